@@ -1,0 +1,19 @@
+import type { StorybookConfig } from "@storybook/react-vite";
+import remarkGfm from "remark-gfm";
+import remarkMath from "remark-math";
+
+const config: StorybookConfig = {
+  framework: "@storybook/react-vite",
+  // STORIES=boxes builds just stories/boxes, which is much quicker while writing a chapter.
+  stories: [`../stories/${process.env.STORIES ?? "."}/**/*.@(mdx|stories.tsx)`],
+  addons: [
+    {
+      name: "@storybook/addon-docs",
+      options: { mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm, remarkMath] } } },
+    },
+    "@storybook/addon-a11y",
+  ],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+};
+
+export default config;

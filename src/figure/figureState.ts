@@ -1,0 +1,36 @@
+import { createContext, useContext, type ReactNode } from "react";
+import type { Mark } from "../explain/marks.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import { Cell, KeyedCell } from "../scene/cell.ts";
+
+/** Marks about a pair of shapes, whose colours the tones "a" and "b" take. */
+export interface PairMarks {
+  readonly between: readonly [string, string];
+  readonly marks: readonly Mark[];
+}
+
+/** A parallel projection that looks along `direction`. */
+export interface Sightline {
+  readonly direction: Vec3;
+  readonly target: Vec3;
+}
+
+/** What a figure's canvas and its DOM parts tell each other. */
+export class FigureState {
+  /** DOM content that components inside the canvas show beside it. */
+  readonly panels = new KeyedCell<ReactNode>();
+  /** Marks of the current steps. They replace the figure's own contact marks for their pair. */
+  readonly stepMarks = new KeyedCell<PairMarks>();
+  /** While set, the camera swings to it; cleared, the camera swings back. */
+  readonly sightline = new Cell<Sightline | null>(null);
+  /** Counts the reader's presses of Reset. */
+  readonly resets = new Cell(0);
+}
+
+export const FigureContext = createContext<FigureState | null>(null);
+
+export function useFigure(component: string): FigureState {
+  const figure = useContext(FigureContext);
+  if (!figure) throw new Error(`<${component}> must be inside a <Figure>.`);
+  return figure;
+}

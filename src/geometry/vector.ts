@@ -1,0 +1,35 @@
+export type Vec3 = readonly [x: number, y: number, z: number];
+export type Vec3Input = Vec3 | { readonly x: number; readonly y: number; readonly z: number };
+
+export const add = (u: Vec3, v: Vec3): Vec3 => [u[0] + v[0], u[1] + v[1], u[2] + v[2]];
+export const sub = (u: Vec3, v: Vec3): Vec3 => [u[0] - v[0], u[1] - v[1], u[2] - v[2]];
+export const scale = (v: Vec3, k: number): Vec3 => [v[0] * k, v[1] * k, v[2] * k];
+export const negate = (v: Vec3): Vec3 => [0 - v[0], 0 - v[1], 0 - v[2]];
+export const dot = (u: Vec3, v: Vec3): number => u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
+export const length = (v: Vec3): number => Math.sqrt(dot(v, v));
+export const distance = (p: Vec3, q: Vec3): number => length(sub(p, q));
+export const midpoint = (p: Vec3, q: Vec3): Vec3 => scale(add(p, q), 0.5);
+
+export const cross = (u: Vec3, v: Vec3): Vec3 => [
+  u[1] * v[2] - u[2] * v[1],
+  u[2] * v[0] - u[0] * v[2],
+  u[0] * v[1] - u[1] * v[0],
+];
+
+/** The point `t` times `direction` away from `p`. */
+export const along = (p: Vec3, direction: Vec3, t: number): Vec3 => [
+  p[0] + direction[0] * t,
+  p[1] + direction[1] * t,
+  p[2] + direction[2] * t,
+];
+
+/** `v` at length 1, or `null` for the zero vector, which has no direction. */
+export function unit(v: Vec3): Vec3 | null {
+  const size = Math.hypot(v[0], v[1], v[2]);
+  return size === 0 ? null : [v[0] / size, v[1] / size, v[2] / size];
+}
+
+/** Some unit vector at right angles to `v`. */
+export function perpendicular(v: Vec3): Vec3 {
+  return unit(Math.abs(v[0]) > Math.abs(v[2]) ? [-v[1], v[0], 0] : [0, -v[2], v[1]]) ?? [1, 0, 0];
+}

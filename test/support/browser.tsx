@@ -1,0 +1,37 @@
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { onTestFinished } from "vitest";
+import { commands } from "vitest/browser";
+import "../../src/style.css";
+
+/** Renders under StrictMode until the test ends. */
+export function mount(element) {
+  const container = document.body.appendChild(document.createElement("div"));
+  const root = createRoot(container);
+  const render = (next) => root.render(<StrictMode>{next}</StrictMode>);
+  const unmount = () => {
+    root.unmount();
+    container.remove();
+  };
+  onTestFinished(unmount);
+  render(element);
+  return { container, render, unmount };
+}
+
+export const readout = (container) => container.querySelector(".tangency-readout")?.textContent ?? "";
+
+export function middleOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+export async function drag(from, to) {
+  await commands.mouseMove(from);
+  await commands.mouseDown();
+  await commands.mouseMove(to, 4);
+  await commands.mouseUp();
+}
+
+export async function frames(count = 2) {
+  for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
+}

@@ -1,0 +1,47 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, dirname, join } from "node:path";
+import { chromium } from "playwright";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+const QUIET = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+];
+
+function installed() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+const run = (command, ...args) =>
+  spawnSync(command, args, { stdio: "inherit", timeout: 600_000 }).status === 0;
+
+function download() {
+  const playwright = dirname(createRequire(import.meta.url).resolve("playwright/package.json"));
+  run(process.execPath, join(playwright, "cli.js"), "install", "--no-shell", "chromium");
+  return installed();
+}
+
+function fromApt() {
+  if (process.getuid?.() !== 0) return undefined;
+  if (run("apt-get", "update", "-qq")) run("apt-get", "install", "-y", "-qq", "chromium");
+  return installed();
+}
+
+function findChromium() {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, and there is no such file.`);
+  const path = chosen || (installed() ?? fromApt() ?? download());
+  if (path) return path;
+  throw new Error(
+    "The tests need Chromium and could not obtain it. Install Chromium or Chrome " +
+      "(`npx playwright install chromium` or `sudo apt-get install chromium`), or set CHROME_PATH to its executable.",
+  );
+}
+
+export const launchOptions = () => ({ executablePath: findChromium(), args: QUIET });

@@ -1,0 +1,57 @@
+import react from "@vitejs/plugin-react";
+import { playwright } from "@vitest/browser-playwright";
+import { defineConfig } from "vitest/config";
+import { launchOptions } from "./test/support/chromium.mjs";
+import { mouseCommands } from "./test/support/mouse.mjs";
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.{ts,tsx}"],
+          exclude: ["**/*.{browser,e2e}.test.*", "**/node_modules/**", "test/hosts/**"],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        plugins: [react()],
+        // Scanned up front: a dependency found in mid-run reloads the page under a test.
+        optimizeDeps: {
+          entries: ["src/**/*.{ts,tsx}", "test/**/*.browser.test.tsx"],
+          include: ["react/jsx-dev-runtime"],
+        },
+        test: {
+          name: "browser",
+          include: ["test/**/*.browser.test.tsx"],
+          testTimeout: 90_000,
+          expect: { poll: { timeout: 20_000 } },
+          sequence: { groupOrder: 1 },
+          // The files share one mouse and one keyboard focus.
+          fileParallelism: false,
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            viewport: { width: 1100, height: 900 },
+            provider: playwright({ launchOptions: launchOptions() }),
+            instances: [{ browser: "chromium" }],
+            commands: mouseCommands,
+          },
+        },
+      },
+      {
+        test: {
+          name: "e2e",
+          include: ["test/**/*.e2e.test.ts"],
+          exclude: ["**/node_modules/**", "test/hosts/**"],
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 20_000 } },
+          sequence: { groupOrder: 2 },
+        },
+      },
+    ],
+  },
+});
