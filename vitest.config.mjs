@@ -4,6 +4,9 @@ import { defineConfig } from "vitest/config";
 import { launchOptions } from "./test/support/chromium.mjs";
 import { mouseCommands } from "./test/support/mouse.mjs";
 
+// Runs side by side need a dependency cache each.
+const cacheDir = process.env.VITE_CACHE;
+
 export default defineConfig({
   test: {
     projects: [
@@ -17,6 +20,7 @@ export default defineConfig({
       },
       {
         plugins: [react()],
+        cacheDir,
         // Scanned up front: a dependency found in mid-run reloads the page under a test.
         optimizeDeps: {
           entries: ["src/**/*.{ts,tsx}", "test/**/*.browser.test.tsx"],
