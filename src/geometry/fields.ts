@@ -1,0 +1,113 @@
+import type { Quaternion } from "./shapes.ts";
+import type { Vec3 } from "./vector.ts";
+
+/** Input that describes no shape. The message names the shape, the field and the value. */
+export class ShapeError extends Error {
+  override name = "ShapeError";
+}
+
+/** The largest coordinate or length. Its eighth power still fits a double, so no test overflows. */
+export const MAX_LENGTH = 1e15;
+
+/** A value as its author would have typed it. */
+export function show(value: unknown, depth = 0): string {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (typeof value === "function") return "a function";
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value !== "object" || value === null) return String(value);
+  if (depth > 1) return "…";
+  const list = Array.isArray(value);
+  const entries = Object.entries(value);
+  const parts = entries.slice(0, 6).map(([key, part]) => (list ? "" : `${key}: `) + show(part, depth + 1));
+  if (entries.length > 6) parts.push("…");
+  return list ? `[${parts.join(", ")}]` : `{${parts.join(", ")}}`;
+}
+
+export function refuse(owner: string, field: string, rule: string, value: unknown): never {
+  const problem = value === undefined ? `is missing: it ${rule}` : `${rule}, but is ${show(value)}`;
+  throw new ShapeError(`${owner}: ${field} ${problem}.`);
+}
+
+/**
+ * A fresh tuple, with no -0. It starts out fractional so that the engine stores every vector alike:
+ * a mix of whole-number and fractional arrays makes each test several times slower.
+ */
+export function tuple(x: number, y: number, z: number): Vec3 {
+  const v: [number, number, number] = [0.5, 0.5, 0.5];
+  v[0] = x + 0;
+  v[1] = y + 0;
+  v[2] = z + 0;
+  return v;
+}
+
+/** The finite numbers of a list, or of an object with these keys; `null` for anything else. */
+function components(value: unknown, keys: readonly string[]): number[] | null {
+  if (typeof value !== "object" || value === null) return null;
+  const parts: unknown[] =
+    Array.isArray(value) || ArrayBuffer.isView(value)
+      ? Array.from(value as ArrayLike<unknown>)
+      : keys.map((key) => (value as Record<string, unknown>)[key]);
+  return parts.length === keys.length && parts.every(Number.isFinite) ? (parts as number[]) : null;
+}
+
+/** Unit input is kept digit for digit, so that copying a shape never changes it. */
+function normalised(parts: readonly number[]): readonly number[] | null {
+  const largest = Math.max(...parts.map(Math.abs));
+  if (largest === 0) return null;
+  if (Math.abs(Math.hypot(...parts) - 1) <= 2 * Number.EPSILON) return parts;
+  const size = Math.hypot(...parts.map((part) => part / largest));
+  return parts.map((part) => part / largest / size);
+}
+
+export function readVector(owner: string, field: string, value: unknown): Vec3 {
+  const v = components(value, ["x", "y", "z"]);
+  if (!v) refuse(owner, field, "must be three finite numbers, as [x, y, z] or {x, y, z}", value);
+  return tuple(v[0]!, v[1]!, v[2]!);
+}
+
+export function readPosition(owner: string, field: string, value: unknown): Vec3 {
+  const v = readVector(owner, field, value);
+  if (v.some((part) => Math.abs(part) > MAX_LENGTH)) refuse(owner, field, "must be within ±1e15", value);
+  return v;
+}
+
+export function readHalfSize(owner: string, value: unknown): Vec3 {
+  const v = readPosition(owner, "halfSize", value);
+  if (v.some((part) => part < 0)) refuse(owner, "halfSize", "must not be negative", value);
+  return v;
+}
+
+export function readDirection(owner: string, field: string, value: unknown): Vec3 {
+  const v = normalised(readVector(owner, field, value)) ?? refuse(owner, field, "must not be zero", value);
+  return tuple(v[0]!, v[1]!, v[2]!);
+}
+
+export function readLength(owner: string, field: string, value: unknown): number {
+  if (typeof value !== "number" || !Number.isFinite(value))
+    refuse(owner, field, "must be a finite number", value);
+  if (Math.abs(value) > MAX_LENGTH) refuse(owner, field, "must be within ±1e15", value);
+  return value + 0;
+}
+
+export function readRadius(owner: string, value: unknown): number {
+  const radius = readLength(owner, "radius", value);
+  return radius < 0 ? refuse(owner, "radius", "must not be negative", value) : radius;
+}
+
+export function readQuaternion(owner: string, value: unknown): Quaternion {
+  const parts =
+    components(value, ["x", "y", "z", "w"]) ??
+    refuse(owner, "quaternion", "must be four finite numbers, as [x, y, z, w]", value);
+  const q = normalised(parts) ?? refuse(owner, "quaternion", "must not be zero", value);
+  return [q[0]! + 0, q[1]! + 0, q[2]! + 0, q[3]! + 0];
+}
+
+/** A three.js Quaternion, or an Euler in another order, also has x, y and z, but means another turn. */
+export function readEuler(owner: string, value: unknown): Vec3 {
+  const angles = readVector(owner, "rotation", value);
+  const { order = "XYZ", w } = value as { order?: unknown; w?: unknown };
+  if (order !== "XYZ" || w !== undefined) {
+    refuse(owner, "rotation", "must be Euler angles in XYZ order (give any other turn as quaternion)", value);
+  }
+  return angles;
+}

@@ -1,0 +1,71 @@
+import type { Quaternion } from "./shapes.ts";
+import type { Vec3, Vec3Input } from "./vector.ts";
+
+// Each input has an optional `kind`, so that a shape can be spread into its own constructor.
+
+export interface PointInput {
+  readonly kind?: "point";
+  readonly position: Vec3Input;
+}
+
+export interface SegmentInput {
+  readonly kind?: "segment";
+  readonly start: Vec3Input;
+  readonly end: Vec3Input;
+}
+
+export interface RayInput {
+  readonly kind?: "ray";
+  readonly origin: Vec3Input;
+  /** Any length but zero. */
+  readonly direction: Vec3Input;
+}
+
+export interface PlaneInput {
+  readonly kind?: "plane";
+  /** Any length but zero. */
+  readonly normal: Vec3Input;
+  /** From the origin to the plane, along the unit normal. */
+  readonly distance: number;
+}
+
+export interface TriangleInput {
+  readonly kind?: "triangle";
+  readonly a: Vec3Input;
+  readonly b: Vec3Input;
+  readonly c: Vec3Input;
+}
+
+export interface SphereInput {
+  readonly kind?: "sphere";
+  readonly center?: Vec3Input;
+  readonly radius: number;
+}
+
+export interface CapsuleInput {
+  readonly kind?: "capsule" | "segment";
+  readonly start: Vec3Input;
+  readonly end: Vec3Input;
+  readonly radius: number;
+}
+
+/** Either `halfSize` with an optional `center`, or `min` and `max`, which win where both are given. */
+export interface AABBInput {
+  readonly kind?: "aabb";
+  readonly center?: Vec3Input;
+  readonly halfSize?: Vec3Input;
+  readonly min?: Vec3Input;
+  readonly max?: Vec3Input;
+}
+
+export interface OBBInput {
+  readonly kind?: "obb" | "aabb";
+  readonly center?: Vec3Input;
+  readonly halfSize: Vec3Input;
+  readonly quaternion?:
+    Quaternion | { readonly x: number; readonly y: number; readonly z: number; readonly w: number };
+  /** Euler angles in XYZ order, in radians. Wins over `quaternion`. */
+  readonly rotation?: Vec3Input;
+  /** Always recomputed from the turn. */
+  readonly axes?: readonly [Vec3, Vec3, Vec3];
+}

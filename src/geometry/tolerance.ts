@@ -1,0 +1,37 @@
+import type { Shape } from "./shapes.ts";
+import type { Vec3 } from "./vector.ts";
+
+/**
+ * The one tolerance. As a share of the shapes' size it is the gap that still counts as touching; in
+ * radians it is the angle that still counts as parallel. Rounding stays a thousand times below it.
+ */
+export const TOLERANCE = 1e-12;
+
+/** The largest absolute coordinate of a vector. */
+export const reach = (v: Vec3): number => Math.max(Math.abs(v[0]), Math.abs(v[1]), Math.abs(v[2]));
+
+/** A shape's largest absolute coordinate or length: rounding errors grow in step with it. */
+export function sizeOf(shape: Shape): number {
+  switch (shape.kind) {
+    case "point":
+      return reach(shape.position);
+    case "segment":
+      return Math.max(reach(shape.start), reach(shape.end));
+    case "ray":
+      return reach(shape.origin);
+    case "plane":
+      return Math.abs(shape.distance);
+    case "triangle":
+      return Math.max(reach(shape.a), reach(shape.b), reach(shape.c));
+    case "sphere":
+      return Math.max(reach(shape.center), shape.radius);
+    case "capsule":
+      return Math.max(reach(shape.start), reach(shape.end), shape.radius);
+    case "aabb":
+    case "obb":
+      return Math.max(reach(shape.center), reach(shape.halfSize));
+  }
+}
+
+/** The widest gap at which two shapes still touch. */
+export const toleranceFor = (a: Shape, b: Shape): number => TOLERANCE * Math.max(sizeOf(a), sizeOf(b));
