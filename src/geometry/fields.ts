@@ -1,4 +1,4 @@
-import type { Quaternion } from "./shapes.ts";
+import { KINDS, type Kind, type Quaternion, type Shape } from "./shapes.ts";
 import type { Vec3 } from "./vector.ts";
 
 /** Input that describes no shape. The message names the shape, the field and the value. */
@@ -60,7 +60,9 @@ function normalised(parts: readonly number[]): readonly number[] | null {
 }
 
 export function readVector(owner: string, field: string, value: unknown): Vec3 {
-  const v = components(value, ["x", "y", "z"]);
+  const plain =
+    Array.isArray(value) && value.length === 3 && [value[0], value[1], value[2]].every(Number.isFinite);
+  const v = plain ? (value as number[]) : components(value, ["x", "y", "z"]);
   if (!v) refuse(owner, field, "must be three finite numbers, as [x, y, z] or {x, y, z}", value);
   return tuple(v[0]!, v[1]!, v[2]!);
 }
@@ -110,4 +112,10 @@ export function readEuler(owner: string, value: unknown): Vec3 {
     refuse(owner, "rotation", "must be Euler angles in XYZ order (give any other turn as quaternion)", value);
   }
   return angles;
+}
+
+/** Guards a query against an argument that is no shape, or a shape of the wrong kind. */
+export function checkShape(query: string, name: string, shape: Shape, kinds: readonly Kind[] = KINDS): void {
+  // Callers without types may pass anything, `undefined` included.
+  if (!kinds.includes(shape?.kind)) refuse(query, name, `must be made by ${kinds.join("(), ")}()`, shape);
 }

@@ -16,3 +16,10 @@ export type {
   Triangle,
 } from "./shapes.ts";
 export type { Vec3, Vec3Input } from "./vector.ts";
+export { closestPoint } from "./closestPoint.ts";
+export { contact } from "./contact/contact.ts";
+export { intersects, pairTest } from "./intersects.ts";
+export { interval, overlapOnAxis, project } from "./interval.ts";
+export { raycast } from "./raycast/raycast.ts";
+export { separatingAxes } from "./separatingAxes.ts";
+export { barycentric, planeFromTriangle } from "./triangle.ts";

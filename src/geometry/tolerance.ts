@@ -1,14 +1,11 @@
 import type { Shape } from "./shapes.ts";
-import type { Vec3 } from "./vector.ts";
+import { cross, length, reach, type Vec3 } from "./vector.ts";
 
 /**
  * The one tolerance. As a share of the shapes' size it is the gap that still counts as touching; in
  * radians it is the angle that still counts as parallel. Rounding stays a thousand times below it.
  */
 export const TOLERANCE = 1e-12;
-
-/** The largest absolute coordinate of a vector. */
-export const reach = (v: Vec3): number => Math.max(Math.abs(v[0]), Math.abs(v[1]), Math.abs(v[2]));
 
 /** A shape's largest absolute coordinate or length: rounding errors grow in step with it. */
 export function sizeOf(shape: Shape): number {
@@ -35,3 +32,6 @@ export function sizeOf(shape: Shape): number {
 
 /** The widest gap at which two shapes still touch. */
 export const toleranceFor = (a: Shape, b: Shape): number => TOLERANCE * Math.max(sizeOf(a), sizeOf(b));
+
+/** Whether two unit vectors lie along one line, either way round. */
+export const areParallel = (u: Vec3, v: Vec3): boolean => length(cross(u, v)) <= TOLERANCE;

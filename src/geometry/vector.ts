@@ -25,11 +25,33 @@ export const along = (p: Vec3, direction: Vec3, t: number): Vec3 => [
 
 /** `v` at length 1, or `null` for the zero vector, which has no direction. */
 export function unit(v: Vec3): Vec3 | null {
-  const size = Math.hypot(v[0], v[1], v[2]);
-  return size === 0 ? null : [v[0] / size, v[1] / size, v[2] / size];
+  // Dividing by the largest coordinate first keeps the squares from overflowing or vanishing.
+  const largest = reach(v);
+  if (largest === 0) return null;
+  const x = v[0] / largest;
+  const y = v[1] / largest;
+  const z = v[2] / largest;
+  const size = Math.sqrt(x * x + y * y + z * z);
+  return [x / size + 0, y / size + 0, z / size + 0];
 }
 
 /** Some unit vector at right angles to `v`. */
 export function perpendicular(v: Vec3): Vec3 {
   return unit(Math.abs(v[0]) > Math.abs(v[2]) ? [-v[1], v[0], 0] : [0, -v[2], v[1]]) ?? [1, 0, 0];
 }
+
+/** The largest absolute coordinate of a vector. */
+export const reach = (v: Vec3): number => Math.max(Math.abs(v[0]), Math.abs(v[1]), Math.abs(v[2]));
+
+/** What is left of `v` without its part along the unit vector `direction`: one Gram–Schmidt step. */
+export const reject = (v: Vec3, direction: Vec3): Vec3 => along(v, direction, -dot(v, direction));
+
+/**
+ * The direction of u × v for a unit `u`, or `null` where that is zero. For nearly parallel vectors the
+ * plain cross product is mostly rounding; with `v` straightened first, it stays at right angles to both.
+ */
+export const commonNormal = (u: Vec3, v: Vec3): Vec3 | null => unit(cross(u, reject(v, u)));
+
+/** The centre of some points, as a running mean, which is exact where they are all the same. */
+export const mean = (points: readonly Vec3[]): Vec3 =>
+  points.reduce((centre, p, i) => along(centre, sub(p, centre), 1 / (i + 1)));
