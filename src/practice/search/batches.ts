@@ -1,0 +1,41 @@
+import type { Kind } from "../../geometry/shapes.ts";
+import { CLEAR_DISTANCE, fairContact } from "./fairness.ts";
+import { families, type Family } from "./families.ts";
+import { Random } from "./random.ts";
+import type { Scene } from "./scene.ts";
+import { slantedTouches } from "./slanted.ts";
+
+export interface SearchPlan {
+  readonly kinds: readonly [Kind, Kind];
+  readonly strict: boolean;
+  readonly seed: number;
+}
+
+const DRAWS = 240;
+const BATCHES = { standard: 24, strict: 6, scaled: 4 };
+const EXPONENTS = [-3, -6, -9, -12, -14, 6, 11];
+
+/** Every scene of a search, a few at a time, the everyday ones first. */
+export function* batches({ kinds, strict, seed }: SearchPlan): Generator<Scene[], void> {
+  const random = new Random(seed);
+  const sorts = families(...kinds, random);
+
+  function draw(from: readonly Family[], isStrict: boolean, exponents: readonly number[] = [0]): Scene[] {
+    const scenes: Scene[] = [];
+    for (let i = 0; i < DRAWS; i++) {
+      const pair = random.pick(from)();
+      const exponent = random.pick(exponents);
+      const found = fairContact(pair, isStrict);
+      // A power of ten rounds every number, so a touch would no longer be exact.
+      if (!found || (exponent !== 0 && Math.abs(found.distance) < CLEAR_DISTANCE)) continue;
+      scenes.push({ pair, exponent, strict: isStrict, expected: found.relation !== "separate" });
+    }
+    return scenes;
+  }
+
+  for (let i = 0; i < BATCHES.standard; i++) yield draw(sorts.standard, false);
+  yield slantedTouches(...kinds).map((pair) => ({ pair, exponent: 0, strict: false, expected: true }));
+  if (!strict) return;
+  for (let i = 0; i < BATCHES.strict; i++) yield draw(sorts.strict, true);
+  for (let i = 0; i < BATCHES.scaled; i++) yield draw(sorts.standard, false, EXPONENTS);
+}

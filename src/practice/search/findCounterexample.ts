@@ -1,0 +1,78 @@
+import { show } from "../../geometry/fields.ts";
+import { KINDS, type Kind, type Shape, type ShapeOf } from "../../geometry/shapes.ts";
+import type { SearchPlan } from "./batches.ts";
+import { inputsOf, type Scene } from "./scene.ts";
+import { search } from "./search.ts";
+
+export interface Counterexample<A extends Kind = Kind, B extends Kind = Kind> {
+  readonly a: ShapeOf<A>;
+  readonly b: ShapeOf<B>;
+  /** The right answer. The solution gave the other. */
+  readonly expected: boolean;
+}
+
+export interface CounterexampleOptions {
+  /** Also try what textbooks leave out: a ray lying in the plane, collapsed shapes, extreme scales. */
+  readonly strict?: boolean;
+}
+
+type Solve = (a: Shape, b: Shape) => unknown;
+
+export const SEED = 1;
+
+/**
+ * Looks for a scene that `solve` gets wrong, and shrinks it to small round numbers; `null` if there is none.
+ * Throws if `solve` throws or returns anything but a boolean.
+ */
+export function findCounterexample<A extends Kind, B extends Kind>(
+  kindA: A,
+  kindB: B,
+  solve: (a: ShapeOf<A>, b: ShapeOf<B>) => boolean,
+  options: CounterexampleOptions = {},
+): Counterexample<A, B> | null {
+  checkArguments({ kindA, kindB }, solve, options);
+  const plan: SearchPlan = { kinds: [kindA, kindB], strict: options.strict ?? false, seed: SEED };
+  return runSearch(plan, solve as Solve) as Counterexample<A, B> | null;
+}
+
+export function runSearch(plan: SearchPlan, solve: Solve): Counterexample | null {
+  const questions = search(plan);
+  let step = questions.next();
+  while (!step.done) step = questions.next(step.value.map((scene) => ask(solve, scene)));
+  const scene = step.value.counterexample;
+  if (!scene) return null;
+  const [a, b] = inputsOf(scene);
+  return { a, b, expected: scene.expected };
+}
+
+function ask(solve: Solve, scene: Scene): boolean {
+  const where = (): string => {
+    const [a, b] = inputsOf(scene);
+    return `for a = ${JSON.stringify(a)} and b = ${JSON.stringify(b)}`;
+  };
+  let answer: unknown;
+  try {
+    answer = solve(...inputsOf(scene));
+  } catch (cause) {
+    const reason = cause instanceof Error ? String(cause) : show(cause);
+    throw new Error(`findCounterexample: solve threw ${reason}, ${where()}.`, { cause });
+  }
+  if (typeof answer === "boolean") return answer;
+  const returned = answer instanceof Promise ? "a promise" : show(answer);
+  throw new TypeError(
+    `findCounterexample: solve must return a boolean, but returned ${returned} ${where()}.`,
+  );
+}
+
+function checkArguments(kinds: Record<string, Kind>, solve: unknown, options: unknown): void {
+  function refuse(name: string, rule: string, value: unknown): never {
+    throw new TypeError(`findCounterexample: ${name} must be ${rule}, but is ${show(value)}.`);
+  }
+  for (const [name, kind] of Object.entries(kinds))
+    if (!KINDS.includes(kind)) refuse(name, `one of ${KINDS.join(", ")}`, kind);
+  if (typeof solve !== "function") refuse("solve", "a function (a, b) => boolean", solve);
+  const isKnown = ([name, value]: [string, unknown]): boolean =>
+    name === "strict" && (value === undefined || typeof value === "boolean");
+  if (typeof options !== "object" || options === null || !Object.entries(options).every(isKnown))
+    refuse("options", "{ strict: true } or { strict: false }", options);
+}

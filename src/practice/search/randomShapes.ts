@@ -1,0 +1,122 @@
+import { makeShape } from "../../geometry/construct.ts";
+import { WORLD_AXES } from "../../geometry/rotation.ts";
+import type { Kind, Shape } from "../../geometry/shapes.ts";
+import { add, along, midpoint, scale, unit, type Vec3 } from "../../geometry/vector.ts";
+import { withField } from "./edit.ts";
+import type { Random } from "./random.ts";
+
+export const randomAxis = (random: Random): Vec3 => scale(random.pick(WORLD_AXES), random.sign());
+
+/** Any direction, but often one along an axis or in a plane of two axes, where zeros turn up. */
+export function randomDirection(random: Random): Vec3 {
+  if (random.chance(0.15)) return randomAxis(random);
+  const flat = random.chance(0.15) ? random.pick([0, 1, 2]) : -1;
+  const part = (i: number): number => (i === flat ? 0 : random.between(-1, 1));
+  return unit([part(0), part(1), part(2)]) ?? randomAxis(random);
+}
+
+function randomTurn(random: Random): number[] {
+  if (random.chance(0.1)) return [0, 0, 0, 1];
+  const half = random.between(0, Math.PI);
+  return [...scale(randomDirection(random), Math.sin(half)), Math.cos(half)];
+}
+
+/** Where the parts of a shape come from. Each kind draws those that it has. */
+interface Supply {
+  readonly place: Vec3;
+  readonly direction: () => Vec3;
+  readonly edges: () => readonly [Vec3, Vec3];
+  readonly size: () => number;
+  readonly turn: () => readonly number[];
+}
+
+function fieldsFrom(kind: Kind, random: Random, { place, direction, edges, size, turn }: Supply): object {
+  switch (kind) {
+    case "point":
+      return { position: place };
+    case "segment":
+      return { start: place, end: add(place, edges()[0]) };
+    case "ray":
+      return { origin: place, direction: direction() };
+    case "plane":
+      return { normal: direction(), distance: place[0] };
+    case "triangle": {
+      const [a, b, c] = random.shuffled([place, ...edges().map((edge) => add(place, edge))]);
+      return { a, b, c };
+    }
+    case "sphere":
+      return { center: place, radius: size() };
+    case "capsule":
+      return { start: place, end: add(place, edges()[0]), radius: size() };
+    case "aabb":
+      return { center: place, halfSize: [size(), size(), size()] };
+    case "obb":
+      return { center: place, halfSize: [size(), size(), size()], quaternion: turn() };
+  }
+}
+
+/** A shape in no special position, from a cube to a rod or a slab. */
+export function looseShape(kind: Kind, random: Random): Shape {
+  const edge = (): Vec3 => scale(randomDirection(random), random.between(1, 6));
+  const fields = fieldsFrom(kind, random, {
+    place: random.vector(-3, 3),
+    direction: () => randomDirection(random),
+    edges: () => [edge(), edge()],
+    size: () => (random.chance(0.3) ? random.between(0.2, 0.6) : random.between(0.6, 3)),
+    turn: () => randomTurn(random),
+  });
+  return makeShape(kind, fields);
+}
+
+/** A shape lined up with the axes, on which the arithmetic of any solution is exact. */
+export function squareShape(kind: Kind, random: Random): Shape {
+  const coordinate = (): number => random.pick([-2, -1, 0, 0, 1, 2]);
+  const side = random.pick([1, 2, 2, 4, 4]);
+  const fields = fieldsFrom(kind, random, {
+    place: [coordinate(), coordinate(), coordinate()],
+    direction: () => randomAxis(random),
+    edges() {
+      const [u, v] = random.shuffled(WORLD_AXES);
+      return [scale(u!, side * random.sign()), scale(v!, side * random.sign())];
+    },
+    size: () => random.pick([0.5, 1, 1, 1.5, 2, 3]),
+    // The turns with exact quaternions: a half turn about an axis, or a third of a turn about a diagonal.
+    turn: () =>
+      random.chance(0.5)
+        ? random.shuffled([0, 0, 0, 1])
+        : [random.sign() / 2, random.sign() / 2, random.sign() / 2, 0.5],
+  });
+  return makeShape(kind, fields);
+}
+
+/** The shape with one or more of its dimensions gone, if it has any to lose. */
+export function collapsed(shape: Shape, random: Random): Shape {
+  switch (shape.kind) {
+    case "segment":
+      return { ...shape, end: shape.start };
+    case "sphere":
+      return { ...shape, radius: 0 };
+    case "capsule":
+      return {
+        ...shape,
+        ...random.pick([{ end: shape.start }, { radius: 0 }, { end: shape.start, radius: 0 }]),
+      };
+    case "triangle": {
+      const [p, q] = random.shuffled([shape.a, shape.b, shape.c]) as [Vec3, Vec3];
+      const third = random.pick([p, midpoint(p, q), along(scale(q, 2), p, -1)]);
+      const [a, b, c] = random.shuffled(random.chance(0.2) ? [p, p, p] : [p, q, third]);
+      return makeShape("triangle", { a, b, c });
+    }
+    case "aabb":
+    case "obb": {
+      const kept = random.shuffled([0, random.pick([0, 1, 1]), random.pick([0, 1, 1])]);
+      return withField(
+        shape,
+        "halfSize",
+        shape.halfSize.map((half, i) => half * kept[i]!),
+      );
+    }
+    default:
+      return shape;
+  }
+}

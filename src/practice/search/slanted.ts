@@ -1,0 +1,45 @@
+import { makeShape } from "../../geometry/construct.ts";
+import type { Kind, Shape } from "../../geometry/shapes.ts";
+import { fieldsOf } from "./edit.ts";
+import type { Pair } from "./scene.ts";
+
+type Sketch = readonly [Kind, object];
+
+const diagonal: Sketch = ["segment", { start: [-2, 0, 0], end: [0, 2, 0] }];
+const diagonalRay: Sketch = ["ray", { origin: [-2, 0, 0], direction: [1, 1, 0] }];
+const cube = { halfSize: [1, 1, 1] };
+
+// Some touches need a slant. In these the rounding is nil or the same on both sides of each comparison.
+const TOUCHES: readonly (readonly [Sketch, Sketch])[] = [
+  // Grazing an edge: the line leaves one slab just as it enters the other.
+  [diagonal, ["aabb", cube]],
+  [diagonal, ["obb", cube]],
+  [diagonalRay, ["aabb", cube]],
+  [diagonalRay, ["obb", cube]],
+  // Crossing at other than a right angle.
+  [diagonal, ["segment", { start: [-2, 1, 0], end: [2, 1, 0] }]],
+  [diagonal, ["ray", { origin: [2, 1, 0], direction: [-1, 0, 0] }]],
+  [
+    ["point", { position: [0, 0, 0] }],
+    ["triangle", { a: [-1, -1, -1], b: [1, 1, -1], c: [0, 0, 1] }],
+  ],
+];
+
+/** The shape with x, y and z taken round `steps` places, and mirrored in the origin if `sign` is −1. */
+function variant([kind, fields]: Sketch, steps: number, sign: number): Shape {
+  const turned = fieldsOf(makeShape(kind, fields)).map(([field, value]) => {
+    if (typeof value === "number" || field === "quaternion" || field === "halfSize") return [field, value];
+    return [field, value.map((_, i) => sign * value[(i + steps) % 3]!)];
+  });
+  return makeShape(kind, Object.fromEntries(turned));
+}
+
+export function slantedTouches(kindA: Kind, kindB: Kind): Pair[] {
+  return TOUCHES.flatMap(([p, q]) => [[p, q] as const, [q, p] as const])
+    .filter(([a, b]) => a[0] === kindA && b[0] === kindB)
+    .flatMap(([a, b]) =>
+      [0, 1, 2].flatMap((steps) =>
+        [1, -1].map((sign): Pair => [variant(a, steps, sign), variant(b, steps, sign)]),
+      ),
+    );
+}

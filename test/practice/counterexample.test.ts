@@ -1,0 +1,140 @@
+import { describe, expect, test } from "vitest";
+import { makeShape } from "../../src/geometry/construct.ts";
+import { contact, intersects } from "../../src/geometry/index.ts";
+import { KINDS } from "../../src/geometry/shapes.ts";
+import { batches } from "../../src/practice/search/batches.ts";
+import { findCounterexample, runSearch, SEED } from "../../src/practice/search/findCounterexample.ts";
+import { inputsOf } from "../../src/practice/search/scene.ts";
+import { RIGHT } from "./solutions/right.ts";
+import { STYLES, textbook } from "./solutions/textbook.ts";
+import { WRONG, WRONG_WHEN_STRICT } from "./solutions/wrong.ts";
+
+// SEARCH_SEED=7 repeats these tests on other scenes, to show that they do not pass by luck.
+const seed = Number(process.env.SEARCH_SEED ?? SEED);
+const find = (kinds, solve, strict = false) => runSearch({ kinds, strict, seed }, solve);
+const ORDERED_PAIRS = KINDS.flatMap((a) => KINDS.map((b) => [a, b]));
+const flipped = (solve) => (a, b) => solve(b, a);
+
+/** Each row for each of its pairs of kinds, with every other one in reverse order. */
+const cases = (rows) =>
+  rows
+    .flatMap(([name, kindsA, kindsB, solve]) =>
+      kindsA.flatMap((a) => kindsB.map((b) => ({ name, a, b, solve }))),
+    )
+    .map((row, i) => ({ ...row, isFlipped: (i + seed) % 2 === 0 }));
+
+function expectSmallAndRound({ a, b }) {
+  for (const [field, value] of [a, b].flatMap(Object.entries)) {
+    if (field === "kind" || field === "axes") continue;
+    for (const part of [value].flat()) {
+      expect(Math.round(part * 100) / 100, JSON.stringify([a, b])).toBe(part);
+      expect(Math.abs(part), JSON.stringify([a, b])).toBeLessThanOrEqual(10);
+    }
+  }
+}
+
+function expectFound(kinds, solve, strict = false) {
+  const found = find(kinds, solve, strict);
+  expect(found).not.toBeNull();
+  expect([found.a, found.b]).toEqual([makeShape(kinds[0], found.a), makeShape(kinds[1], found.b)]);
+  expect(found.expected).toBe(intersects(found.a, found.b));
+  expect(solve(found.a, found.b)).toBe(!found.expected);
+  return found;
+}
+
+describe.each(ORDERED_PAIRS)("%s with %s", (a, b) => {
+  test("every right solution gets every standard scene right, and the library every strict one", () => {
+    const special = cases(RIGHT).flatMap((row) => [
+      ...(row.a === a && row.b === b ? [[row.name, row.solve]] : []),
+      ...(row.a === b && row.b === a ? [[row.name, flipped(row.solve)]] : []),
+    ]);
+    const everyday = [...Object.entries(STYLES), ...special];
+    const scenes = [...batches({ kinds: [a, b], strict: true, seed })].flat();
+    for (const scene of scenes) {
+      const inputs = inputsOf(scene);
+      const isEveryday = !scene.strict && scene.exponent === 0;
+      for (const [name, solve] of [["the library", intersects], ...(isEveryday ? everyday : [])])
+        if (solve(...inputs) !== scene.expected) expect.fail(`Unfair to ${name}: ${JSON.stringify(inputs)}`);
+    }
+    expect(scenes.filter((scene) => scene.expected).length).toBeGreaterThan(100);
+    expect(scenes.filter((scene) => !scene.expected).length).toBeGreaterThan(100);
+  });
+
+  test("< in place of <= is shown on shapes that just touch", () => {
+    const found = expectFound([a, b], textbook({ strictly: true }));
+    expect(found.expected).toBe(true);
+    expect(contact(found.a, found.b).relation).toBe("touching");
+    expectSmallAndRound(found);
+  });
+});
+
+test.each(cases(WRONG))("finds $name, for $a and $b", ({ name, a, b, solve, isFlipped }) => {
+  const found = isFlipped ? expectFound([b, a], flipped(solve)) : expectFound([a, b], solve);
+  // The first two show only on large numbers, the last only along a diagonal.
+  if (!/length 100|2% too large|a graze/.test(name)) expectSmallAndRound(found);
+});
+
+test.each(cases(WRONG_WHEN_STRICT))("finds $name only when strict, for $a and $b", ({ a, b, solve }) => {
+  expect(find([a, b], solve(intersects))).toBeNull();
+  expectFound([a, b], solve(intersects), true);
+});
+
+describe("findCounterexample", () => {
+  test("gives null for a right solution, and the same find every time for a wrong one", () => {
+    expect(findCounterexample("obb", "capsule", intersects, { strict: true })).toBeNull();
+    const [first, second] = [1, 2].map(() => findCounterexample("obb", "ray", () => true));
+    expect(first).toEqual(second);
+    expect(Object.keys(first)).toEqual(["a", "b", "expected"]);
+  });
+
+  test("shows an everyday mistake on an everyday scene, even when strict", () => {
+    const { a, b } = findCounterexample("sphere", "sphere", () => false, { strict: true });
+    expect([a.radius, b.radius]).toEqual([1, 1]);
+    expect(a.center).not.toEqual(b.center);
+  });
+
+  test("is not misled by a solution that changes its arguments", () => {
+    const wrecking = (solve) => (a, b) => {
+      const answer = solve(a, b);
+      for (const vector of [a.center, a.halfSize, b.center, b.quaternion, ...b.axes]) vector.fill(7);
+      return answer;
+    };
+    expect(findCounterexample("aabb", "obb", wrecking(intersects))).toBeNull();
+    const always = () => true;
+    expect(findCounterexample("aabb", "obb", wrecking(always))).toEqual(
+      findCounterexample("aabb", "obb", always),
+    );
+  });
+
+  test("names the scene on which a solution throws or returns no boolean", () => {
+    const cause = new RangeError("oops");
+    const throwing = () => {
+      throw cause;
+    };
+    expect(() => findCounterexample("point", "ray", throwing)).toThrow(
+      expect.objectContaining({
+        cause,
+        message: expect.stringMatching(/threw RangeError: oops, for a = .*"point"/),
+      }),
+    );
+    for (const [answer, shown] of [
+      [undefined, "undefined"],
+      [1, "1"],
+      [Promise.resolve(true), "a promise"],
+    ])
+      expect(() => findCounterexample("point", "ray", () => answer)).toThrow(
+        `a boolean, but returned ${shown} for a =`,
+      );
+  });
+
+  test("refuses bad arguments", () => {
+    expect(() => findCounterexample("box", "ray", intersects)).toThrow(
+      /kindA must be one of point, .* but is "box"/,
+    );
+    expect(() => findCounterexample("ray", "ray", "code")).toThrow("solve must be a function");
+    for (const options of [true, null, { strict: "yes" }, { stict: true }])
+      expect(() => findCounterexample("ray", "ray", intersects, options)).toThrow(
+        "options must be { strict: true }",
+      );
+  });
+});
