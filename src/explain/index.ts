@@ -1,0 +1,3 @@
+export { explain } from "./explain.ts";
+export type { Mark } from "./marks.ts";
+export type { ExplanationResult, ExplanationStep } from "./types.ts";

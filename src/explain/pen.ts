@@ -1,0 +1,93 @@
+import type { Kind, Shape } from "../geometry/shapes.ts";
+import { sizeOf, toleranceFor } from "../geometry/tolerance.ts";
+import { distance, reach } from "../geometry/vector.ts";
+import type { Mark } from "./marks.ts";
+import { exact, inequality, quantityText, texWith, type Quantity, type Tex } from "./quantities.ts";
+import type { Extras } from "./types.ts";
+import type { Wording } from "./words/shared.ts";
+
+/**
+ * A step as a file in steps/ writes it. "A" and the tone "a" mean the method's first shape. In
+ * formulas \A{…} and \B{…} colour by shape, \U, \V and \W by corner, and \nameA and \nameB are names.
+ */
+export interface Draft extends Omit<Extras, "bars"> {
+  /** A later step may mark these as the way out. */
+  bars?: Extras["bars"];
+  /** Tells apart the steps of a loop. By default a step goes by its name. */
+  readonly id?: string;
+  readonly words: Wording;
+  /** What fills the wording's {slots}. A string may have slots of its own. */
+  readonly values?: Readonly<Record<string, Quantity | string>>;
+  readonly group?: string;
+  readonly formula: readonly string[];
+  readonly marks: readonly Mark[];
+  /** Whether the verdict is plain from this step. By default the last step decides. */
+  readonly decides?: boolean;
+}
+
+export type Outcome = "apart" | "touching" | "overlapping";
+
+/** What every step of one explanation is written with. */
+export class Pen {
+  readonly kinds: readonly [Kind, Kind];
+  /** The verdict, as the method computed it. */
+  readonly hit: boolean;
+  readonly tone: "hit" | "gap";
+  readonly slack: number;
+  /** Lengths up to this read as 0. It is above the slack, which some methods add to what they show. */
+  readonly noise: number;
+  /** How long to draw a unit vector: 1, unless the shapes are far larger or smaller than that. */
+  readonly unit: number;
+  readonly tex: Tex;
+
+  constructor(a: Shape, b: Shape, hit: boolean) {
+    this.kinds = [a.kind, b.kind];
+    this.hit = hit;
+    this.tone = hit ? "hit" : "gap";
+    this.slack = toleranceFor(a, b);
+    this.noise = 64 * this.slack;
+    const extent = Math.max(extentOf(a), extentOf(b)) || Math.max(sizeOf(a), sizeOf(b)) || 1;
+    this.unit = extent > 0.1 && extent < 20 ? 1 : extent / 2;
+    this.tex = texWith(this.noise);
+  }
+
+  text(quantity: Quantity): string {
+    return quantityText(quantity, this.noise);
+  }
+
+  isZero(length: number): boolean {
+    return Math.abs(length) <= this.noise;
+  }
+
+  /** The square of a length, which reads as 0 only if the length does. */
+  square(length: number): Quantity {
+    return exact(this.isZero(length) ? 0 : length * length);
+  }
+
+  /** How a test of `length` ≤ `limit` came out. */
+  outcome(length: number, limit: number): Outcome {
+    if (!this.hit) return "apart";
+    return this.isZero(length - limit) ? "touching" : "overlapping";
+  }
+
+  /** That test as TeX in the verdict's colour, on the two lengths or on their squares. */
+  versus(length: number, limit: number, power: 1 | 2 = 1): string {
+    const shown = power === 1 ? limit : this.square(limit);
+    const comparison =
+      this.outcome(length, limit) === "touching"
+        ? this.tex`${shown} = ${shown}`
+        : inequality(length ** power, limit ** power, this.noise ** power);
+    return this.verdict(comparison);
+  }
+
+  verdict(tex: string): string {
+    return `\\tone{${this.tone}}{${tex}}`;
+  }
+}
+
+function extentOf(shape: Shape): number {
+  if (shape.kind === "sphere") return shape.radius;
+  if (shape.kind === "triangle") return Math.max(distance(shape.a, shape.b), distance(shape.a, shape.c));
+  if ("halfSize" in shape) return reach(shape.halfSize);
+  return "start" in shape ? distance(shape.start, shape.end) : 0;
+}

@@ -1,0 +1,31 @@
+import type { Tone } from "./marks.ts";
+import type { Draft, Pen } from "./pen.ts";
+import type { Phrase } from "./types.ts";
+
+const TOKEN = /(\{\w+\}|\*[^*]+\*|\[[^\]]+\])/;
+
+const CORNER_TONES: Readonly<Record<string, Tone>> = {
+  α: "cornerA",
+  β: "cornerB",
+  γ: "cornerC",
+};
+
+/** Fills in a template from words/: {A} and {B} are the shapes, *x* a variable and [text] the verdict. */
+export function phrasesOf(template: string, values: NonNullable<Draft["values"]>, pen: Pen): Phrase[] {
+  return template.split(TOKEN).flatMap((piece, i): Phrase[] => {
+    if (i % 2 === 0) return piece ? [{ text: piece }] : [];
+    const inner = piece.slice(1, -1);
+    if (piece.startsWith("[")) return [{ text: inner, tone: pen.tone, style: "verdict" }];
+    if (piece.startsWith("*")) {
+      const tone = CORNER_TONES[inner];
+      return [{ text: inner, style: "variable", ...(tone && { tone }) }];
+    }
+    if (inner === "A" || inner === "B") return [{ name: inner === "A" ? "a" : "b" }];
+    const value = values[inner];
+    if (value === undefined) throw new Error(`No value for {${inner}} in "${template}".`);
+    return typeof value === "string" ? phrasesOf(value, values, pen) : [{ text: pen.text(value) }];
+  });
+}
+
+export const plainText = (phrases: readonly Phrase[], names: Readonly<Record<"a" | "b", string>>): string =>
+  phrases.map((phrase) => ("name" in phrase ? names[phrase.name] : phrase.text)).join("");

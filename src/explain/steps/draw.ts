@@ -1,0 +1,61 @@
+import { along, dot, negate, reject, unit, type Vec3 } from "../../geometry/vector.ts";
+import type { Mark, Tone } from "../marks.ts";
+
+type Stroke = "thin" | "dashed" | "thick";
+
+export const point = (at: Vec3, tone: Tone, label?: string): Mark => ({ kind: "point", at, tone, label });
+
+export const label = (at: Vec3, tone: Tone, text: string): Mark => ({ kind: "label", at, tone, label: text });
+
+export const arrow = (start: Vec3, end: Vec3, tone: Tone, label?: string): Mark => ({
+  kind: "arrow",
+  start,
+  end,
+  tone,
+  label,
+});
+
+const segmentIn =
+  (stroke?: Stroke) =>
+  (start: Vec3, end: Vec3, tone: Tone, label?: string): Mark => ({
+    kind: "segment",
+    start,
+    end,
+    tone,
+    label,
+    stroke,
+  });
+
+export const segment = segmentIn();
+export const dashed = segmentIn("dashed");
+export const thick = segmentIn("thick");
+
+export const endless = (through: Vec3, direction: Vec3, tone: Tone, stroke: Stroke = "dashed"): Mark => ({
+  kind: "line",
+  through,
+  direction,
+  tone,
+  stroke,
+});
+
+export const polygon = (points: readonly Vec3[], tone: Tone, label?: string): Mark => ({
+  kind: "polygon",
+  points,
+  tone,
+  label,
+});
+
+/** An arrow `size` long from `start`, for a unit vector. */
+export const pointer = (start: Vec3, direction: Vec3, size: number, tone: Tone, label?: string): Mark =>
+  arrow(start, along(start, direction, size), tone, label);
+
+/** A unit vector at right angles to `axis`: the most upward one, or to the right of an upright axis. */
+export function upFrom(axis: Vec3): Vec3 {
+  const preferred: Vec3 = Math.abs(axis[1]) > 0.8 ? [1, 0, 0] : [0, 1, 0];
+  return unit(reject(preferred, axis)) ?? preferred;
+}
+
+/** `v` or its opposite, whichever points along `towards`. */
+export const facing = (v: Vec3, towards: Vec3): Vec3 => (dot(v, towards) < 0 ? negate(v) : v);
+
+export const ORIGIN: Vec3 = [0, 0, 0];

@@ -1,0 +1,45 @@
+// Pieces of formula and picture that several methods share.
+import type { Plane } from "../../geometry/shapes.ts";
+import { along, dot, sub, unit, type Vec3 } from "../../geometry/vector.ts";
+import type { Mark, Tone } from "../marks.ts";
+import type { Pen } from "../pen.ts";
+import { pure } from "../quantities.ts";
+import { SIDES } from "../words/planes.ts";
+import { dashed, point, pointer, segment, upFrom } from "./draw.ts";
+
+export const sumOfSquares = ({ tex }: Pen, [x, y, z]: Vec3): string => tex`${x}^2 + ${y}^2 + ${z}^2`;
+
+export const sideOf = (pen: Pen, s: number): string => SIDES[pen.isZero(s) ? "on" : s > 0 ? "front" : "back"];
+
+export const signedDistance = (plane: Plane, p: Vec3): number => dot(plane.normal, p) - plane.distance;
+
+export const footOn = (plane: Plane, p: Vec3): Vec3 => along(p, plane.normal, -signedDistance(plane, p));
+
+/** s = n · p − d with its numbers, for a point of the first shape and a plane that is the second. */
+export function signedDistanceRows({ tex }: Pen, plane: Plane, symbol: string, p: Vec3, s: number): string[] {
+  return [
+    tex`s = \B{n} \cdot \A{${symbol}} - \B{d}`,
+    tex`s = \B{${pure(plane.normal)}} \cdot \A{${p}} - \B{${plane.distance}} = ${s}`,
+  ];
+}
+
+/** The plane's normal, drawn a little to one side of the foot of `p` so that it hides nothing. */
+export function normalBeside(pen: Pen, plane: Plane, p: Vec3): Mark {
+  const start = along(footOn(plane, p), upFrom(plane.normal), 1.2 * pen.unit);
+  return pointer(start, plane.normal, pen.unit, "b", "n");
+}
+
+export function dropTo(pen: Pen, plane: Plane, p: Vec3, symbol: string, s: number): Mark[] {
+  const foot = footOn(plane, p);
+  return [point(p, "a", symbol), dashed(p, foot, "ink", `s = ${pen.text(s)}`), point(foot, "ink")];
+}
+
+/** A radius, drawn at right angles to the way to `target` so that it hides nothing. */
+export function spoke(pen: Pen, center: Vec3, radius: number, target: Vec3, tone: Tone): Mark[] {
+  if (radius === 0) return [];
+  const end = along(center, upFrom(unit(sub(target, center)) ?? [1, 0, 0]), radius);
+  return [segment(center, end, tone, `r = ${pen.text(radius)}`)];
+}
+
+/** What formulas call the first shape's centre. */
+export const centreSymbol = (pen: Pen): string => (pen.kinds[0] === "point" ? "p" : "c");

@@ -1,0 +1,74 @@
+import type { Plane } from "../../geometry/shapes.ts";
+import { add, along, cross, dot, length, scale, unit, type Vec3 } from "../../geometry/vector.ts";
+import type { Mark } from "../marks.ts";
+import type { Draft, Pen } from "../pen.ts";
+import { exact, inequality, pure } from "../quantities.ts";
+import { PARALLEL } from "../routines/basics.ts";
+import { FLIPPED, twoPlanes as words } from "../words/planes.ts";
+import { LABELS } from "../words/shared.ts";
+import { endless, point, pointer, segment, thick, upFrom } from "./draw.ts";
+
+export type TwoPlanesSteps = {
+  cross(u: Vec3): Draft;
+  parallel(u: Vec3): Draft;
+  compare(sign: number, gap: number): Draft;
+};
+
+export function twoPlanesSteps(pen: Pen, a: Plane, b: Plane): TwoPlanesSteps {
+  const { tex } = pen;
+  const [footA, footB] = [scale(a.normal, a.distance), scale(b.normal, b.distance)];
+  const isParallel = (u: Vec3): boolean => length(u) <= PARALLEL;
+
+  /** The point of the shared line that is nearest to the origin. */
+  const onBoth = (u: Vec3): Vec3 =>
+    scale(add(scale(cross(b.normal, u), a.distance), scale(cross(u, a.normal), b.distance)), 1 / dot(u, u));
+
+  /** From the shared line if that is in view, and else each from its own plane. */
+  function vectors(u: Vec3): Mark[] {
+    const shared = !isParallel(u) && length(onBoth(u)) < 3 * pen.unit + length(footA) ? onBoth(u) : null;
+    const aside = along(footB, upFrom(b.normal), 0.6 * pen.unit);
+    return [
+      pointer(shared ?? footA, a.normal, pen.unit, "a", "n"),
+      pointer(shared ?? aside, b.normal, pen.unit, "b", "n"),
+      ...(isParallel(u) ? [] : [pointer(shared ?? footA, u, pen.unit, "ink", "u")]),
+    ];
+  }
+
+  return {
+    cross: (u) => ({
+      words: words.cross,
+      formula: [
+        tex`u = \A{n_\nameA} \times \B{n_\nameB}`,
+        tex`u = \A{${pure(a.normal)}} \times \B{${pure(b.normal)}} = ${pure(u)}`,
+      ],
+      marks: vectors(u),
+    }),
+    parallel(u) {
+      const size = isParallel(u) ? 0 : length(u);
+      const row = tex`\lVert u \rVert = \lVert ${pure(u)} \rVert = ${exact(size)}`;
+      if (size === 0) return { words: words.parallel, formula: [row], marks: vectors(u) };
+      return {
+        words: words.crossing,
+        formula: [row, pen.verdict(inequality(size, 0, 0))],
+        marks: [...vectors(u), endless(onBoth(u), unit(u) ?? u, "hit", "thick")],
+      };
+    },
+    compare: (sign, gap) => ({
+      words: pen.hit ? words.coincident : words.apart,
+      values: { flip: sign < 0 ? FLIPPED : "" },
+      formula: [
+        tex`\lvert \A{d_\nameA} ${sign < 0 ? "+" : "-"} \B{d_\nameB} \rvert = ` +
+          (sign < 0
+            ? tex`\lvert \A{${a.distance}} + \B{${b.distance}} \rvert = ${gap}`
+            : tex`\lvert \A{${a.distance}} - \B{${b.distance}} \rvert = ${gap}`),
+        pen.versus(gap, 0),
+      ],
+      marks: [
+        point(footA, "a", `d = ${pen.text(a.distance)}`),
+        point(footB, "b", `d = ${pen.text(b.distance)}`),
+        segment([0, 0, 0], footA, "muted"),
+        ...(pen.hit ? [] : [thick(footA, footB, "gap", `${LABELS.gap} ${pen.text(exact(gap))}`)]),
+      ],
+    }),
+  };
+}

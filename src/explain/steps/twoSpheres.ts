@@ -1,0 +1,65 @@
+import { along, length, sub, unit, type Vec3 } from "../../geometry/vector.ts";
+import type { Draft, Pen } from "../pen.ts";
+import type { Ball } from "../routines/views.ts";
+import { twoSpheres as words } from "../words/spheres.ts";
+import { arrow, dashed, point, segment, thick, upFrom } from "./draw.ts";
+import { sumOfSquares } from "./terms.ts";
+
+export type TwoSpheresSteps = {
+  offset(offset: Vec3): Draft;
+  square(offset: Vec3, distanceSq: number): Draft;
+  reach(reach: number): Draft;
+  compare(distanceSq: number, reach: number): Draft;
+};
+
+export function twoSpheresSteps(pen: Pen, a: Ball, b: Ball): TwoSpheresSteps {
+  const { tex } = pen;
+  const way = unit(sub(b.center, a.center)) ?? [1, 0, 0];
+  const centres = [point(a.center, "a"), point(b.center, "b")];
+  const hasPoint = pen.kinds.includes("point");
+  const radii = tex`\A{r_\nameA} + \B{r_\nameB}`;
+  const radius = (start: Vec3, size: number, tone: "a" | "b", sign = 1) =>
+    size === 0 ? [] : [thick(start, along(start, way, sign * size), tone, pen.text(size))];
+
+  return {
+    offset: (offset) => ({
+      words: words.offset,
+      formula: [tex`v = \B{c_\nameB} - \A{c_\nameA}`, tex`v = \B{${b.center}} - \A{${a.center}} = ${offset}`],
+      marks: [...centres, arrow(a.center, b.center, "ink", "v")],
+    }),
+    square: (offset, distanceSq) => ({
+      words: words.square,
+      formula: [tex`d^2 = v \cdot v = ${sumOfSquares(pen, offset)} = ${pen.square(Math.sqrt(distanceSq))}`],
+      marks: [...centres, segment(a.center, b.center, "ink", `d² = ${pen.text(pen.square(length(offset)))}`)],
+    }),
+    reach: (reach) => ({
+      words: hasPoint ? words.reachOfOne : words.reach,
+      values: { reach },
+      formula: [tex`${radii} = \A{${a.radius}} + \B{${b.radius}} = ${reach}`],
+      marks: [...centres, ...radius(a.center, a.radius, "a"), ...radius(b.center, b.radius, "b", -1)],
+    }),
+    compare(distanceSq, reach) {
+      const d = Math.sqrt(distanceSq);
+      const outcome = pen.outcome(d, reach);
+      const contained = outcome === "overlapping" && d <= Math.abs(a.radius - b.radius);
+      // The radii end to end, on a ruler beside the line between the centres.
+      const start = along(a.center, upFrom(way), -0.3 * Math.max(a.radius, b.radius));
+      const joint = along(start, way, a.radius);
+      return {
+        words: words[contained ? "contained" : outcome],
+        formula: [
+          tex`d^2 = ${pen.square(d)} \qquad (${radii})^2 = ${reach}^2 = ${pen.square(reach)}`,
+          pen.versus(d, reach, 2),
+        ],
+        marks: [
+          ...centres,
+          segment(a.center, b.center, pen.tone, `d = ${pen.text(d)}`),
+          ...radius(start, a.radius, "a"),
+          ...radius(joint, b.radius, "b"),
+          dashed(a.center, start, "muted"),
+          dashed(b.center, along(start, way, d), "muted"),
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import type { Shape } from "../geometry/shapes.ts";
+import { toleranceFor } from "../geometry/tolerance.ts";
+import { LISTINGS } from "./listings.generated.ts";
+import type { Tone } from "./marks.ts";
+import { Pen, type Draft } from "./pen.ts";
+import { phrasesOf } from "./phrases.ts";
+import { TABLE, type Run, type Steps } from "./table.ts";
+import type { Listing, Phrase, WorkedStep, Working } from "./types.ts";
+import { centreOf, METHOD_TITLES } from "./words/shared.ts";
+
+interface Recorded {
+  /** The name by which the method called the step. */
+  readonly name: string;
+  readonly id: string;
+  readonly draft: Draft;
+}
+
+/** Runs the textbook method for two shapes, and keeps all that it shows on the way. */
+export function workThrough(a: Shape, b: Shape): Working {
+  const { run, swapped } = methodFor(a, b);
+  const intersects = run.verdict(toleranceFor(a, b));
+  const pen = swapped ? new Pen(b, a, intersects) : new Pen(a, b, intersects);
+  const recorded = record(run, pen);
+  const listing: Listing = LISTINGS[run.listing];
+  const deciding = recorded.findIndex(({ draft }) => draft.decides);
+  return {
+    method: run.method,
+    title: METHOD_TITLES[run.method],
+    intersects,
+    code: listing.code,
+    steps: recorded.map((step) => finish(step, listing, pen, swapped)),
+    deciding: deciding < 0 ? recorded.length - 1 : deciding,
+  };
+}
+
+function methodFor(a: Shape, b: Shape): { run: Run; swapped: boolean } {
+  for (const row of TABLE) {
+    const direct = row(a, b);
+    const run = direct ?? row(b, a);
+    if (run) return { run, swapped: !direct };
+  }
+  throw new Error(`explain: no method for the kinds "${a.kind}" and "${b.kind}".`);
+}
+
+function record(run: Run, pen: Pen): Recorded[] {
+  const recorded: Recorded[] = [];
+  run.narrate(pen, <S extends Steps>(steps: S) => {
+    const recorders = Object.entries(steps).map(([name, write]) => [
+      name,
+      (...values: never[]) => {
+        const draft = write(...values);
+        if (draft) recorded.push({ name, id: draft.id ?? name, draft });
+        return draft;
+      },
+    ]);
+    return Object.fromEntries(recorders) as S;
+  });
+  return recorded;
+}
+
+const TEX_TONES: Readonly<Record<string, Tone>> = {
+  A: "a",
+  B: "b",
+  U: "cornerA",
+  V: "cornerB",
+  W: "cornerC",
+};
+
+/** A draft speaks of the method's first and second shape; a finished step of the caller's a and b. */
+function finish({ name, id, draft }: Recorded, listing: Listing, pen: Pen, swapped: boolean): WorkedStep {
+  const own = (side: "a" | "b"): "a" | "b" => ((side === "a") === swapped ? "b" : "a");
+  const ownTone = (tone: Tone): Tone => (tone === "a" || tone === "b" ? own(tone) : tone);
+  const toned = <T extends { tone: Tone }>(item: T): T => ({ ...item, tone: ownTone(item.tone) });
+  const values = {
+    centreA: centreOf(pen.kinds[0], "A"),
+    centreB: centreOf(pen.kinds[1], "B"),
+    ...draft.values,
+  };
+  const say = (template: string): Phrase[] =>
+    phrasesOf(template, values, pen).map((phrase) =>
+      "name" in phrase ? { name: own(phrase.name) } : phrase,
+    );
+  const { bars, weights, view } = draft;
+  return {
+    id,
+    title: say(draft.words[0]),
+    group: draft.group ? say(draft.group) : null,
+    sentence: say(draft.words[1]),
+    formula: draft.formula.map((row) =>
+      row
+        .replaceAll(/\\([ABUVW])\{/g, (_, key: string) => `\\tone{${ownTone(TEX_TONES[key] ?? "ink")}}{`)
+        .replaceAll(/\\name([AB])/g, (_, key: string) => `{\\name{${own(key === "A" ? "a" : "b")}}}`),
+    ),
+    marks: draft.marks.map(toned),
+    lines: listing.lines[name] ?? [],
+    bars: bars && { ...bars, spans: bars.spans.map(toned) },
+    weights,
+    view,
+  };
+}
