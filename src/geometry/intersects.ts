@@ -1,4 +1,10 @@
 import { inContact } from "./contact/contact.ts";
+import { aabbAabb, boxBox } from "./fast/boxes.ts";
+import { ballWith, byAxes, planeWith, withBall, withPlane } from "./fast/families.ts";
+import { rayBox, rayTriangle } from "./fast/rays.ts";
+import { raySphere, sphereBox, sphereSphere } from "./fast/spheres.ts";
+import { triangleBox } from "./fast/triangleBox.ts";
+import { triangleTriangle } from "./fast/triangles.ts";
 import { checkShape, refuse } from "./fields.ts";
 import { KINDS, type Kind, type Shape, type ShapeOf } from "./shapes.ts";
 
@@ -11,48 +17,54 @@ type Pairs<Kinds> = Kinds extends readonly [infer A extends Kind, ...infer Later
 
 const PAIRS: Pairs<typeof KINDS> = {
   point: {
-    point: inContact,
-    segment: inContact,
-    ray: inContact,
-    plane: inContact,
-    triangle: inContact,
-    sphere: inContact,
-    capsule: inContact,
-    aabb: inContact,
-    obb: inContact,
+    point: ballWith,
+    segment: ballWith,
+    ray: ballWith,
+    plane: withPlane,
+    triangle: ballWith,
+    sphere: ballWith,
+    capsule: ballWith,
+    aabb: ballWith,
+    obb: ballWith,
   },
   segment: {
-    segment: inContact,
-    ray: inContact,
-    plane: inContact,
-    triangle: inContact,
-    sphere: inContact,
-    capsule: inContact,
-    aabb: inContact,
-    obb: inContact,
+    segment: byAxes,
+    ray: byAxes,
+    plane: withPlane,
+    triangle: byAxes,
+    sphere: withBall,
+    capsule: byAxes,
+    aabb: byAxes,
+    obb: byAxes,
   },
   ray: {
     ray: inContact,
-    plane: inContact,
-    triangle: inContact,
-    sphere: inContact,
-    capsule: inContact,
-    aabb: inContact,
-    obb: inContact,
+    plane: withPlane,
+    triangle: rayTriangle,
+    sphere: raySphere,
+    capsule: byAxes,
+    aabb: rayBox,
+    obb: rayBox,
   },
   plane: {
-    plane: inContact,
-    triangle: inContact,
-    sphere: inContact,
-    capsule: inContact,
-    aabb: inContact,
-    obb: inContact,
+    plane: planeWith,
+    triangle: planeWith,
+    sphere: planeWith,
+    capsule: planeWith,
+    aabb: planeWith,
+    obb: planeWith,
   },
-  triangle: { triangle: inContact, sphere: inContact, capsule: inContact, aabb: inContact, obb: inContact },
-  sphere: { sphere: inContact, capsule: inContact, aabb: inContact, obb: inContact },
-  capsule: { capsule: inContact, aabb: inContact, obb: inContact },
-  aabb: { aabb: inContact, obb: inContact },
-  obb: { obb: inContact },
+  triangle: {
+    triangle: triangleTriangle,
+    sphere: withBall,
+    capsule: byAxes,
+    aabb: triangleBox,
+    obb: triangleBox,
+  },
+  sphere: { sphere: sphereSphere, capsule: ballWith, aabb: sphereBox, obb: sphereBox },
+  capsule: { capsule: byAxes, aabb: byAxes, obb: byAxes },
+  aabb: { aabb: aabbAabb, obb: boxBox },
+  obb: { obb: boxBox },
 };
 
 type AnyTest = Test<Kind, Kind>;

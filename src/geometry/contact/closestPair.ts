@@ -7,6 +7,8 @@ import type { Core } from "./core.ts";
 export interface PointPair {
   readonly onA: Vec3;
   readonly onB: Vec3;
+  /** From `onA` to the moved `onB`. */
+  readonly offset: Vec3;
 }
 
 /**
@@ -15,7 +17,7 @@ export interface PointPair {
  * `axis` points roughly from `a` to `b` and only saves work.
  */
 export function closestPair(a: Core, b: Core, shift: Vec3, axis: Vec3, tolerance: number): PointPair {
-  const tried: (PointPair & { offset: Vec3 })[] = [];
+  const tried: PointPair[] = [];
   let least = Infinity;
   let shortest = shift;
 
@@ -55,5 +57,9 @@ export function closestPair(a: Core, b: Core, shift: Vec3, axis: Vec3, tolerance
 
   // Face on face, many pairs tie. By convexity their mean is one too, and it lies amid the contact.
   const ties = tried.filter((pair) => distance(pair.offset, shortest) <= tolerance);
-  return { onA: mean(ties.map((pair) => pair.onA)), onB: mean(ties.map((pair) => pair.onB)) };
+  return {
+    onA: mean(ties.map((pair) => pair.onA)),
+    onB: mean(ties.map((pair) => pair.onB)),
+    offset: shortest,
+  };
 }

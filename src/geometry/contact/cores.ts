@@ -2,7 +2,7 @@ import { radiusOf } from "../closestPoint.ts";
 import type { Contact } from "../results.ts";
 import type { Plane, Shape } from "../shapes.ts";
 import { sizeOf, TOLERANCE } from "../tolerance.ts";
-import { along, distance, scale, sub, unit } from "../vector.ts";
+import { along, distance, length, scale, unit } from "../vector.ts";
 import { bestAxis } from "./bestAxis.ts";
 import { closestPair } from "./closestPair.ts";
 import { coreOf } from "./core.ts";
@@ -22,12 +22,12 @@ export function coreContact(a: Exclude<Shape, Plane>, b: Exclude<Shape, Plane>):
   // Cores in one plane show a gap of 0, give or take rounding, however far apart they are within it.
   const overlapping = axis.gap < -tolerance / 2;
   const wayOut = scale(axis.normal, overlapping ? -axis.gap : 0);
-  const { onA, onB } = closestPair(coreA, coreB, wayOut, axis.normal, tolerance);
-  const gap = overlapping ? axis.gap : distance(onA, onB);
+  const { onA, onB, offset } = closestPair(coreA, coreB, wayOut, axis.normal, tolerance);
+  const gap = overlapping ? axis.gap : length(offset);
 
   // The direction between two very near points is mostly rounding, so the axis wins wherever it fits.
-  const axisFits = gap <= tolerance || distance(along(onA, axis.normal, gap), onB) <= tolerance;
-  const normal = axisFits ? axis.normal : unit(sub(onB, onA))!;
+  const axisFits = gap <= tolerance || distance(scale(axis.normal, gap), offset) <= tolerance;
+  const normal = axisFits ? axis.normal : unit(offset)!;
   const [radiusA, radiusB] = [radiusOf(a), radiusOf(b)];
   return describe(
     gap - (radiusA + radiusB),

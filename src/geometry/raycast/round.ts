@@ -15,7 +15,7 @@ function enterRound(from: Vec3, step: Vec3, radius: number, slack: number): Entr
   const halfChord = Math.sqrt(Math.max(0, (radius - miss) * (radius + miss)));
   const t = (-dot(from, direction) - halfChord) / length(step);
   if (t < 0) return null;
-  return { distance: t, normal: radius > 0 ? unit(along(nearest, direction, -halfChord)) : null };
+  return { distance: t, normal: radius > slack ? unit(along(nearest, direction, -halfChord)) : null };
 }
 
 /** A point is a ball of radius 0. */
@@ -30,7 +30,9 @@ function enterSide(ray: Ray, start: Vec3, end: Vec3, radius: number, slack: numb
   const entry = enterRound(reject(offset, axis), reject(ray.direction, axis), radius, slack);
   if (!entry) return null;
   const height = dot(along(offset, ray.direction, entry.distance), axis);
-  return height >= 0 && height <= distance(start, end) ? entry : null;
+  if (height < 0 || height > distance(start, end)) return null;
+  // On a very thin cylinder, rounding would otherwise tilt the normal along the axis.
+  return { distance: entry.distance, normal: entry.normal && unit(reject(entry.normal, axis)) };
 }
 
 /** A capsule is a cylinder and two balls, and a segment is a capsule of radius 0. */
