@@ -14,7 +14,7 @@ export type WeightsSteps = {
 };
 
 /** Each corner with its weight, and the edge opposite it. */
-const CORNERS = [
+export const CORNERS = [
   { name: "a", tone: "cornerA", letter: "α", tex: "\\U{\\alpha}", paint: "\\U", from: "b", to: "c" },
   { name: "b", tone: "cornerB", letter: "β", tex: "\\V{\\beta}", paint: "\\V", from: "c", to: "a" },
   { name: "c", tone: "cornerC", letter: "γ", tex: "\\W{\\gamma}", paint: "\\W", from: "a", to: "b" },

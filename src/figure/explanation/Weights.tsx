@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { formatNumber } from "../../explain/format.ts";
+import { clamp } from "../../explain/routines/basics.ts";
+import { XYZ } from "../../explain/routines/views.ts";
+import { blend, CORNERS } from "../../explain/steps/weights.ts";
+import type { Vec3 } from "../../geometry/vector.ts";
+
+/** A bar's place: the track runs from −0.5 to 1.5. */
+const percent = (weight: number): number => 50 * (clamp(weight, -0.5, 1.5) + 0.5);
+
+/** The three weights as bars from 0, and the colour that they blend. Without weights it keeps its room. */
+export function Weights({ weights }: { weights: Vec3 | undefined }): ReactNode {
+  const inside = weights && Math.min(...weights) >= 0;
+  return (
+    <div className="tangency-weights" role="group" aria-label="Barycentric weights">
+      {XYZ.map((i) => {
+        const { name, letter, tone } = CORNERS[i];
+        const weight = weights?.[i] ?? 0;
+        return (
+          <div
+            key={name}
+            className={`tangency-weight tangency-tone-${tone}`}
+            data-negative={weight < 0 ? "" : undefined}
+          >
+            <span
+              className="tangency-swatch"
+              style={{ background: blend([+(i === 0), +(i === 1), +(i === 2)]) }}
+            />
+            <span>
+              <span className="tangency-said-variable">{letter}</span> of{" "}
+              <span className="tangency-said-variable">{name}</span>
+            </span>
+            <span className="tangency-bars">
+              <span
+                className="tangency-bar"
+                style={{
+                  left: `${percent(Math.min(weight, 0))}%`,
+                  right: `${100 - percent(Math.max(weight, 0))}%`,
+                }}
+              />
+            </span>
+            <span className="tangency-step-note">{weights ? formatNumber(weight) : "–"}</span>
+          </div>
+        );
+      })}
+      <div className="tangency-blend">
+        <span className="tangency-swatch" style={{ background: inside ? blend(weights) : undefined }} />
+        {inside ? "blend" : "no blend"}
+      </div>
+    </div>
+  );
+}
