@@ -2,6 +2,7 @@ import { createContext, useContext, type ReactNode } from "react";
 import type { Mark } from "../explain/marks.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { Cell, KeyedCell } from "../scene/cell.ts";
+import type { Verdict } from "./readout/verdict.ts";
 
 /** Marks about a pair of shapes, whose colours the tones "a" and "b" take. */
 export interface PairMarks {
@@ -21,6 +22,8 @@ export class FigureState {
   readonly panels = new KeyedCell<ReactNode>();
   /** Marks of the current steps. They replace the figure's own contact marks for their pair. */
   readonly stepMarks = new KeyedCell<PairMarks>();
+  /** Takes the readout's place in a lesson that is not about whether two shapes meet. */
+  readonly verdicts = new KeyedCell<Verdict>();
   /** While set, the camera swings to it; cleared, the camera swings back. */
   readonly sightline = new Cell<Sightline | null>(null);
   /** Counts the reader's presses of Reset. */

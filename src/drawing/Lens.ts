@@ -1,0 +1,56 @@
+import { Vector3, type Camera } from "three";
+import { sub, unit, type Vec3 } from "../geometry/vector.ts";
+
+export type Pixel = readonly [x: number, y: number];
+
+/** A camera's view at one moment, in CSS pixels from the canvas's top left. */
+export class Lens {
+  readonly width: number;
+  readonly height: number;
+  readonly right: Vec3;
+  readonly up: Vec3;
+  /** From the scene towards the reader. */
+  readonly back: Vec3;
+  readonly #toClip;
+  readonly #toWorld;
+  readonly #unproject;
+  readonly #zoom: number;
+
+  constructor(camera: Camera, { width, height }: { width: number; height: number }) {
+    camera.updateMatrixWorld();
+    const column = (index: number): Vec3 =>
+      new Vector3().setFromMatrixColumn(camera.matrixWorld, index).normalize().toArray();
+    this.width = width;
+    this.height = height;
+    this.right = column(0);
+    this.up = column(1);
+    this.back = column(2);
+    this.#toClip = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse);
+    this.#toWorld = camera.matrixWorld.clone();
+    this.#unproject = camera.projectionMatrixInverse.clone();
+    this.#zoom = camera.projectionMatrix.elements[5];
+  }
+
+  /** `null` behind the camera. */
+  project(p: Vec3): Pixel | null {
+    if (this.pixelSize(p) <= 0) return null;
+    const { x, y } = new Vector3(...p).applyMatrix4(this.#toClip);
+    return [((x + 1) / 2) * this.width, ((1 - y) / 2) * this.height];
+  }
+
+  /** The length in the world that one pixel covers at `p`. */
+  pixelSize([x, y, z]: Vec3): number {
+    const m = this.#toClip.elements;
+    return (2 * (m[3] * x + m[7] * y + m[11] * z + m[15])) / (this.#zoom * this.height);
+  }
+
+  rayThrough([x, y]: Pixel): { origin: Vec3; direction: Vec3 } {
+    const atDepth = (depth: number): Vec3 =>
+      new Vector3((2 * x) / this.width - 1, 1 - (2 * y) / this.height, depth)
+        .applyMatrix4(this.#unproject)
+        .applyMatrix4(this.#toWorld)
+        .toArray();
+    const origin = atDepth(-1);
+    return { origin, direction: unit(sub(atDepth(0.9), origin)) ?? [0, 0, -1] };
+  }
+}

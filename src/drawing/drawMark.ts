@@ -1,0 +1,123 @@
+import { ShapeUtils, Vector2 } from "three";
+import type { Mark } from "../explain/marks.ts";
+import {
+  add,
+  along,
+  cross,
+  distance,
+  dot,
+  midpoint,
+  perpendicular,
+  sub,
+  unit,
+  type Vec3,
+} from "../geometry/vector.ts";
+import type { LabelSpot } from "./labelLayout.ts";
+import type { StrokeStyle } from "./pieces.ts";
+import { between, facing, onCorners } from "./placements.ts";
+import type { Sketch } from "./Sketch.ts";
+import { TONES, type ToneColors } from "./tones.ts";
+
+const WIDTHS = { thin: 1.2, dashed: 1.8, normal: 2.4, thick: 5.5 };
+
+export function drawDot(sketch: Sketch, at: Vec3, color: string, pixels = 4.5): void {
+  sketch.face("bead", facing(at, [0, 1, 0], 1), { color, layer: "pin", pixels });
+}
+
+export function drawArrowhead(sketch: Sketch, tip: Vec3, direction: Vec3, color: string, pixels = 14): void {
+  sketch.face("cone", facing(tip, direction, 1), { color, layer: "pin", pixels });
+}
+
+/** Marks are drawn over the shapes: they are the point of the picture. */
+export function drawMark(sketch: Sketch, mark: Mark, tones: ToneColors = TONES): void {
+  const color = mark.color ?? tones[mark.tone];
+  sketch.label(mark.label, color, drawBody(sketch, mark, color));
+}
+
+/** Returns where the mark's label goes. */
+function drawBody(sketch: Sketch, mark: Mark, color: string): LabelSpot {
+  const { region } = sketch.stage;
+  const weight = ("stroke" in mark && mark.stroke) || "normal";
+  const stroke: StrokeStyle = { color, layer: "mark", width: WIDTHS[weight] };
+  const segment = (start: Vec3, end: Vec3, fadeFrom = 1): void => {
+    const dashes = weight === "dashed" ? Math.ceil((22 * distance(start, end)) / region.radius) : 0;
+    sketch.stroke("segment", between(start, end), { ...stroke, dashes, fadeFrom });
+  };
+
+  switch (mark.kind) {
+    case "point":
+      drawDot(sketch, mark.at, color);
+      return { points: [mark.at] };
+    case "label":
+      return { points: [mark.at], centered: true };
+    case "segment":
+      segment(mark.start, mark.end);
+      return { points: [midpoint(mark.start, mark.end)], line: sub(mark.end, mark.start) };
+    case "arrow": {
+      const size = distance(mark.start, mark.end);
+      segment(mark.start, mark.end);
+      // A short arrow gets a small head, which would otherwise overshoot its tail.
+      const head = Math.min(10 + 2 * stroke.width, 6 + (120 * size) / region.radius);
+      if (size > 0) drawArrowhead(sketch, mark.end, sub(mark.end, mark.start), color, head);
+      return { points: [along(mark.start, sub(mark.end, mark.start), 0.6)], line: sub(mark.end, mark.start) };
+    }
+    case "line": {
+      const direction = unit(mark.direction) ?? [1, 0, 0];
+      for (const side of [1, -1])
+        segment(mark.through, along(mark.through, direction, side * 1.7 * region.radius), 0.6);
+      // Of the two ends, the more level one is the likelier to be inside a wide picture.
+      const reach = region.radius * (1.05 - 0.45 * Math.abs(direction[1]));
+      return { points: [along(mark.through, direction, reach)], line: direction };
+    }
+    case "polygon": {
+      const { points } = mark;
+      for (const [a, b, c] of triangulate(points)) {
+        sketch.face("triangle", onCorners(a, b, c), { color, layer: "markFace", opacity: 0.3 });
+      }
+      points.forEach((p, i) =>
+        sketch.stroke("segment", between(p, points[(i + 1) % points.length]!), { ...stroke, width: 1.8 }),
+      );
+      return { points, centered: true };
+    }
+    case "circle": {
+      const matrix = facing(mark.center, mark.normal, mark.radius);
+      sketch.face("disc", matrix, { color, layer: "markFace", opacity: 0.16 });
+      sketch.stroke("ring", matrix, stroke);
+      return { points: [along(mark.center, perpendicular(mark.normal), mark.radius)] };
+    }
+    case "plane": {
+      const matrix = facing(mark.through, mark.normal, mark.radius);
+      sketch.face("disc", matrix, {
+        color,
+        layer: "face",
+        opacity: 0.16,
+        fadeFrom: 0.7,
+        grid: { cells: 4, opacity: 0.2 },
+      });
+      // The rim is all that shows of it edge-on.
+      sketch.stroke("ring", matrix, { ...stroke, width: 1.2, opacity: 0.55 });
+      const u = perpendicular(mark.normal);
+      const v = cross(unit(mark.normal) ?? u, u);
+      return {
+        points: [u, v].flatMap((spoke) =>
+          [1, -1].map((side) => along(mark.through, spoke, side * mark.radius)),
+        ),
+      };
+    }
+  }
+}
+
+/** Splits a flat polygon, convex or not, into triangles. */
+function triangulate(points: readonly Vec3[]): [Vec3, Vec3, Vec3][] {
+  const local = points.map((p) => sub(p, points[0]!));
+  const area = local.reduce<Vec3>(
+    (sum, p, i) => add(sum, cross(p, local[(i + 1) % local.length]!)),
+    [0, 0, 0],
+  );
+  const normal = unit(area);
+  if (!normal) return [];
+  const u = perpendicular(normal);
+  const v = cross(normal, u);
+  const flat = local.map((p) => new Vector2(dot(p, u), dot(p, v)));
+  return ShapeUtils.triangulateShape(flat, []).map(([a, b, c]) => [points[a!]!, points[b!]!, points[c!]!]);
+}

@@ -1,0 +1,58 @@
+import { cornersOf } from "../geometry/box.ts";
+import { closestPoint } from "../geometry/index.ts";
+import type { Plane, Ray, Shape } from "../geometry/shapes.ts";
+import { along, distance, perpendicular, unit, dot, type Vec3 } from "../geometry/vector.ts";
+import type { Region } from "./Stage.ts";
+
+// How much of a shape shows, and where: drawing, handles and the camera all go by these.
+
+/** The points whose hull, grown by `radiusOf`, is the shape; of an unbounded one, just a ray's origin. */
+export function pointsOf(shape: Shape): Vec3[] {
+  switch (shape.kind) {
+    case "point":
+      return [shape.position];
+    case "segment":
+    case "capsule":
+      return [shape.start, shape.end];
+    case "ray":
+      return [shape.origin];
+    case "plane":
+      return [];
+    case "triangle":
+      return [shape.a, shape.b, shape.c];
+    case "sphere":
+      return [shape.center];
+    case "aabb":
+    case "obb":
+      return cornersOf(shape);
+  }
+}
+
+export const radiusOf = (shape: Shape): number => ("radius" in shape ? shape.radius : 0);
+
+export const landmarksOfShape = (shape: Shape): Region[] =>
+  pointsOf(shape).map((center) => ({ center, radius: radiusOf(shape) }));
+
+/** The length of the arrows that show a ray's direction and a plane's normal. */
+export const arrowLength = (region: Region): number => 0.4 * region.radius;
+
+/** Long enough for a ray to cross the whole region before it has faded. */
+export const rayLength = (ray: Ray, region: Region): number =>
+  distance(ray.origin, region.center) + 2.2 * region.radius;
+
+export function discOf(plane: Plane, region: Region): Region {
+  return { center: closestPoint(plane, region.center), radius: 1.55 * region.radius };
+}
+
+/** Where a plane's normal stands: off to one side, clear of whatever meets it in the middle. */
+export function normalFoot(plane: Plane, region: Region): Vec3 {
+  const side: Vec3 = [-0.9, -0.1, 0.42];
+  const inPlane = unit(along(side, plane.normal, -dot(side, plane.normal))) ?? perpendicular(plane.normal);
+  return along(discOf(plane, region).center, inPlane, 0.8 * region.radius);
+}
+
+/** The largest of 1, 2 and 5 times a power of ten that does not exceed `size`. */
+export function roundLength(size: number): number {
+  const power = 10 ** Math.floor(Math.log10(size));
+  return power * ([5, 2].find((step) => step * power <= size) ?? 1);
+}

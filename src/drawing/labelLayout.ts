@@ -1,0 +1,75 @@
+import { along, unit, type Vec3 } from "../geometry/vector.ts";
+import type { Lens, Pixel } from "./Lens.ts";
+
+/** Where a label belongs: beside the hull of `points` grown by `radius`, or right on them. */
+export interface LabelSpot {
+  readonly points: readonly Vec3[];
+  readonly radius?: number;
+  readonly centered?: boolean;
+  /** The direction of a line through the spot, which the label should stand beside and not on. */
+  readonly line?: Vec3;
+}
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+const CLEARANCE = 7;
+const TURNS = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * Math.PI) / 4);
+const TURNS_BESIDE_LINE = [0, 4, 1, -1, 3, -3].map((eighths) => (eighths * Math.PI) / 4);
+const DETOURS = [0, 16, 36];
+
+const covers = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** The screen angle at right angles to a line, on the side nearer to the angle `preferred`. */
+function acrossLine(at: Vec3, line: Vec3, preferred: number, lens: Lens): number {
+  const from = lens.project(at);
+  const to = lens.project(along(at, unit(line) ?? line, 10 * lens.pixelSize(at)));
+  if (!from || !to) return preferred;
+  const across = Math.atan2(to[0] - from[0], from[1] - to[1]);
+  return Math.cos(across - preferred) < 0 ? across + Math.PI : across;
+}
+
+/** The first free place for a label, trying the side away from the picture's middle first. */
+export function placeLabel(
+  spot: LabelSpot,
+  [width, height]: Pixel,
+  taken: readonly Box[],
+  lens: Lens,
+): Box | null {
+  const pixels = spot.points.flatMap((p) => [lens.project(p)].filter((pixel) => pixel !== null));
+  const [first] = spot.points;
+  if (!first || pixels.length === 0) return null;
+  const mean = (axis: 0 | 1): number => pixels.reduce((sum, pixel) => sum + pixel[axis], 0) / pixels.length;
+  const boxAt = (x: number, y: number): Box => ({ x: x - width / 2, y: y - height / 2, width, height });
+  const fits = (box: Box): boolean =>
+    box.x >= 0 &&
+    box.y >= 0 &&
+    box.x + width <= lens.width &&
+    box.y + height <= lens.height &&
+    !taken.some((other) => covers(box, other));
+
+  const middle = boxAt(mean(0), mean(1));
+  if (spot.centered && fits(middle)) return middle;
+
+  const away = Math.atan2(mean(1) - lens.height / 2 - 60, mean(0) - lens.width / 2);
+  const outwards = spot.line ? acrossLine(first, spot.line, away, lens) : away;
+  const radius = (spot.radius ?? 0) / lens.pixelSize(first);
+  for (const detour of DETOURS) {
+    for (const turn of spot.line ? TURNS_BESIDE_LINE : TURNS) {
+      const [dx, dy] = [Math.cos(outwards + turn), Math.sin(outwards + turn)];
+      const [x, y] = pixels.reduce((far, p) => (p[0] * dx + p[1] * dy > far[0] * dx + far[1] * dy ? p : far));
+      const toRim = spot.line
+        ? (Math.abs(dx) * width + Math.abs(dy) * height) / 2 - 3
+        : Math.min(width / 2 / Math.abs(dx), height / 2 / Math.abs(dy));
+      const reach = radius + CLEARANCE + detour + toRim;
+      const box = boxAt(x + dx * reach, y + dy * reach);
+      if (fits(box)) return box;
+    }
+  }
+  return null;
+}

@@ -1,0 +1,67 @@
+"use client";
+import type { KeyboardEvent, ReactNode } from "react";
+import { Vector3 } from "three";
+import { WORLD_AXES } from "../../geometry/rotation.ts";
+import { useCell } from "../../scene/cell.ts";
+import type { Viewpoint } from "./Viewpoint.ts";
+
+const HELP = "Camera: the arrow keys turn it, Shift and an arrow slides it, plus and minus zoom";
+const TURN = Math.PI / 18;
+const ARROWS = new Map([
+  ["ArrowLeft", [-1, 0]],
+  ["ArrowRight", [1, 0]],
+  ["ArrowUp", [0, 1]],
+  ["ArrowDown", [0, -1]],
+]);
+const ZOOMS = new Map([
+  ["+", 0.85],
+  ["=", 0.85],
+  ["-", 1 / 0.85],
+]);
+
+/** Shows which way x, y and z run, and is where the keyboard takes hold of the camera. */
+export function Compass({ viewpoint }: { viewpoint: Viewpoint }): ReactNode {
+  useCell(viewpoint.moves);
+  const toView = viewpoint.camera.get().quaternion.clone().invert();
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const [right = 0, up = 0] = ARROWS.get(event.key) ?? [];
+    const zoom = ZOOMS.get(event.key);
+    if (event.ctrlKey || event.metaKey || event.altKey || !(right || up || zoom)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    viewpoint.steer(
+      event.shiftKey
+        ? { right: right / 10, up: up / 10, zoom }
+        : { turn: right * TURN, tilt: up * TURN, zoom },
+    );
+  };
+
+  return (
+    <button
+      type="button"
+      className="tangency-compass"
+      aria-label={HELP}
+      title={HELP}
+      onKeyDown={onKeyDown}
+      onClick={() => viewpoint.steer({ turn: 3 * TURN })}
+    >
+      <svg viewBox="-28 -28 56 56" aria-hidden="true">
+        {WORLD_AXES.map((axis, i) => {
+          const { x, y } = new Vector3(...axis).applyQuaternion(toView);
+          const shown = Math.hypot(x, y);
+          if (shown < 0.15) return null;
+          const reach = 15 + 7 / shown;
+          return (
+            <g key={i}>
+              <line x2={(15 * x).toFixed(1)} y2={(-15 * y).toFixed(1)} />
+              <text x={(reach * x).toFixed(1)} y={(-reach * y).toFixed(1)}>
+                {"xyz"[i]}
+              </text>
+            </g>
+          );
+        })}
+      </svg>
+    </button>
+  );
+}

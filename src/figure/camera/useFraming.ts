@@ -1,0 +1,73 @@
+import { useLayoutEffect, useState } from "react";
+import { useStage, type Region, type Stage } from "../../drawing/Stage.ts";
+import { distance } from "../../geometry/vector.ts";
+import { useRegistry } from "../../scene/IntersectionProvider.tsx";
+import type { Registry } from "../../scene/Registry.ts";
+import { useFigure } from "../figureState.ts";
+import type { CameraChoice } from "./cameraProp.ts";
+import { DEFAULT_VIEW, fittedPosition, groundLevel, landmarksOf, regionOf } from "./framing.ts";
+import type { Viewpoint } from "./Viewpoint.ts";
+
+function survey(stage: Stage, registry: Registry): Region[] {
+  const bounded = [...stage.paintings].flatMap((painting) => painting.landmarks);
+  return landmarksOf(
+    bounded,
+    registry.members().flatMap(({ shape }) => shape ?? []),
+  );
+}
+
+const cast = (registry: Registry): string =>
+  registry
+    .members()
+    .flatMap(({ id, shape }) => (shape ? [id, shape.kind] : []))
+    .join();
+
+/**
+ * Frames the scene at first, on Reset, and when shapes come or go, unless the reader has taken the camera.
+ * A shape that only moves leaves the view still. Returns the height of the ground.
+ */
+export function useFraming(viewpoint: Viewpoint, { position, target }: CameraChoice, aspect: number): number {
+  const stage = useStage();
+  const registry = useRegistry("<Figure>");
+  const { resets, sightline } = useFigure("Figure");
+  const [ground, setGround] = useState(0);
+
+  // A new camera prop is an order, whatever the reader did.
+  useLayoutEffect(() => viewpoint.release(), [viewpoint, position, target]);
+
+  useLayoutEffect(() => {
+    let framed = "";
+    const frame = (): void => {
+      framed = cast(registry);
+      const landmarks = survey(stage, registry);
+      const region = regionOf(landmarks);
+      stage.setRegion(region);
+      setGround(groundLevel(landmarks, region));
+      if (viewpoint.steered || sightline.get()) return;
+      const at = target ?? region.center;
+      const usable = position && distance(position, at) > 0;
+      viewpoint.moveTo({
+        target: at,
+        position: usable ? position : fittedPosition(landmarks, at, DEFAULT_VIEW, aspect),
+      });
+    };
+    let timer: ReturnType<typeof setTimeout>;
+    const reset = (): void => {
+      viewpoint.release();
+      // The shapes go back to their places in the render that Reset has begun.
+      timer = setTimeout(frame);
+    };
+    viewpoint.setAspect(aspect);
+    frame();
+    const subscriptions = [
+      registry.version.subscribe(() => cast(registry) !== framed && !stage.dragging && frame()),
+      resets.subscribe(reset),
+    ];
+    return () => {
+      clearTimeout(timer);
+      for (const unsubscribe of subscriptions) unsubscribe();
+    };
+  }, [stage, registry, resets, sightline, viewpoint, position, target, aspect]);
+
+  return ground;
+}

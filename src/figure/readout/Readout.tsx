@@ -1,0 +1,43 @@
+"use client";
+import type { ReactNode } from "react";
+import { useCell } from "../../scene/cell.ts";
+import { useQuery } from "../../scene/useQuery.ts";
+import { useFigure } from "../figureState.ts";
+import { Icon } from "../Icon.tsx";
+import { summarise } from "./summary.ts";
+
+/** The verdict in words. Only a change of its first word is announced, not each new number. */
+export function Readout(): ReactNode {
+  const figure = useFigure("Figure");
+  const [explained] = useCell(figure.stepMarks).values();
+  const [custom] = useCell(figure.verdicts).values();
+  const { outcome, word, detail } = useQuery(
+    "<Figure>",
+    (registry) => custom ?? summarise(registry, explained?.between),
+  );
+  return (
+    <div className="tangency-readout" role="status" aria-atomic="false" data-verdict={outcome}>
+      {word && (
+        <span className="tangency-verdict">
+          {outcome !== "none" && <Icon name={outcome} />}
+          {word}
+        </span>
+      )}{" "}
+      <span className="tangency-detail" aria-live="off">
+        {detail.map((part, i) => (typeof part === "string" ? part : <Name key={i} {...part} />))}
+      </span>
+    </div>
+  );
+}
+
+/** A shape's name in its colour; a colour that the theme did not choose may be too pale for text. */
+export function Name({ name, color }: { name: string; color: string }): ReactNode {
+  return (
+    <bdi
+      className="tangency-name"
+      style={color.startsWith("var(--tg-") ? { color } : { borderBottomColor: color }}
+    >
+      {name}
+    </bdi>
+  );
+}

@@ -1,0 +1,60 @@
+import type { Region } from "../../drawing/Stage.ts";
+import { formatNumber } from "../../explain/format.ts";
+import type { Mark } from "../../explain/marks.ts";
+import { closestPoint, ray, raycast, type Contact, type Shape } from "../../geometry/index.ts";
+import { sharedSet } from "../../geometry/sharedSet.ts";
+import { along, dot, sub } from "../../geometry/vector.ts";
+
+/** What two shapes share, where that is a point, a line, a circle or a polygon. */
+export function sharedMarks(a: Shape, b: Shape, region: Region): Mark[] {
+  const shared = sharedSet(a, b);
+  const tone = "hit";
+  if (!shared) return [];
+  switch (shared.kind) {
+    case "line": {
+      const { through, direction } = shared;
+      return [
+        { ...shared, tone, through: along(through, direction, dot(sub(region.center, through), direction)) },
+      ];
+    }
+    case "ray": {
+      const nearest = closestPoint(ray(shared), region.center);
+      return [
+        {
+          kind: "segment",
+          tone,
+          start: shared.origin,
+          end: along(nearest, shared.direction, 1.2 * region.radius),
+        },
+      ];
+    }
+    default:
+      return [{ ...shared, tone }];
+  }
+}
+
+/** A ray's hit, the closest points and the gap, or the way out of an overlap. */
+export function contactMarks(a: Shape, b: Shape, { relation, distance, pointA, pointB }: Contact): Mark[] {
+  const hit = a.kind === "ray" ? raycast(a, b) : b.kind === "ray" ? raycast(b, a) : null;
+  if (hit) return [{ kind: "point", tone: "hit", at: hit.point, label: `t = ${formatNumber(hit.distance)}` }];
+  const planes = a.kind === "plane" && b.kind === "plane";
+  if (relation === "separate") {
+    return [
+      {
+        kind: "segment",
+        tone: "gap",
+        stroke: "dashed",
+        start: pointA,
+        end: pointB,
+        label: `gap ${formatNumber(distance)}`,
+      },
+      { kind: "point", tone: "gap", at: pointA },
+      { kind: "point", tone: "gap", at: pointB },
+    ];
+  }
+  if (planes) return [];
+  if (relation === "touching") return [{ kind: "point", tone: "hit", at: pointA }];
+  // It is the second shape that moves out, unless that is a plane.
+  const [start, end] = b.kind === "plane" ? [pointA, pointB] : [pointB, pointA];
+  return [{ kind: "arrow", tone: "ink", start, end, label: `way out ${formatNumber(-distance)}` }];
+}

@@ -1,0 +1,71 @@
+import { hitsOf } from "../../scene/hooks.ts";
+import type { Member } from "../../scene/member.ts";
+import type { Registry } from "../../scene/Registry.ts";
+import { hit, miss, say, verdictOf, type Subject, type Verdict } from "./verdict.ts";
+
+export type IdPair = readonly [string, string];
+
+type Tested = Member & Subject;
+
+const tested = (registry: Registry): Tested[] =>
+  registry.members().filter((member): member is Tested => member.shape !== null && !member.passive);
+
+const apartBodies = (a: Member, b: Member): boolean => a.body === undefined || a.body !== b.body;
+
+/** The pair that a figure is about: the one being explained, its only one, or a lone ray and its first hit. */
+export function mainPair(registry: Registry, explained: IdPair | undefined): IdPair | null {
+  if (explained?.every((id) => registry.shape(id))) return explained;
+  const members = tested(registry);
+  const [a, b] = members;
+  if (a && b && members.length === 2) return apartBodies(a, b) ? [a.id, b.id] : null;
+  const ray = loneRay(registry, members);
+  const first = ray && hitsOf(registry, ray.id)[0];
+  return first ? [ray.id, first.id] : null;
+}
+
+/** The scene's one ray, if nothing but it intersects anything. */
+function loneRay(registry: Registry, members: readonly Tested[]): Tested | undefined {
+  const [ray, another] = members.filter(({ shape }) => shape.kind === "ray");
+  return ray && !another && registry.tracker.partners(ray.id).length === registry.tracker.pairs().length
+    ? ray
+    : undefined;
+}
+
+/** Two unnamed shapes of one kind must still be told apart. */
+function distinct(a: Subject, b: Subject): [Subject, Subject] {
+  return a.name === b.name
+    ? [
+        { ...a, name: `${a.name} 1` },
+        { ...b, name: `${b.name} 2` },
+      ]
+    : [a, b];
+}
+
+const subjects = (registry: Registry, [a, b]: IdPair): [Subject, Subject] =>
+  distinct(registry.member(a) as Tested, registry.member(b) as Tested);
+
+/** The readout for a whole scene. */
+export function summarise(registry: Registry, explained: IdPair | undefined): Verdict {
+  const pair = mainPair(registry, explained);
+  const between = pair && registry.contact(...pair);
+  if (between) return verdictOf(...subjects(registry, pair), between);
+
+  const members = tested(registry);
+  const [first] = members;
+  if (!first || !members.some((other) => other !== first && apartBodies(first, other))) {
+    return { outcome: "none", word: "", detail: first ? ["Nothing to test: that takes two shapes."] : [] };
+  }
+  const pairs = registry.tracker.pairs();
+  if (!pairs[0]) {
+    const ray = loneRay(registry, members);
+    return ray
+      ? miss("Miss", say`${ray} hits nothing.`)
+      : miss("Separate", say`None of the ${members.length} shapes meet.`);
+  }
+  const named = pairs.slice(0, 3).flatMap(({ a, b }, i) => {
+    const [one, other] = subjects(registry, [a, b]);
+    return [i > 0 ? "; " : "", ...say`${one} and ${other}`];
+  });
+  const count = pairs.length === 1 ? "1 pair meets" : `${pairs.length} pairs meet`;
+  return hit("Intersecting", pairs.length > 3 ? [`${count}.`] : [`${count}: `, ...named, "."]);
+}

@@ -1,0 +1,63 @@
+import { Vector2, type Camera, type Scene } from "three";
+import { Cell } from "../../scene/cell.ts";
+import { sharedRenderer } from "./sharedRenderer.ts";
+
+/** Stands in for a renderer in one figure: it draws with the shared one, and copies the picture over. */
+export class Screen {
+  /** Replaced by the figure's own canvas before anything is drawn. */
+  domElement!: HTMLCanvasElement;
+  readonly status = new Cell<"waiting" | "drawn" | "unsupported">("waiting");
+  readonly visible = new Cell(false);
+  /** Whether the scene has changed since the last picture. */
+  stale = true;
+  readonly #size = new Vector2();
+  #pixelRatio = 1;
+
+  readonly attach = ({ canvas }: { canvas: unknown }): this => {
+    this.domElement = canvas as HTMLCanvasElement;
+    return this;
+  };
+
+  setSize(width: number, height: number): void {
+    this.#size.set(width, height);
+    Object.assign(this.domElement.style, { width: `${width}px`, height: `${height}px` });
+  }
+
+  setPixelRatio(ratio: number): void {
+    this.#pixelRatio = ratio;
+  }
+
+  getPixelRatio(): number {
+    return this.#pixelRatio;
+  }
+
+  render(scene: Scene, camera: Camera): void {
+    this.stale = true;
+    if (this.visible.get()) this.draw(scene, camera);
+  }
+
+  /** Draws even when off screen, as saving and printing need. */
+  draw(scene: Scene, camera: Camera): void {
+    const renderer = sharedRenderer();
+    if (!renderer) return this.status.set("unsupported");
+    const { x: width, y: height } = this.#size;
+    if (renderer.getContext().isContextLost() || width < 1 || height < 1) return;
+    if (
+      renderer.getPixelRatio() !== this.#pixelRatio ||
+      !renderer.getSize(new Vector2()).equals(this.#size)
+    ) {
+      renderer.setDrawingBufferSize(width, height, this.#pixelRatio);
+    }
+    renderer.render(scene, camera);
+
+    const picture = renderer.domElement;
+    const canvas = this.domElement;
+    if (canvas.width !== picture.width) canvas.width = picture.width;
+    if (canvas.height !== picture.height) canvas.height = picture.height;
+    const context = canvas.getContext("2d");
+    context?.clearRect(0, 0, canvas.width, canvas.height);
+    context?.drawImage(picture, 0, 0);
+    this.stale = false;
+    this.status.set("drawn");
+  }
+}

@@ -1,0 +1,177 @@
+import type { Matrix4 } from "three";
+import type { Box } from "../drawing/labelLayout.ts";
+import type { Lens, Pixel } from "../drawing/Lens.ts";
+import { element, moveTo, type Overlay } from "../drawing/Overlay.ts";
+import { blame } from "../drawing/problems.ts";
+import type { Stage } from "../drawing/Stage.ts";
+import type { Shape } from "../geometry/shapes.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import type { Editor, Fields } from "../scene/member.ts";
+import { pixelOf, watchBody, type Body } from "./bodyPicking.ts";
+import { handlesOf, type Handle } from "./handles.ts";
+import { KEYBOARD_HELP, keyboardEdit } from "./keyboardEdit.ts";
+import { pointerEdit } from "./pointerEdit.ts";
+import { Workspace } from "./Workspace.ts";
+
+export interface Draggable {
+  readonly id: string;
+  readonly name: string;
+  readonly color: string;
+  readonly editor: Editor;
+  readonly world: Shape;
+  readonly parentMatrix: Matrix4;
+}
+
+const HANDLE_PIXELS = 14;
+// In a crowd, parting every handle from every other costs more than it helps.
+const MOST_PARTED = 150;
+
+/** One shape's handles: real buttons over the canvas, so that focus and touch work as they do anywhere. */
+export class Grips implements Body {
+  target: Draggable;
+  readonly #stage: Stage;
+  readonly #overlay: Overlay;
+  readonly #group = element("div", "tangency-handles");
+  readonly #buttons: HTMLButtonElement[];
+  readonly #unwatch: () => void;
+  #drag: AbortController | null = null;
+
+  constructor(stage: Stage, overlay: Overlay, target: Draggable) {
+    this.target = target;
+    this.#stage = stage;
+    this.#overlay = overlay;
+    this.#buttons = this.#handles().map((handle, index) => this.#addButton(handle, index));
+    this.#unwatch = watchBody(stage, this);
+    overlay.root.append(this.#group);
+    overlay.placers.add(this.#place);
+    this.#describe();
+  }
+
+  get world(): Shape {
+    return this.target.world;
+  }
+
+  update(target: Draggable): void {
+    const { id, name, color } = this.target;
+    this.target = target;
+    if (id !== target.id || name !== target.name || color !== target.color) this.#describe();
+  }
+
+  dispose(): void {
+    this.#drag?.abort();
+    this.#unwatch();
+    this.#overlay.placers.delete(this.#place);
+    this.#overlay.report(this, null);
+    this.#group.remove();
+  }
+
+  hover(on: boolean): void {
+    this.#group.toggleAttribute("data-hover", on);
+  }
+
+  grab(event: PointerEvent, held?: Vec3, index = 0): void {
+    if (event.button !== 0 || this.#drag) return;
+    // Neither the camera nor the page's text selection may see this press.
+    event.stopPropagation();
+    event.preventDefault();
+    const button = this.#buttons[index]!;
+    const space = this.#space();
+    const handle = this.#handles(space)[index]!;
+    const from = pixelOf(event, this.#stage);
+    const grab = { handle, space, from, held: held ?? space.worldPoint(handle.at) };
+
+    const drag = (this.#drag = new AbortController());
+    const listen = (
+      type: "pointermove" | "pointerup" | "pointercancel",
+      run: (next: PointerEvent) => void,
+    ): void =>
+      button.ownerDocument.addEventListener(type, (next) => next.pointerId === event.pointerId && run(next), {
+        signal: drag.signal,
+        capture: true,
+      });
+    listen("pointermove", (next) =>
+      this.#change(pointerEdit(grab, pixelOf(next, this.#stage), next.shiftKey)),
+    );
+    listen("pointerup", () => drag.abort());
+    listen("pointercancel", () => drag.abort());
+    drag.signal.addEventListener("abort", () => {
+      this.#drag = null;
+      this.#stage.dragging = false;
+      this.#group.removeAttribute("data-dragging");
+      this.target.editor.finish();
+    });
+    this.#stage.dragging = true;
+    this.#group.setAttribute("data-dragging", "");
+    button.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
+    if (event.isTrusted) button.setPointerCapture(event.pointerId);
+  }
+
+  #space(lens = this.#stage.lens()): Workspace {
+    return new Workspace(this.target.parentMatrix, lens, this.#stage.region);
+  }
+
+  #handles(space = this.#space()): Handle[] {
+    return handlesOf(this.target.editor.shape, this.world, space);
+  }
+
+  #addButton({ name, motion }: Handle, index: number): HTMLButtonElement {
+    const button = this.#group.appendChild(element("button", "tangency-handle"));
+    button.type = "button";
+    button.setAttribute("aria-description", KEYBOARD_HELP);
+    Object.assign(button.dataset, { handle: name, motion });
+    moveTo(button, null);
+    button.addEventListener("pointerdown", (event) => this.grab(event, undefined, index));
+    button.addEventListener("keydown", (event) => {
+      const space = this.#space();
+      const patch = keyboardEdit(this.#handles(space)[index]!, space, event);
+      if (!patch) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.#change(patch);
+    });
+    for (const type of ["keyup", "blur"])
+      button.addEventListener(type, () => this.#drag ?? this.target.editor.finish());
+    return button;
+  }
+
+  #describe(): void {
+    const { id, name, color } = this.target;
+    this.#group.style.color = color;
+    this.#handles().forEach(({ verb }, index) => {
+      const button = this.#buttons[index]!;
+      button.dataset.shape = id;
+      button.title = `${verb} ${name}`;
+      button.setAttribute("aria-label", button.title);
+    });
+  }
+
+  #change(patch: Fields): void {
+    try {
+      this.target.editor.change(patch);
+      this.#overlay.report(this, null);
+    } catch (error) {
+      this.#overlay.report(this, blame(`The change to ${this.target.name} was refused`, error));
+    }
+  }
+
+  readonly #place = (lens: Lens, taken: Box[]): void => {
+    const space = this.#space(lens);
+    this.#handles(space).forEach((handle, index) => {
+      const pixel = lens.project(space.worldPoint(handle.at));
+      const at = pixel?.every(Number.isFinite)
+        ? clearOf(pixel, taken.length < MOST_PARTED ? taken : [])
+        : null;
+      moveTo(this.#buttons[index]!, at);
+      if (at) taken.push({ x: at[0] - 6, y: at[1] - 6, width: 12, height: 12 });
+    });
+  };
+}
+
+/** Steps aside from handles already placed, so that concentric shapes can each be taken hold of. */
+function clearOf([x, y]: Pixel, taken: readonly Box[]): Pixel {
+  const covered = (left: number): boolean =>
+    taken.some((box) => Math.hypot(box.x + 6 - left, box.y + 6 - y) < HANDLE_PIXELS);
+  let clear = x;
+  while (covered(clear)) clear += 2;
+  return [clear, y];
+}

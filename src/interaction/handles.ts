@@ -1,0 +1,129 @@
+import { Quaternion, Vector3 } from "three";
+import { arrowLength, discOf, normalFoot } from "../drawing/extent.ts";
+import { axesOf } from "../geometry/box.ts";
+import type { AABB, OBB, Plane, Ray, Shape } from "../geometry/shapes.ts";
+import { along, cross, dot, mean, midpoint, negate, sub, unit, type Vec3 } from "../geometry/vector.ts";
+import type { Fields } from "../scene/member.ts";
+import { roundAll, tidySum } from "./spelling.ts";
+import type { Workspace } from "./Workspace.ts";
+
+interface HandleBase {
+  readonly name: string;
+  /** What it does, to be followed by the shape's name. */
+  readonly verb: string;
+  readonly at: Vec3;
+}
+
+/** A place to take hold of a shape, in its parent's space, and the edit that moving it makes. */
+export type Handle =
+  | (HandleBase & { readonly motion: "free"; shift(by: Vec3): Fields })
+  | (HandleBase & { readonly motion: "slide"; readonly axis: Vec3; slide(by: number): Fields })
+  | (HandleBase & { readonly motion: "turn"; readonly pivot: Vec3; turn(by: Quaternion): Fields });
+
+type Points = Readonly<Record<string, Vec3>>;
+
+const AXIS_NAMES = ["x", "y", "z"] as const;
+
+const shifted = (p: Vec3, by: Vec3): Vec3 => [
+  tidySum(p[0], by[0]),
+  tidySum(p[1], by[1]),
+  tidySum(p[2], by[2]),
+];
+const turned = (v: Vec3, by: Quaternion): Vec3 =>
+  roundAll(new Vector3(...v).applyQuaternion(by).toArray(), 3);
+
+function mover(points: Points, name = "move", verb = "Move"): Handle {
+  const entries = Object.entries(points);
+  const shift = (by: Vec3): Fields =>
+    Object.fromEntries(entries.map(([field, p]) => [field, shifted(p, by)]));
+  return { motion: "free", name, verb, at: mean(Object.values(points)), shift };
+}
+
+/** One handle for all the points together, and one for each. */
+const movers = (points: Points, noun: string): Handle[] => [
+  mover(points),
+  ...Object.entries(points).map(([name, p]) => mover({ [name]: p }, name, `Move ${noun} ${name} of`)),
+];
+
+function radiusHandle(center: Vec3, axis: Vec3, radius: number): Handle {
+  const slide = (by: number): Fields => ({ radius: Math.max(0, tidySum(radius, by)) });
+  return { motion: "slide", name: "radius", verb: "Resize", at: along(center, axis, radius), axis, slide };
+}
+
+function sizeHandles(box: AABB | OBB, { back }: Workspace): Handle[] {
+  return axesOf(box).map((direction, i) => {
+    const axis = dot(direction, back) < 0 ? negate(direction) : direction;
+    const name = AXIS_NAMES[i]!;
+    return {
+      motion: "slide",
+      name: `size-${name}`,
+      verb: `Resize the ${name} side of`,
+      at: along(box.center, axis, box.halfSize[i]!),
+      axis,
+      slide: (by) => ({
+        halfSize: box.halfSize.map((half, j) => (j === i ? Math.max(0, tidySum(half, by)) : half)),
+      }),
+    };
+  });
+}
+
+function boxTurner({ center, axes, halfSize, quaternion }: OBB): Handle {
+  const corner = axes.reduce((p, axis, i) => along(p, axis, halfSize[i]! * (i === 2 ? -1 : 1)), center);
+  const turn = (by: Quaternion): Fields => ({
+    quaternion: new Quaternion(...quaternion).premultiply(by).toArray(),
+  });
+  return { motion: "turn", name: "turn", verb: "Turn", at: corner, pivot: center, turn };
+}
+
+function rayHandles({ origin, direction }: Ray, world: Ray, space: Workspace): Handle[] {
+  const at = space.localPoint(along(world.origin, world.direction, arrowLength(space.region)));
+  const turn = (by: Quaternion): Fields => ({ direction: turned(direction, by) });
+  return [mover({ origin }), { motion: "turn", name: "aim", verb: "Aim", at, pivot: origin, turn }];
+}
+
+function planeHandles({ normal, distance }: Plane, world: Plane, space: Workspace): Handle[] {
+  const foot = normalFoot(world, space.region);
+  const pivot = space.localPoint(foot);
+  const tip = space.localPoint(along(foot, world.normal, arrowLength(space.region)));
+  const middle = space.localPoint(discOf(world, space.region).center);
+  const slide = (by: number): Fields => ({ distance: tidySum(distance, by) });
+  // It tilts about the middle of what is drawn, not about the far-off origin.
+  const turn = (by: Quaternion): Fields => {
+    const tilted = turned(normal, by);
+    const grain = space.step / 100;
+    const change = dot(unit(tilted) ?? normal, middle) - distance;
+    return { normal: tilted, ...slide(Math.round(change / grain) * grain) };
+  };
+  return [
+    { motion: "slide", name: "move", verb: "Move", at: pivot, axis: normal, slide },
+    { motion: "turn", name: "turn", verb: "Turn", at: tip, pivot, turn },
+  ];
+}
+
+/** The first handle moves the whole shape. `world` is the same shape in world space. */
+export function handlesOf(shape: Shape, world: Shape, space: Workspace): Handle[] {
+  const lowerRight = unit(sub(space.right, space.up)) ?? space.right;
+  switch (shape.kind) {
+    case "point":
+      return [mover({ position: shape.position })];
+    case "segment":
+      return movers({ start: shape.start, end: shape.end }, "the");
+    case "ray":
+      return rayHandles(shape, world as Ray, space);
+    case "plane":
+      return planeHandles(shape, world as Plane, space);
+    case "triangle":
+      return movers({ a: shape.a, b: shape.b, c: shape.c }, "corner");
+    case "sphere":
+      return [mover({ center: shape.center }), radiusHandle(shape.center, lowerRight, shape.radius)];
+    case "capsule": {
+      const { start, end, radius } = shape;
+      const sideways = unit(cross(sub(end, start), space.back)) ?? lowerRight;
+      return [...movers({ start, end }, "the"), radiusHandle(midpoint(start, end), sideways, radius)];
+    }
+    case "aabb":
+      return [mover({ center: shape.center }), ...sizeHandles(shape, space)];
+    case "obb":
+      return [mover({ center: shape.center }), boxTurner(shape), ...sizeHandles(shape, space)];
+  }
+}

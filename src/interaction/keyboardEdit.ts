@@ -1,0 +1,54 @@
+import { Quaternion, Vector3 } from "three";
+import { WORLD_AXES } from "../geometry/rotation.ts";
+import { dot, scale, type Vec3 } from "../geometry/vector.ts";
+import type { Fields } from "../scene/member.ts";
+import type { Handle } from "./handles.ts";
+import type { Workspace } from "./Workspace.ts";
+
+const KEYS = new Map<string, readonly [way: "right" | "up" | "back", sign: number]>([
+  ["ArrowRight", ["right", 1]],
+  ["ArrowLeft", ["right", -1]],
+  ["ArrowUp", ["up", 1]],
+  ["ArrowDown", ["up", -1]],
+  ["PageUp", ["back", -1]],
+  ["PageDown", ["back", 1]],
+]);
+
+const TURN_STEP = Math.PI / 36;
+const SHIFT_STEPS = 5;
+
+export const KEYBOARD_HELP =
+  "Drag it, or use the arrow keys, Page Up and Page Down. Shift takes larger steps.";
+
+/** A different coordinate axis for each way on the screen, so that one key changes one number. */
+function screenAxes(space: Workspace): Record<"right" | "up" | "back", Vec3> {
+  let unused = [...WORLD_AXES];
+  const nearest = (way: Vec3): Vec3 => {
+    const axis = unused.reduce((best, other) =>
+      Math.abs(dot(other, way)) > Math.abs(dot(best, way)) ? other : best,
+    );
+    unused = unused.filter((other) => other !== axis);
+    return scale(axis, dot(axis, way) < 0 ? -1 : 1);
+  };
+  return { right: nearest(space.right), up: nearest(space.up), back: nearest(space.back) };
+}
+
+/** The edit that a key makes, or `null` for a key that is not ours. */
+export function keyboardEdit(handle: Handle, space: Workspace, event: KeyboardEvent): Fields | null {
+  const key = KEYS.get(event.key);
+  if (!key || event.ctrlKey || event.metaKey || event.altKey) return null;
+  const [way, sign] = key;
+  const steps = sign * (event.shiftKey ? SHIFT_STEPS : 1);
+  const axes = screenAxes(space);
+  switch (handle.motion) {
+    case "free":
+      return handle.shift(scale(axes[way], steps * space.step));
+    case "slide":
+      return handle.slide((way === "back" ? -steps : steps) * space.step);
+    case "turn": {
+      // The side that faces the reader goes the way of the arrow; the page keys roll.
+      const about = { right: axes.up, up: scale(axes.right, -1), back: scale(axes.back, -1) }[way];
+      return handle.turn(new Quaternion().setFromAxisAngle(new Vector3(...about), steps * TURN_STEP));
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { Quaternion, Vector3 } from "three";
+import type { Pixel } from "../drawing/Lens.ts";
+import { add, along, dot, sub, unit, type Vec3 } from "../geometry/vector.ts";
+import type { Fields } from "../scene/member.ts";
+import type { Handle } from "./handles.ts";
+import type { Workspace } from "./Workspace.ts";
+
+export interface Grab {
+  readonly handle: Handle;
+  /** The view when the drag began, so that a camera in motion does not drag the shape along. */
+  readonly space: Workspace;
+  /** The point in the world that follows the pointer. */
+  readonly held: Vec3;
+  readonly from: Pixel;
+}
+
+const UP: Vec3 = [0, 1, 0];
+// Seen more nearly end-on than this, an axis or the ground would turn a twitch into a leap.
+const GRAZING = 0.15;
+
+/** The edit of a drag to `to`: across the screen, or along the ground if `level`. */
+export function pointerEdit({ handle, space, held, from }: Grab, to: Pixel, level: boolean): Fields {
+  const { lens } = space;
+  const alongGround = level && handle.motion === "free" && Math.abs(lens.back[1]) > GRAZING;
+  const normal = alongGround ? UP : lens.back;
+  const onDragPlane = (pixel: Pixel): Vec3 => {
+    const { origin, direction } = lens.rayThrough(pixel);
+    const slope = dot(direction, normal);
+    const ahead = -Math.sign(dot(lens.back, normal));
+    const safeSlope = ahead * Math.max(ahead * slope, GRAZING / 2);
+    const near = along(origin, direction, dot(sub(held, origin), normal) / safeSlope);
+    return along(near, normal, dot(sub(held, near), normal));
+  };
+  const pull = space.localVector(sub(onDragPlane(to), onDragPlane(from)));
+  // Whole hundredths, in a scene of ordinary size: the numbers shown stay exact, and touching can be hit.
+  const grain = space.step / 10;
+  const snap = (value: number): number => Math.round(value / grain) * grain;
+
+  switch (handle.motion) {
+    case "free":
+      return handle.shift([snap(pull[0]), snap(pull[1]), snap(pull[2])]);
+    case "slide": {
+      const onScreen = along(handle.axis, space.back, -dot(handle.axis, space.back));
+      const foreshortening = dot(onScreen, onScreen);
+      if (foreshortening < GRAZING ** 2) return handle.slide(snap(dot(pull, space.up)));
+      return handle.slide(snap(dot(pull, onScreen) / Math.max(foreshortening, GRAZING)));
+    }
+    case "turn": {
+      const arm = sub(handle.at, handle.pivot);
+      const before = unit(arm) ?? space.back;
+      const after = unit(add(arm, pull)) ?? before;
+      return handle.turn(new Quaternion().setFromUnitVectors(new Vector3(...before), new Vector3(...after)));
+    }
+  }
+}

@@ -1,0 +1,57 @@
+"use client";
+import { raycast, type Contact, type RayHit, type Shape } from "../geometry/index.ts";
+import type { Registry } from "./Registry.ts";
+import { useQuery } from "./useQuery.ts";
+
+/** The ids of two shapes that intersect. */
+export interface Intersection {
+  readonly a: string;
+  readonly b: string;
+}
+
+/** A ray's first hit on the shape with this `id`. */
+export type ShapeHit = RayHit & { readonly id: string };
+
+/** The shape with this id in world space, or `null` if there is none. */
+export function useShape(id: string): Shape | null {
+  return useQuery("useShape", (registry) => registry.shape(id));
+}
+
+/** The contact between two shapes, or `null` until both exist. */
+export function useContact(idA: string, idB: string): Contact | null {
+  return useQuery("useContact", (registry) => registry.contact(idA, idB));
+}
+
+/** Every pair of shapes that intersect. */
+export function useIntersections(): readonly Intersection[] {
+  return useQuery("useIntersections", (registry) => registry.tracker.pairs());
+}
+
+/** What the ray with this id hits, nearest first. */
+export function useRaycast(rayId: string): readonly ShapeHit[] {
+  return useQuery("useRaycast", (registry) => hitsOf(registry, rayId));
+}
+
+export function hitsOf(registry: Registry, rayId: string): ShapeHit[] {
+  const ray = registry.shape(rayId);
+  if (ray?.kind !== "ray") return [];
+  const hits = registry.tracker.partners(rayId).flatMap((id) => {
+    const shape = registry.shape(id);
+    const hit = shape && raycast(ray, shape);
+    return hit ? [{ ...hit, id }] : [];
+  });
+  return hits.sort((one, other) => one.distance - other.distance);
+}
+
+/** How prose shows a shape: its name, and its colour as CSS. */
+export interface Look {
+  readonly name: string;
+  readonly color: string;
+}
+
+export function useLook(id: string): Look | null {
+  return useQuery("useLook", (registry) => {
+    const member = registry.member(id);
+    return member && { name: member.name, color: member.color };
+  });
+}
