@@ -1,8 +1,9 @@
 // How hard a scene is to take in. Shrinking looks for the failing scene that costs least.
 import type { Contact } from "../../geometry/results.ts";
-import { distance } from "../../geometry/vector.ts";
+import type { Shape } from "../../geometry/shapes.ts";
+import { cross, distance, dot, sub, type Vec3 } from "../../geometry/vector.ts";
 import { fieldsOf, isTurn, lengthsOf, numbersIn } from "./edit.ts";
-import { middleOf } from "./features.ts";
+import { anchorOf, edgesOf, facesOf, middleOf } from "./features.ts";
 import type { Pair } from "./scene.ts";
 
 const isMultiple = (value: number, perUnit: number): boolean =>
@@ -28,10 +29,29 @@ export function costOfNumbers(pair: Pair): number {
   return cost;
 }
 
-/** The cost of reading the picture: a hairline gap, or one shape on top of the other. */
+const isZero = (value: number): boolean => Math.abs(value) < 1e-9;
+
+/** Whether `shape` lines up with a face or an edge of `other`, which a reader would take for the cause. */
+function linesUp(shape: Shape, other: Shape): boolean {
+  const levelsOf = (normal: Vec3): number[] =>
+    facesOf(shape).find((face) => dot(face.normal, normal) === 1)?.distances ?? [
+      dot(normal, anchorOf(shape)),
+    ];
+  const isInFace = facesOf(other).some(({ normal, distances }) =>
+    levelsOf(normal).some((level) => distances.some((face) => isZero(level - face))),
+  );
+  const [line, ...more] = edgesOf(shape);
+  if (isInFace || !line || more.length > 0 || other.kind !== "triangle") return isInFace;
+  const corners = [other.a, other.b, other.c];
+  return edgesOf(other).some((edge, i) => isZero(dot(cross(edge, line), sub(corners[i]!, anchorOf(shape)))));
+}
+
+/** The cost of reading the picture: a hairline gap, one shape on top of the other, or a coincidence. */
 export function costOfPicture(pair: Pair, found: Contact): number {
   const size = Math.max(1, ...pair.flatMap(lengthsOf).map(Math.abs));
   const clearance = Math.abs(found.distance) / size;
-  const isStacked = distance(middleOf(pair[0]), middleOf(pair[1])) < 1e-9;
-  return 16 * Math.max(0, 1 - clearance / 0.12) + (isStacked ? 4 : 0);
+  const [a, b] = pair;
+  const isStacked = isZero(distance(middleOf(a), middleOf(b)));
+  const isLinedUp = linesUp(a, b) || linesUp(b, a);
+  return 16 * Math.max(0, 1 - clearance / 0.12) + (isStacked ? 4 : 0) + (isLinedUp ? 8 : 0);
 }

@@ -1,0 +1,43 @@
+"use client";
+import { memo, useLayoutEffect, type ReactNode } from "react";
+import { Explanation } from "../../figure/explanation/Explanation.tsx";
+import { Figure } from "../../figure/Figure.tsx";
+import { useShape } from "../../scene/hooks.ts";
+import { AnyShape } from "../../shapes/AnyShape.tsx";
+import type { Pair } from "../search/scene.ts";
+import type { Task } from "./task.ts";
+import type { Staged } from "./useAttempts.ts";
+
+interface SceneFigureProps {
+  task: Task;
+  staged: Staged;
+  onMove: (pair: Pair) => void;
+}
+
+/** Reports the shapes however they change: by a drag, by typed numbers or by Reset. */
+function Watcher({ task: { names }, onMove }: Omit<SceneFigureProps, "staged">): null {
+  const [a, b] = [useShape(names[0]), useShape(names[1])];
+  useLayoutEffect(() => {
+    if (a && b) onMove([a, b]);
+  }, [a, b, onMove]);
+  return null;
+}
+
+/** The pair, draggable. The explanation gives the method away, so it comes only with a failing scene. */
+export const SceneFigure = memo(function SceneFigure({ task, staged, onMove }: SceneFigureProps): ReactNode {
+  const { names, title } = task;
+  const description = staged.isFailure ? "a scene on which your code failed" : "a scene to try things on";
+  return (
+    <Figure
+      key={staged.key}
+      description={`${title}: ${description}`}
+      height={340}
+      panel={<Watcher task={task} onMove={onMove} />}
+    >
+      {staged.setting.pair.map((shape, i) => (
+        <AnyShape key={names[i]} shape={shape} id={names[i]} label={names[i]} draggable />
+      ))}
+      {staged.isFailure && <Explanation between={names} />}
+    </Figure>
+  );
+});

@@ -1,0 +1,28 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { Exercise } from "../../src/practice/index.ts";
+
+const meta: Meta<typeof Exercise> = {
+  id: "exercises",
+  title: "Practice/Exercises",
+  component: Exercise,
+  parameters: { controls: { disable: true } },
+};
+export default meta;
+
+type Story = StoryObj<typeof Exercise>;
+
+export const SphereSphere: Story = { name: "Sphere and sphere", args: { name: "sphere-sphere" } };
+export const SphereAabb: Story = { name: "Sphere and AABB", args: { name: "sphere-aabb" } };
+export const SphereObb: Story = { name: "Sphere and OBB", args: { name: "sphere-obb" } };
+export const SpherePlane: Story = { name: "Sphere and plane", args: { name: "sphere-plane" } };
+export const AabbAabb: Story = { name: "AABB and AABB", args: { name: "aabb-aabb" } };
+export const AabbPlane: Story = { name: "AABB and plane", args: { name: "aabb-plane" } };
+export const ObbPlane: Story = { name: "OBB and plane", args: { name: "obb-plane" } };
+export const PlanePlane: Story = { name: "Plane and plane", args: { name: "plane-plane" } };
+export const AabbObb: Story = { name: "AABB and OBB", args: { name: "aabb-obb" } };
+export const ObbObb: Story = { name: "OBB and OBB", args: { name: "obb-obb" } };
+export const PointInTriangle: Story = { name: "Point in triangle", args: { name: "point-in-triangle" } };
+export const RayPlane: Story = { name: "Ray and plane", args: { name: "ray-plane" } };
+export const RayTriangle: Story = { name: "Ray and triangle", args: { name: "ray-triangle" } };
+export const RaySphere: Story = { name: "Ray and sphere", args: { name: "ray-sphere" } };
+export const RayBox: Story = { name: "Ray and box", args: { name: "ray-box" } };
