@@ -23,7 +23,7 @@ export default defineConfig({
         cacheDir,
         // Scanned up front: a dependency found in mid-run reloads the page under a test.
         optimizeDeps: {
-          entries: ["src/**/*.{ts,tsx}", "test/**/*.browser.test.tsx"],
+          entries: ["src/**/*.{ts,tsx}", "stories/**/*.stories.tsx", "test/**/*.browser.test.tsx"],
           include: ["react/jsx-dev-runtime"],
         },
         test: {

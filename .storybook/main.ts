@@ -13,6 +13,7 @@ const config: StorybookConfig = {
     },
     "@storybook/addon-a11y",
   ],
+  features: { actions: false, backgrounds: false, interactions: false, sidebarOnboardingChecklist: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 };
 

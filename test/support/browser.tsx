@@ -35,3 +35,11 @@ export async function drag(from, to) {
 export async function frames(count = 2) {
   for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
 }
+
+/** How many colours a thumbnail of the canvas has: a blank one has one. */
+export function colorsIn(canvas) {
+  if (!canvas?.width) return 0;
+  const copy = new OffscreenCanvas(64, 64).getContext("2d");
+  copy.drawImage(canvas, 0, 0, 64, 64);
+  return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
+}

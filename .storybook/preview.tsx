@@ -1,0 +1,62 @@
+import { DocsContainer } from "@storybook/addon-docs/blocks";
+import type { Preview } from "@storybook/react-vite";
+import type { ComponentProps, ReactNode } from "react";
+import { themes } from "storybook/theming";
+import { Themed } from "../src/drawing/Themed.tsx";
+import "../src/style.css";
+import { CodeOrMaths } from "../stories/support/prose.tsx";
+import "./preview.css";
+
+const theme = matchMedia("(prefers-color-scheme: dark)").matches ? themes.dark : themes.light;
+
+// The theme root lets prose use the figures' colours.
+const container = (props: ComponentProps<typeof DocsContainer>): ReactNode => (
+  <Themed>
+    <DocsContainer {...props} theme={theme} />
+  </Themed>
+);
+
+const preview: Preview = {
+  parameters: {
+    layout: "padded",
+    controls: { disableSaveFromUI: true },
+    docs: { container, codePanel: true, components: { code: CodeOrMaths } },
+    options: {
+      // Storybook reads this list without running the file, so it cannot come from the catalogue.
+      storySort: {
+        order: [
+          "Welcome",
+          "Foundations",
+          ["Vector projection", "Intervals", "Signed distance", "Closest point"],
+          "Spheres",
+          ["Sphere and sphere", "Sphere and AABB", "Sphere and OBB", "Sphere and plane"],
+          "Boxes and planes",
+          ["AABB and AABB", "AABB and plane", "OBB and plane", "Plane and plane"],
+          "Separating axes",
+          [
+            "The separating axis",
+            "AABB and OBB",
+            "OBB and OBB",
+            "Pushing out",
+            "Triangle and box",
+            "Triangle and triangle",
+          ],
+          "Triangles",
+          ["The plane of a triangle", "Point in triangle", "Barycentric weights"],
+          "Rays",
+          ["Ray and plane", "Ray and triangle", "Ray and sphere", "Ray and box"],
+          "In a game",
+          ["Picking", "Navigation mesh", "Capsules", "Broad phase", "Rounding"],
+          "Classic mistakes",
+          "Practice",
+          ["Exercises", "Playground"],
+          "Every pair",
+          "Reference",
+          ["Figure", "Explanation", "Lesson", "IntersectionProvider", "Shapes", "Annotations"],
+        ],
+      },
+    },
+  },
+};
+
+export default preview;

@@ -1,0 +1,68 @@
+"use client";
+import { useEffect, useState, type ReactNode } from "react";
+import { messageOf } from "../drawing/problems.ts";
+import { Themed } from "../drawing/Themed.tsx";
+import { asAlert } from "../figure/Boundary.tsx";
+import { Figure } from "../figure/Figure.tsx";
+import { show } from "../geometry/fields.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import { LessonFigure } from "./LessonFigure.tsx";
+import { LessonPanel } from "./LessonPanel.tsx";
+import type { CatalogueEntry, LessonDefinition } from "./types.ts";
+
+export interface LessonProps {
+  /** The lesson, as in a story's id: `"obb-obb"` for `obb-obb--edge-edge`. */
+  name: string;
+  /** Its case, such as `"edge-edge"`. By default, the first. */
+  preset?: string;
+}
+
+/** Any story's figure with its explanation. Only that lesson is loaded. */
+export function Lesson({ name, preset }: LessonProps): ReactNode {
+  if (!Object.hasOwn(CATALOGUE, name)) {
+    return (
+      <Refusal
+        message={`There is no lesson ${show(name)}. The lessons are: ${Object.keys(CATALOGUE).join(", ")}.`}
+      />
+    );
+  }
+  return <KnownLesson key={name} name={name} preset={preset} entry={CATALOGUE[name]!} />;
+}
+
+function KnownLesson({ name, preset, entry }: LessonProps & { entry: CatalogueEntry }): ReactNode {
+  // Loaded in an effect, not under Suspense, which a server that renders to a string cannot wait for.
+  const [lesson, setLesson] = useState<LessonDefinition | string>();
+  useEffect(() => {
+    entry.load().then(
+      (module) => setLesson(module.lesson),
+      (error: unknown) => setLesson(`The lesson "${name}" could not be loaded: ${messageOf(error)}`),
+    );
+  }, [entry, name]);
+
+  if (typeof lesson === "string") return <Refusal message={lesson} />;
+  if (!lesson) {
+    const panel = <LessonPanel entry={entry} notes={null} challenge={preset === "challenge" && null} />;
+    return (
+      <Figure description={`Lesson: ${entry.title}`} panel={panel}>
+        {entry.steps && <RoomForSteps between={[]} />}
+      </Figure>
+    );
+  }
+  const known = Object.keys(lesson.presets);
+  const chosen = preset ?? known[0]!;
+  if (!known.includes(chosen)) {
+    return (
+      <Refusal
+        message={`The lesson "${name}" has no preset ${show(chosen)}. Its presets are: ${known.join(", ")}.`}
+      />
+    );
+  }
+  return <LessonFigure key={chosen} entry={entry} lesson={lesson} preset={lesson.presets[chosen]!} />;
+}
+
+/** A figure keeps room for each child that has a `between`. */
+const RoomForSteps = (_: { between: readonly string[] }): null => null;
+
+const Refusal = ({ message }: { message: string }): ReactNode => (
+  <Themed className="tangency-figure">{asAlert(message)}</Themed>
+);

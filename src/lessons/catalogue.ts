@@ -1,0 +1,19 @@
+import { boxesAndPlanes } from "./boxes-and-planes/chapter.ts";
+import { foundations } from "./foundations/chapter.ts";
+import { inAGame } from "./in-a-game/chapter.ts";
+import { rays } from "./rays/chapter.ts";
+import { separatingAxes } from "./separating-axes/chapter.ts";
+import { spheres } from "./spheres/chapter.ts";
+import { triangles } from "./triangles/chapter.ts";
+import type { Chapter } from "./types.ts";
+
+/** Every lesson by name, in teaching order. */
+export const CATALOGUE: Chapter = {
+  ...foundations,
+  ...spheres,
+  ...boxesAndPlanes,
+  ...separatingAxes,
+  ...triangles,
+  ...rays,
+  ...inAGame,
+};

@@ -1,0 +1,3 @@
+import type { Chapter } from "../types.ts";
+
+export const inAGame = {} satisfies Chapter;

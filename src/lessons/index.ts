@@ -1,0 +1,2 @@
+"use client";
+export { Lesson, type LessonProps } from "./Lesson.tsx";

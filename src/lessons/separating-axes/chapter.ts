@@ -1,0 +1,3 @@
+import type { Chapter } from "../types.ts";
+
+export const separatingAxes = {} satisfies Chapter;

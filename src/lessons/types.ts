@@ -1,0 +1,103 @@
+import type { ComponentType } from "react";
+import type { Verdict } from "../figure/readout/verdict.ts";
+import type { Kind, ShapeOf } from "../geometry/shapes.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+
+/** A shape as a preset gives it: its fields, and the props that are not numbers. */
+export type ShapeSpec = {
+  readonly label?: string;
+  readonly color?: string;
+  readonly passive?: boolean;
+  readonly body?: string;
+  /** True unless said otherwise. */
+  readonly draggable?: boolean;
+} & (
+  | { readonly kind: "point"; readonly position: Vec3 }
+  | { readonly kind: "segment"; readonly start: Vec3; readonly end: Vec3 }
+  | { readonly kind: "ray"; readonly origin: Vec3; readonly direction: Vec3 }
+  | { readonly kind: "plane"; readonly normal: Vec3; readonly distance: number }
+  | { readonly kind: "triangle"; readonly a: Vec3; readonly b: Vec3; readonly c: Vec3 }
+  | { readonly kind: "sphere"; readonly center: Vec3; readonly radius: number }
+  | { readonly kind: "capsule"; readonly start: Vec3; readonly end: Vec3; readonly radius: number }
+  | { readonly kind: "aabb"; readonly center: Vec3; readonly halfSize: Vec3 }
+  | { readonly kind: "obb"; readonly center: Vec3; readonly halfSize: Vec3; readonly rotation: Vec3 }
+);
+
+/** A number of the scene that belongs to no shape, such as an axis's angle. */
+export interface Dial {
+  readonly label: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
+}
+
+/** One case of a lesson: a story, and a `preset` of `<Lesson>`. */
+export interface Preset {
+  readonly description: string;
+  /** By id. The first two are the pair that is explained, and take the theme's first two colours. */
+  readonly shapes: Readonly<Record<string, ShapeSpec>>;
+  readonly dials?: Readonly<Record<string, Dial>>;
+  /** The side from which the camera looks. It backs off until the shapes fit. */
+  readonly view?: Vec3;
+  /** Above 1, the camera comes closer than that. */
+  readonly zoom?: number;
+  /** What it looks at, if not the middle of the shapes. */
+  readonly target?: Vec3;
+  readonly projection?: "orthographic";
+  /** The step at which the explanation opens, if not the deciding one. */
+  readonly step?: number | "first" | "last";
+}
+
+/** Every number of a scene, flat: `ball_center_x`, `ball_radius`, and each dial under its own name. */
+export type Values = Readonly<Record<string, number>>;
+
+/** A preset as the reader has changed it. */
+export interface Scene {
+  readonly preset: Preset;
+  readonly values: Values;
+  shape<K extends Kind = Kind>(id: string, kind?: K): ShapeOf<K>;
+  dial(name: string): number;
+}
+
+export interface SceneProps {
+  scene: Scene;
+  /** Changes some values. While `ongoing`, as in a drag, Storybook's Controls are not told yet. */
+  set: (changes: Values, ongoing?: boolean) => void;
+}
+
+export interface Challenge {
+  readonly task: string;
+  /** What is still missing, or `null` once it is solved. */
+  check(scene: Scene): string | null;
+  /** What solving it has shown. */
+  readonly moral: string;
+}
+
+export interface LessonDefinition {
+  /** The first is the default, and `challenge` is where the challenge starts. */
+  readonly presets: Readonly<Record<string, Preset>> & { readonly challenge: Preset };
+  readonly challenge: Challenge;
+  /** More to draw, inside the canvas. */
+  readonly Drawing?: ComponentType<SceneProps>;
+  /** DOM content under the canvas, in the room that the catalogue keeps for it. */
+  readonly Notes?: ComponentType<SceneProps>;
+  /** The readout, where the lesson is not about whether its shapes meet. */
+  verdict?(scene: Scene): Verdict;
+  /** Limits a drag of the shape with this id: returns the values to use in place of `wanted`. */
+  constrain?(wanted: Scene, id: string, before: Scene): Values;
+  readonly grid?: false;
+  readonly animate?: true;
+}
+
+/** What is known of a lesson before it has loaded: enough to leave room for it. */
+export interface CatalogueEntry {
+  readonly title: string;
+  /** Whether it has an `<Explanation>`. */
+  readonly steps: boolean;
+  /** The pixels to keep for `Notes` in a wide figure, and in one narrower than 640. */
+  readonly notes?: readonly [wide: number, narrow: number];
+  load(): Promise<{ lesson: LessonDefinition }>;
+}
+
+export type Chapter = Readonly<Record<string, CatalogueEntry>>;

@@ -1,0 +1,28 @@
+import type { ArgTypes } from "@storybook/react-vite";
+import type { Preset, Values } from "../../src/lessons/types.ts";
+import { fieldsOf, flatten } from "../../src/lessons/values.ts";
+
+function rangeOf(field: string, value: number): { min: number; max: number } {
+  const usual = { rotation: 3.15, normal: 1, direction: 1, radius: 3, halfSize: 3 }[field] ?? 5;
+  const max = Math.max(usual, Math.ceil(Math.abs(value)));
+  return { min: field === "radius" || field === "halfSize" ? 0 : -max, max };
+}
+
+/** A range control for each number of a preset, grouped by shape. */
+export function slidersFor({ shapes, dials = {} }: Preset): ArgTypes<Values> {
+  const sliders: ArgTypes<Values> = {};
+  for (const [key, { label, min, max, step }] of Object.entries(dials)) {
+    Object.assign(sliders, {
+      [key]: { name: label, type: "number", control: { type: "range", min, max, step } },
+    });
+  }
+  for (const [id, spec] of Object.entries(shapes)) {
+    for (const [key, value] of Object.entries(flatten(id, fieldsOf(spec)))) {
+      const words = key.slice(id.length + 1).split("_");
+      const control = { type: "range", step: 0.01, ...rangeOf(words[0]!, value) };
+      const table = { category: spec.label ?? id };
+      Object.assign(sliders, { [key]: { name: words.join(" "), type: "number", control, table } });
+    }
+  }
+  return sliders;
+}

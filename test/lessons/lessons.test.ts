@@ -1,0 +1,30 @@
+import { describe, expect, test } from "vitest";
+import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { sceneOf, valuesOf } from "../../src/lessons/values.ts";
+import { claimsOf } from "./claims.ts";
+
+const lessons = await Promise.all(
+  Object.entries(CATALOGUE).map(async ([name, entry]) => [name, (await entry.load()).lesson]),
+);
+
+describe.each(lessons)("%s", (name, lesson) => {
+  test("has a claim for each case", () => {
+    expect(Object.keys(claimsOf(name).cases).sort()).toEqual(Object.keys(lesson.presets).sort());
+  });
+
+  test.each(Object.keys(lesson.presets))("%s shows what its name claims", (preset) => {
+    expect.hasAssertions();
+    claimsOf(name).cases[preset].holds(sceneOf(lesson.presets[preset]));
+  });
+
+  const attempt = (changes) => {
+    const start = valuesOf(lesson.presets.challenge);
+    expect(Object.keys(start)).toEqual(expect.arrayContaining(Object.keys(changes)));
+    return lesson.challenge.check(sceneOf(lesson.presets.challenge, { ...start, ...changes }));
+  };
+
+  test("the challenge starts unsolved", () => expect(attempt({})).toBeTypeOf("string"));
+  test("a near miss fails the challenge", () =>
+    expect(attempt(claimsOf(name).nearMiss)).toBeTypeOf("string"));
+  test("the solution solves the challenge", () => expect(attempt(claimsOf(name).solution)).toBeNull());
+});

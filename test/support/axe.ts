@@ -1,0 +1,21 @@
+import axe from "axe-core";
+
+/** What axe finds in a mounted figure, on a light page and on a dark one. */
+export async function violationsIn(container) {
+  const found = [];
+  for (const [theme, color, background] of [
+    ["light", "#1b2230", "#ffffff"],
+    ["dark", "#e9edf4", "#14181f"],
+  ]) {
+    Object.assign(container.style, { color, background });
+    container.dataset.theme = theme;
+    await new Promise(requestAnimationFrame);
+    const { violations } = await axe.run(container, { resultTypes: ["violations"] });
+    found.push(
+      ...violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${theme} ${id}: ${html} ${failureSummary}`),
+      ),
+    );
+  }
+  return found;
+}
