@@ -4,21 +4,23 @@ import type { Phrase } from "./types.ts";
 
 const TOKEN = /(\{\w+\}|\*[^*]+\*|\[[^\]]+\])/;
 
-const CORNER_TONES: Readonly<Record<string, Tone>> = {
+const TONES: Readonly<Record<string, Tone>> = {
+  A: "a",
+  B: "b",
   α: "cornerA",
   β: "cornerB",
   γ: "cornerC",
 };
 
-/** Fills in a template from words/: {A} and {B} are the shapes, *x* a variable and [text] the verdict. */
+/** Fills in a template, whose notation words/shared.ts describes. */
 export function phrasesOf(template: string, values: NonNullable<Draft["values"]>, pen: Pen): Phrase[] {
   return template.split(TOKEN).flatMap((piece, i): Phrase[] => {
     if (i % 2 === 0) return piece ? [{ text: piece }] : [];
     const inner = piece.slice(1, -1);
     if (piece.startsWith("[")) return [{ text: inner, tone: pen.tone, style: "verdict" }];
     if (piece.startsWith("*")) {
-      const tone = CORNER_TONES[inner];
-      return [{ text: inner, style: "variable", ...(tone && { tone }) }];
+      const [text = "", owner] = inner.split("@");
+      return [{ text, style: "variable", tone: TONES[owner ?? text] }];
     }
     if (inner === "A" || inner === "B") return [{ name: inner === "A" ? "a" : "b" }];
     const value = values[inner];

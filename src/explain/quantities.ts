@@ -50,3 +50,6 @@ export function inequality(x: number, y: number, noise: number): string {
     [left, right] = [String(Number(x.toPrecision(digits))), String(Number(y.toPrecision(digits)))];
   return `${toTex(left)} ${x === y ? "=" : x < y ? "<" : ">"} ${toTex(right)}`;
 }
+
+/** Words as a term of a formula. Next to \text, browsers drop the space round an operator. */
+export const word = (text: string): string => `\\mathrm{${text.replaceAll(" ", "\\ ")}}`;

@@ -45,6 +45,8 @@ export type Steps = Readonly<Record<string, (...values: never[]) => Draft | null
 export interface Run {
   readonly method: MethodName;
   readonly listing: keyof typeof LISTINGS;
+  /** The two shapes as the method sees them. */
+  readonly views: readonly [unknown, unknown];
   readonly verdict: (slack: number) => boolean;
   /** Runs the method again, with each of its steps passed through `record`. */
   readonly narrate: (pen: Pen, record: <S extends Steps>(steps: S) => S) => void;
@@ -73,6 +75,7 @@ function row<A, B, S extends Steps>(
     return {
       method,
       listing,
+      views: [a, b],
       verdict: (slack) => test(a, b, slack),
       narrate: (pen, record) => void test(a, b, pen.slack, record(steps(pen, a, b))),
     };

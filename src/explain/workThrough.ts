@@ -78,7 +78,9 @@ function finish({ name, id, draft }: Recorded, listing: Listing, pen: Pen, swapp
   };
   const say = (template: string): Phrase[] =>
     phrasesOf(template, values, pen).map((phrase) =>
-      "name" in phrase ? { name: own(phrase.name) } : phrase,
+      "name" in phrase
+        ? { name: own(phrase.name) }
+        : { ...phrase, tone: phrase.tone && ownTone(phrase.tone) },
     );
   const { bars, weights, view } = draft;
   return {

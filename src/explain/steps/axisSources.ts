@@ -27,10 +27,10 @@ interface Party {
   readonly slot: "A" | "B";
 }
 
-const TRIANGLE_EDGES = ["ab", "bc", "ca"] as const;
+export const TRIANGLE_EDGES = ["ab", "bc", "ca"] as const;
 
-const edgeName = (shape: Polytope, i: AxisIndex): string =>
-  `*${(shape.kind === "triangle" ? TRIANGLE_EDGES : AXIS_NAMES)[i]}*`;
+const edgeName = ({ shape, slot }: Party, i: AxisIndex): string =>
+  `*${(shape.kind === "triangle" ? TRIANGLE_EDGES : AXIS_NAMES)[i]}@${slot}*`;
 
 /** How far a point lies towards the other shape, along the axis if there is one. */
 function advance({ shape, other }: Party, axis: Vec3 | null, p: Vec3): number {
@@ -59,7 +59,7 @@ function faces(party: Party): AxisSource[] {
     return {
       ...common,
       id: `face ${slot}${i}`,
-      values: { owner, name: edgeName(shape, i), source: SOURCES.boxFace },
+      values: { owner, name: edgeName(party, i), source: SOURCES.boxFace },
       marks: () => [polygon(sectionOf(box, i, side * box.halfSize[i]), tone)],
     };
   });
@@ -69,7 +69,7 @@ const inPlane = (party: Party): AxisSource[] =>
   XYZ.map((i) => ({
     id: `in plane ${party.slot}${i}`,
     group: GROUPS[`inPlane${party.slot}`],
-    values: { owner: `{${party.slot}}`, name: edgeName(party.shape, i), source: SOURCES.inPlane },
+    values: { owner: `{${party.slot}}`, name: edgeName(party, i), source: SOURCES.inPlane },
     marks: (axis) => [edgeMark(party, i, axis)],
   }));
 
@@ -80,8 +80,8 @@ export function axisSources(a: Polytope, b: Polytope, coplanar: boolean): AxisSo
     id: `edges ${i}${j}`,
     group: GROUPS.edges,
     values: {
-      edgeA: edgeName(a, i),
-      edgeB: edgeName(b, j),
+      edgeA: edgeName(first, i),
+      edgeB: edgeName(second, j),
       name: "{edgeA} × {edgeB}",
       source: SOURCES.edges,
     },

@@ -1,14 +1,14 @@
 import type { Interval } from "../../geometry/results.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Draft, Pen } from "../pen.ts";
-import { exact, pure } from "../quantities.ts";
+import { exact, pure, word } from "../quantities.ts";
 import { edgeDirections, faceNormals, inPlaneAxes } from "../routines/axes.ts";
 import { edgesOf, type Polytope } from "../routines/outline.ts";
 import { pointAt } from "../routines/views.ts";
 import type { Mark } from "../marks.ts";
 import { separatingAxes as words } from "../words/axes.ts";
 import { AXIS_NAMES, LABELS } from "../words/shared.ts";
-import { axisSources, TIP_SOURCE } from "./axisSources.ts";
+import { axisSources, TIP_SOURCE, TRIANGLE_EDGES } from "./axisSources.ts";
 import { arrow, pointer } from "./draw.ts";
 import { axisStep, middleOf, outcomeOf, verdictOn, widestOf, type Trials } from "./shadows.ts";
 
@@ -28,7 +28,7 @@ function directions(pen: Pen, shape: Polytope, tone: "a" | "b"): Mark[] {
   const [normal] = faceNormals(shape, pen.slack);
   return [
     ...edgesOf(shape).map((edge, i) =>
-      arrow(edge.origin, pointAt(edge, edge.length), tone, ["ab", "bc", "ca"][i]),
+      arrow(edge.origin, pointAt(edge, edge.length), tone, TRIANGLE_EDGES[i]),
     ),
     ...(normal ? [pointer(middleOf(shape), normal, 0.6 * pen.unit, tone, "n")] : []),
   ];
@@ -85,7 +85,7 @@ export function separatingAxesSteps(pen: Pen, a: Polytope, b: Polytope): Separat
         id: source.id,
         group: source.group,
         values: { ...step.values, ...source.values },
-        formula: [tex`${origin} \text{${LABELS.axis}} \; ${pure(axis)}`, ...step.formula],
+        formula: [tex`${origin} ${word(LABELS.axis)} \; ${pure(axis)}`, ...step.formula],
         marks: [...source.marks(axis), ...step.marks],
       };
       trials.push({ shadows, draft });

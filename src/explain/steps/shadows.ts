@@ -14,7 +14,7 @@ import {
 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
 import type { Draft, Outcome, Pen } from "../pen.ts";
-import { exact, pure } from "../quantities.ts";
+import { exact, pure, word } from "../quantities.ts";
 import { shadow } from "../routines/axes.ts";
 import { least } from "../routines/basics.ts";
 import { cornersOf, type Polytope } from "../routines/outline.ts";
@@ -38,6 +38,12 @@ const radiusOf = (shape: Polytope): number =>
 
 export const outcomeOf = (pen: Pen, gap: number): Outcome =>
   gap > pen.slack ? "apart" : pen.isZero(gap) ? "touching" : "overlapping";
+
+function noteOn(pen: Pen, gap: number): string {
+  const outcome = outcomeOf(pen, gap);
+  if (outcome === "touching") return LABELS.touch;
+  return `${outcome === "apart" ? LABELS.gap : LABELS.overlap} ${pen.text(exact(Math.abs(gap)))}`;
+}
 
 /** Whether the second shadow is the one farther along the axis. */
 const secondLeads = ({ p, q }: Shadows): boolean => q.min - p.max >= p.min - q.max;
@@ -75,8 +81,8 @@ function picture(
   const through = along(middle, axis, between - dot(middle, axis));
   const marks: Mark[] = [
     endless(at(between), axis, "ink", "thin"),
-    ...cast(a, p, "a", apart ? 0 : -1),
-    ...cast(b, q, "b", apart ? 0 : 1),
+    ...cast(a, p, "a", -1),
+    ...cast(b, q, "b", 1),
   ];
   if (apart) {
     marks.push({
@@ -86,8 +92,8 @@ function picture(
       radius: Math.max(clearance, size) * 1.15,
       tone: "gap",
     });
-    marks.push(label(at(between, 4), "gap", `${LABELS.gap} ${pen.text(exact(gap))}`));
-  } else marks.push(label(at(between, 5), "ink", `${LABELS.overlap} ${pen.text(-gap)}`));
+    marks.push(label(at(between, 4), "gap", noteOn(pen, gap)));
+  } else marks.push(label(at(between, 5), "ink", noteOn(pen, gap)));
   const direction = facing(cross(axis, down), [-0.4, -0.3, -1]);
   return { marks, view: { direction, target: through, throughGap: apart } };
 }
@@ -103,6 +109,7 @@ export function axisStep(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): 
   const half = Math.max((distance(middleOf(a), middleOf(b)) + ra + rb) / 2, ra, rb);
   const centre = (Math.min(p.min, q.min) + Math.max(p.max, q.max)) / 2;
   const window = { min: centre - half, max: centre + half };
+  const between = { min: Math.min(p.max, q.max), max: Math.max(p.min, q.min) };
   const difference = secondLeads(shadows)
     ? tex`\B{${q.min}} - \A{${p.max}}`
     : tex`\A{${p.min}} - \B{${q.max}}`;
@@ -112,13 +119,17 @@ export function axisStep(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): 
     values: { gap: shown, depth: -gap },
     decides: apart,
     formula: [
-      tex`\A{\nameA \colon [${p.min}, ${p.max}]} \qquad \B{\nameB \colon [${q.min}, ${q.max}]}`,
-      tex`\text{${LABELS.gap}} = ${difference} = ${apart ? pen.verdict(test) : test}`,
+      tex`\A{\nameA \colon \; [${p.min}, ${p.max}]} \qquad \B{\nameB \colon \; [${q.min}, ${q.max}]}`,
+      tex`${word(LABELS.gap)} = ${difference} = ${apart ? pen.verdict(test) : test}`,
     ],
     ...picture(pen, a, b, shadows),
     bars: {
-      spans: [spanIn(window, p, "a"), spanIn(window, q, "b")],
-      note: apart ? `${LABELS.gap} ${pen.text(shown)}` : pen.text(gap),
+      spans: [
+        spanIn(window, p, "a"),
+        spanIn(window, q, "b"),
+        ...(apart ? [spanIn(window, between, "gap")] : []),
+      ],
+      note: noteOn(pen, gap),
       state: apart ? "gap" : "overlap",
     },
   };
@@ -129,12 +140,12 @@ export function verdictOn(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows):
   const { tex } = pen;
   const { axis, gap } = shadows;
   const { marks, view } = picture(pen, a, b, shadows);
-  const widest = tex`\text{${LABELS.widest}} = ${pen.verdict(pen.hit ? tex`${gap} \le 0` : tex`${exact(gap)} > 0`)}`;
+  const widest = tex`${word(LABELS.widest)} = ${pen.verdict(pen.hit ? tex`${gap} \le 0` : tex`${exact(gap)} > 0`)}`;
   if (outcomeOf(pen, gap) !== "overlapping") return { formula: [widest], marks, view };
   const way = secondLeads(shadows) ? axis : negate(axis);
   const move = scale(way, -gap);
   return {
-    formula: [widest, tex`\text{${LABELS.wayOut}} = ${-gap} \times ${pure(way)} = ${move}`],
+    formula: [widest, tex`${word(LABELS.wayOut)} = ${-gap} \times ${pure(way)} = ${move}`],
     marks: [...marks, arrow(middleOf(b), add(middleOf(b), move), "hit", LABELS.wayOut)],
     view,
   };

@@ -2,7 +2,7 @@ import type { Interval } from "../../geometry/results.ts";
 import { distance, length, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark, Tone } from "../marks.ts";
 import type { Draft, Pen } from "../pen.ts";
-import { exact, inequality, pure } from "../quantities.ts";
+import { exact, inequality, pure, word } from "../quantities.ts";
 import { sectionOf } from "../routines/outline.ts";
 import { pointAt, XYZ, type AxisIndex, type Box, type Line } from "../routines/views.ts";
 import { slabs as words } from "../words/rays.ts";
@@ -88,8 +88,8 @@ export function slabsSteps(pen: Pen, ray: Line, box: Box): SlabsSteps {
         words:
           words[outcome === "apart" ? missed : outcome === "overlapping" && enter === 0 ? "inside" : outcome],
         formula: [
-          tex`\text{${LABELS.enter}} = \max(${list([0, ...crossed.map(({ min }) => min)])}) = ${enter}`,
-          tex`\text{${LABELS.leave}} = \min(${list(exits)}) = ${leave}`,
+          tex`${word(LABELS.enter)} = \max(${list([0, ...crossed.map(({ min }) => min)])}) = ${enter}`,
+          tex`${word(LABELS.leave)} = \min(${list(exits)}) = ${leave}`,
           pen.versus(enter, leave),
         ],
         marks: [

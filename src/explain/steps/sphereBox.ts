@@ -2,7 +2,7 @@ import type { AABB, OBB } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Mark, Tone } from "../marks.ts";
 import type { Draft, Pen } from "../pen.ts";
-import { pure } from "../quantities.ts";
+import { pure, word } from "../quantities.ts";
 import { perAxis, toWorld, XYZ, type Ball } from "../routines/views.ts";
 import { AXIS_NAMES, LABELS } from "../words/shared.ts";
 import { REGIONS, sphereBox as words } from "../words/spheres.ts";
@@ -42,7 +42,7 @@ function clampStep(
   [min, max]: readonly [Vec3, Vec3],
   to: Vec3,
   place: (p: Vec3) => Vec3,
-  prime = "",
+  symbol = "q",
 ): Draft {
   const moves = stairs(pen, from, to, place, "ink");
   return {
@@ -50,7 +50,7 @@ function clampStep(
     values: { region: REGIONS[moves.length] ?? "" },
     formula: XYZ.map(
       (i) =>
-        pen.tex`${prime ? `${AXIS_NAMES[i]}'` : `q_${AXIS_NAMES[i]}`} = \operatorname{clamp}(\A{${from[i]}}, \B{${min[i]}}, \B{${max[i]}}) = ${to[i]}`,
+        pen.tex`${symbol}_${AXIS_NAMES[i]} = \operatorname{clamp}(\A{${from[i]}}, \B{${min[i]}}, \B{${max[i]}}) = ${to[i]}`,
     ),
     marks: [point(place(from), "a"), ...moves, point(place(to), "b", "q")],
   };
@@ -63,8 +63,8 @@ export function sphereAABBSteps(pen: Pen, sphere: Ball, box: AABB): SphereAABBSt
     bounds: (min, max) => ({
       words: words.bounds,
       formula: [
-        tex`\text{${LABELS.min}} = \B{${box.center}} - \B{${box.halfSize}} = ${min}`,
-        tex`\text{${LABELS.max}} = \B{${box.center}} + \B{${box.halfSize}} = ${max}`,
+        tex`${word(LABELS.min)} = \B{${box.center}} - \B{${box.halfSize}} = ${min}`,
+        tex`${word(LABELS.max)} = \B{${box.center}} + \B{${box.halfSize}} = ${max}`,
       ],
       marks: [
         point(min, "b", `${LABELS.min} ${pen.text(min)}`),
@@ -90,7 +90,8 @@ export function sphereOBBSteps(pen: Pen, sphere: Ball, box: OBB): SphereOBBSteps
         point(sphere.center, "a", centreSymbol(pen)),
       ],
     }),
-    clamp: (local, held) => clampStep(pen, local, [perAxis((i) => -halfSize[i]), halfSize], held, place, "'"),
+    clamp: (local, held) =>
+      clampStep(pen, local, [perAxis((i) => -halfSize[i]), halfSize], held, place, word(LABELS.held)),
     world: (held, q) => ({
       words: words.world,
       formula: [

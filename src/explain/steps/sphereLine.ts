@@ -1,9 +1,9 @@
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
 import type { Draft, Pen } from "../pen.ts";
-import { pure } from "../quantities.ts";
+import { pure, word } from "../quantities.ts";
 import { pointAt, type Ball, type Line } from "../routines/views.ts";
-import { coreOf } from "../words/shared.ts";
+import { coreOf, LABELS } from "../words/shared.ts";
 import { sphereLine as words } from "../words/spheres.ts";
 import { arrow, dashed, endless, point, thick } from "./draw.ts";
 import { centreSymbol } from "./terms.ts";
@@ -58,8 +58,8 @@ export function sphereLineSteps(pen: Pen, sphere: Ball, line: Line): SphereLineS
         words: words[!moved ? "within" : t < 0 ? "before" : "beyond"],
         values,
         formula: [
-          tex`t' = \operatorname{clamp}(${t}, \B{0}, \B{${line.length}}) = ${held}`,
-          tex`q = \B{o} + t' \B{u} = ${q}`,
+          tex`${word(LABELS.held)} = \operatorname{clamp}(${t}, \B{0}, \B{${line.length}}) = ${held}`,
+          tex`q = \B{o} + ${word(LABELS.held)} \times \B{u} = ${q}`,
         ],
         marks: [
           point(sphere.center, "a"),

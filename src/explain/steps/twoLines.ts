@@ -1,10 +1,10 @@
 import { along, dot, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
 import type { Draft, Pen } from "../pen.ts";
-import { pure } from "../quantities.ts";
+import { pure, word } from "../quantities.ts";
 import { pointAt, type Line } from "../routines/views.ts";
 import { twoLines as words } from "../words/rays.ts";
-import { coreOf } from "../words/shared.ts";
+import { coreOf, LABELS } from "../words/shared.ts";
 import { arrow, dashed, endless, point, segment } from "./draw.ts";
 import { withinReachStep } from "./withinRadius.ts";
 
@@ -50,11 +50,11 @@ export function twoLinesSteps(pen: Pen, a: Line, b: Line): TwoLinesSteps {
       return {
         words: moved ? words.clamped : words.within,
         values,
-        formula: [tex`t' = \operatorname{clamp}(${t}, \A{0}, \A{${a.length}}) = ${held}`],
+        formula: [tex`${word(LABELS.held)} = \operatorname{clamp}(${t}, \A{0}, \A{${a.length}}) = ${held}`],
         marks: [
           ...cores,
           ...(moved ? [arrow(pointAt(a, t), pointAt(a, held), "ink")] : []),
-          point(pointAt(a, held), "a", `t′ = ${pen.text(held)}`),
+          point(pointAt(a, held), "a", `${LABELS.held} = ${pen.text(held)}`),
         ],
       };
     },

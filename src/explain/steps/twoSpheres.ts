@@ -1,4 +1,5 @@
 import { along, length, sub, unit, type Vec3 } from "../../geometry/vector.ts";
+import type { Mark } from "../marks.ts";
 import type { Draft, Pen } from "../pen.ts";
 import type { Ball } from "../routines/views.ts";
 import { twoSpheres as words } from "../words/spheres.ts";
@@ -18,8 +19,14 @@ export function twoSpheresSteps(pen: Pen, a: Ball, b: Ball): TwoSpheresSteps {
   const centres = [point(a.center, "a"), point(b.center, "b")];
   const hasPoint = pen.kinds.includes("point");
   const radii = tex`\A{r_\nameA} + \B{r_\nameB}`;
-  const radius = (start: Vec3, size: number, tone: "a" | "b", sign = 1) =>
-    size === 0 ? [] : [thick(start, along(start, way, sign * size), tone, pen.text(size))];
+  const lifted = (p: Vec3, share: number): Vec3 =>
+    along(p, upFrom(way), share * Math.max(a.radius, b.radius));
+  // Each radius reaches for the other sphere in a lane of its own, so that both show where they overlap.
+  const radius = ({ center, radius: r }: Ball, tone: "a" | "b", sign: number): Mark[] => {
+    const start = lifted(center, 0.025 * sign);
+    return r === 0 ? [] : [thick(start, along(start, way, sign * r), tone, `r = ${pen.text(r)}`)];
+  };
+  const radiusMarks = [...radius(a, "a", 1), ...radius(b, "b", -1)];
 
   return {
     offset: (offset) => ({
@@ -36,15 +43,15 @@ export function twoSpheresSteps(pen: Pen, a: Ball, b: Ball): TwoSpheresSteps {
       words: hasPoint ? words.reachOfOne : words.reach,
       values: { reach },
       formula: [tex`${radii} = \A{${a.radius}} + \B{${b.radius}} = ${reach}`],
-      marks: [...centres, ...radius(a.center, a.radius, "a"), ...radius(b.center, b.radius, "b", -1)],
+      marks: [...centres, ...radiusMarks],
     }),
     compare(distanceSq, reach) {
       const d = Math.sqrt(distanceSq);
       const outcome = pen.outcome(d, reach);
       const contained = outcome === "overlapping" && d <= Math.abs(a.radius - b.radius);
-      // The radii end to end, on a ruler beside the line between the centres.
-      const start = along(a.center, upFrom(way), -0.3 * Math.max(a.radius, b.radius));
-      const joint = along(start, way, a.radius);
+      // The distance goes on a ruler above the radii.
+      const [from, to] = [lifted(a.center, 0.45), lifted(b.center, 0.45)];
+      const [rimA, rimB] = [along(a.center, way, a.radius), along(b.center, way, -b.radius)];
       return {
         words: words[contained ? "contained" : outcome],
         formula: [
@@ -53,11 +60,11 @@ export function twoSpheresSteps(pen: Pen, a: Ball, b: Ball): TwoSpheresSteps {
         ],
         marks: [
           ...centres,
-          segment(a.center, b.center, pen.tone, `d = ${pen.text(d)}`),
-          ...radius(start, a.radius, "a"),
-          ...radius(joint, b.radius, "b"),
-          dashed(a.center, start, "muted"),
-          dashed(b.center, along(start, way, d), "muted"),
+          segment(from, to, "ink", `d = ${pen.text(d)}`),
+          dashed(a.center, from, "muted"),
+          dashed(b.center, to, "muted"),
+          ...radiusMarks,
+          ...(outcome === "apart" ? [dashed(rimA, rimB, "gap")] : []),
         ],
       };
     },

@@ -2,7 +2,7 @@ import type { Triangle } from "../../geometry/shapes.ts";
 import { along, cross, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
 import type { Draft, Pen } from "../pen.ts";
-import { exact, pure } from "../quantities.ts";
+import { exact, pure, word } from "../quantities.ts";
 import { perAxis, XYZ } from "../routines/views.ts";
 import { LABELS } from "../words/shared.ts";
 import { triangle as normalWords, WEIGHT_OUTCOMES, weights as words } from "../words/triangles.ts";
@@ -69,7 +69,7 @@ export function weightsSteps(
         words: Math.min(...areas) < 0 ? words.flipped : words.agree,
         formula: XYZ.map((i) => {
           const { paint, from, to } = CORNERS[i];
-          return tex`${paint}{\text{${LABELS.area}}(p, ${from}, ${to})} = n \cdot ((${from} - p) \times (${to} - p)) / 2 = ${paint}{${exact(areas[i])}}`;
+          return tex`${paint}{${word(LABELS.area)}(p, ${from}, ${to})} = n \cdot ((${from} - p) \times (${to} - p)) / 2 = ${paint}{${exact(areas[i])}}`;
         }),
         marks: [
           ...XYZ.filter((i) => areas[i] !== 0).flatMap((i) => {

@@ -1,5 +1,6 @@
 // Every word of the explanations is in this folder. In a template, {A} and {B} are the shapes' names,
-// other {slots} are filled by the step, *x* is a variable and [text] takes the verdict's colour.
+// other {slots} are filled by the step, *x* is a variable, *x@A* one in A's colour, and [text] takes the
+// verdict's colour.
 import type { Kind } from "../../geometry/shapes.ts";
 
 export type Wording = readonly [title: string, sentence: string];
@@ -57,6 +58,7 @@ export const AXIS_NAMES = ["x", "y", "z"] as const;
 export const LABELS = {
   gap: "gap",
   overlap: "overlap",
+  touch: "touch",
   widest: "widest gap",
   wayOut: "way out",
   skipped: "no normal: skipped",
@@ -67,6 +69,7 @@ export const LABELS = {
   enter: "enter",
   leave: "leave",
   area: "area",
+  held: "held",
   min: "min",
   max: "max",
 };
