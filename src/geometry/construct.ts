@@ -1,5 +1,6 @@
 import { checkFieldNames } from "./fieldNames.ts";
 import {
+  quaternionTuple,
   readDirection,
   readEuler,
   readHalfSize,
@@ -110,7 +111,7 @@ function readTurn({ rotation, quaternion, axes }: OBBInput): Quaternion {
   if (quaternion !== undefined) return readQuaternion("obb", quaternion);
   if (axes !== undefined)
     refuse("obb", "axes", "is derived from rotation or quaternion and cannot be set alone", axes);
-  return [0, 0, 0, 1];
+  return quaternionTuple(0, 0, 0, 1);
 }
 
 export function obb(fields: OBBInput): OBB {

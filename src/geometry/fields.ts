@@ -40,6 +40,15 @@ export function tuple(x: number, y: number, z: number): Vec3 {
   return v;
 }
 
+export function quaternionTuple(x: number, y: number, z: number, w: number): Quaternion {
+  const q: [number, number, number, number] = [0.5, 0.5, 0.5, 0.5];
+  q[0] = x + 0;
+  q[1] = y + 0;
+  q[2] = z + 0;
+  q[3] = w + 0;
+  return q;
+}
+
 /** The finite numbers of a list, or of an object with these keys; `null` for anything else. */
 function components(value: unknown, keys: readonly string[]): number[] | null {
   if (typeof value !== "object" || value === null) return null;
@@ -101,7 +110,7 @@ export function readQuaternion(owner: string, value: unknown): Quaternion {
     components(value, ["x", "y", "z", "w"]) ??
     refuse(owner, "quaternion", "must be four finite numbers, as [x, y, z, w]", value);
   const q = normalised(parts) ?? refuse(owner, "quaternion", "must not be zero", value);
-  return [q[0]! + 0, q[1]! + 0, q[2]! + 0, q[3]! + 0];
+  return quaternionTuple(q[0]!, q[1]!, q[2]!, q[3]!);
 }
 
 /** A three.js Quaternion, or an Euler in another order, also has x, y and z, but means another turn. */

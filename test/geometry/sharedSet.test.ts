@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { aabb, capsule, plane, point, ray, segment, sphere, triangle } from "../../src/geometry/index.ts";
+import { aabb, capsule, plane, point, ray, sphere } from "../../src/geometry/index.ts";
 import { sharedSet } from "../../src/geometry/sharedSet.ts";
-import { expectNear } from "./support.ts";
+import { build, FAMILIES } from "../oracle/families.ts";
+import { truthOf } from "../oracle/oracle.ts";
+import { PAIRS, randomFrom } from "../oracle/randomShapes.ts";
+import { cube, expectNear, level, seg, tri } from "./support.ts";
 
-const cube = aabb({ halfSize: [1, 1, 1] });
 const ball = sphere({ radius: 5 });
-const level = (distance) => plane({ normal: [0, 1, 0], distance });
-const tri = (a, b, c) => triangle({ a, b, c });
-const seg = (start, end) => segment({ start, end });
 const east = (origin) => ray({ origin, direction: [1, 0, 0] });
 const flat = tri([0, 0, 0], [4, 0, 0], [0, 0, 4]);
 
@@ -117,3 +116,21 @@ test.each([
   ["overlapping solids", cube, aabb({ center: [1, 0, 0], halfSize: [1, 1, 1] })],
   ["nested spheres", ball, sphere({ center: [1, 0, 0], radius: 1 })],
 ])("%s share nothing flat", (_name, a, b) => expect(sharedSet(a, b)).toBeNull());
+
+test.each(["random", "grid", "tilted", "collapsed"])(
+  "in %s scenes, every point given lies in both shapes",
+  (family) => {
+    const random = randomFrom(3);
+    for (const kinds of Array.from({ length: 15 }, () => PAIRS).flat()) {
+      const pair = FAMILIES[family](random, kinds);
+      const set = sharedSet(...pair.map(build));
+      const { at, start, end, origin, through, center, points = [] } = set ?? {};
+      for (const position of [at, start, end, origin, through, center, ...points].filter(Boolean)) {
+        for (const shape of pair) {
+          const { distance, size } = truthOf({ kind: "point", position }, shape);
+          expect(distance, JSON.stringify(pair)).toBeLessThanOrEqual(1e-9 * Math.max(1, size));
+        }
+      }
+    }
+  },
+);

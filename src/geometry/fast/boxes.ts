@@ -1,10 +1,11 @@
-import { axesOf, type Box } from "../box.ts";
+import type { Box } from "../box.ts";
 import { inContact } from "../contact/contact.ts";
+import { quaternionTuple } from "../fields.ts";
 import type { AABB, OBB } from "../shapes.ts";
 import { TOLERANCE } from "../tolerance.ts";
 import { MARGIN } from "./margin.ts";
 
-const { abs } = Math;
+const { abs, sqrt } = Math;
 
 /** On each axis, the centres are no further apart than the two half sizes together. */
 // prettier-ignore
@@ -21,35 +22,43 @@ export function aabbAabb(a: AABB, b: AABB): boolean {
 /** Edges this near to parallel add nothing to the face axes: skipping them errs by far less than the tolerance. */
 const PARALLEL = TOLERANCE / 100;
 
+const NO_TURN = quaternionTuple(0, 0, 0, 1);
+
 /**
  * The fifteen separating axes, in the frame of `a`. There t is the centre of `b`, and xu is the cosine
  * between the x axis of `a` and the u axis of `b`. Crossed edges are never normalised, so a zero one is harmless.
  */
 // prettier-ignore
 export function boxBox(a: Box, b: OBB): boolean {
-  const axes = axesOf(a), x = axes[0], y = axes[1], z = axes[2], u = b.axes[0], v = b.axes[1], w = b.axes[2];
-  const p = a.center, dx = b.center[0] - p[0], dy = b.center[1] - p[1], dz = b.center[2] - p[2];
+  const o = a.center, dx = b.center[0] - o[0], dy = b.center[1] - o[1], dz = b.center[2] - o[2];
   let hx = a.halfSize[0], hy = a.halfSize[1], hz = a.halfSize[2];
   const hu = b.halfSize[0], hv = b.halfSize[1], hw = b.halfSize[2];
-  const margin = MARGIN * (abs(p[0]) + abs(p[1]) + abs(p[2]) + abs(dx) + abs(dy) + abs(dz) + hx + hy + hz + hu + hv + hw);
-  let gap: number;
+  const margin = MARGIN * (abs(o[0]) + abs(o[1]) + abs(o[2]) + abs(dx) + abs(dy) + abs(dz) + hx + hy + hz + hu + hv + hw);
 
-  // The faces of a. Each cosine is worked out only when an axis needs it.
-  let tx = dx * x[0] + dy * x[1] + dz * x[2];
-  let xu = x[0] * u[0] + x[1] * u[1] + x[2] * u[2], xv = x[0] * v[0] + x[1] * v[1] + x[2] * v[2], xw = x[0] * w[0] + x[1] * w[1] + x[2] * w[2];
-  if ((gap = abs(tx) - hx - (hu * abs(xu) + hv * abs(xv) + hw * abs(xw))) > 0) return gap <= margin && inContact(a, b);
-  let ty = dx * y[0] + dy * y[1] + dz * y[2];
-  let yu = y[0] * u[0] + y[1] * u[1] + y[2] * u[2], yv = y[0] * v[0] + y[1] * v[1] + y[2] * v[2], yw = y[0] * w[0] + y[1] * w[1] + y[2] * w[2];
-  if ((gap = abs(ty) - hy - (hu * abs(yu) + hv * abs(yv) + hw * abs(yw))) > 0) return gap <= margin && inContact(a, b);
-  let tz = dx * z[0] + dy * z[1] + dz * z[2];
-  let zu = z[0] * u[0] + z[1] * u[1] + z[2] * u[2], zv = z[0] * v[0] + z[1] * v[1] + z[2] * v[2], zw = z[0] * w[0] + z[1] * w[1] + z[2] * w[2];
-  if ((gap = abs(tz) - hz - (hu * abs(zu) + hv * abs(zv) + hw * abs(zw))) > 0) return gap <= margin && inContact(a, b);
+  // Boxes whose enclosing spheres are apart need no axis.
+  const radii = sqrt(hx * hx + hy * hy + hz * hz) + sqrt(hu * hu + hv * hv + hw * hw) + margin;
+  if (dx * dx + dy * dy + dz * dz > radii * radii) return false;
 
-  // The faces of b.
+  // Undo the turn p of a, on the offset and on the turn q of b. Two quaternions are less to read than six axes.
+  const p = a.kind === "obb" ? a.quaternion : NO_TURN, px = p[0], py = p[1], pz = p[2], pw = p[3];
+  const q = b.quaternion, qx = q[0], qy = q[1], qz = q[2], qw = q[3];
+  const cx = dy * pz - dz * py + dx * pw, cy = dz * px - dx * pz + dy * pw, cz = dx * py - dy * px + dz * pw;
+  let tx = dx + 2 * (cy * pz - cz * py), ty = dy + 2 * (cz * px - cx * pz), tz = dz + 2 * (cx * py - cy * px);
+  const x = pw * qx - px * qw - py * qz + pz * qy, y = pw * qy - py * qw - pz * qx + px * qz;
+  const z = pw * qz - pz * qw - px * qy + py * qx, w = pw * qw + px * qx + py * qy + pz * qz;
+  let xu = 1 - 2 * (y * y + z * z), xv = 2 * (x * y - z * w), xw = 2 * (x * z + y * w);
+  let yu = 2 * (x * y + z * w), yv = 1 - 2 * (x * x + z * z), yw = 2 * (y * z - x * w);
+  let zu = 2 * (x * z - y * w), zv = 2 * (y * z + x * w), zw = 1 - 2 * (x * x + y * y);
+
+  // The faces of a, then those of b.
+  const gapX = abs(tx) - hx - (hu * abs(xu) + hv * abs(xv) + hw * abs(xw));
+  const gapY = abs(ty) - hy - (hu * abs(yu) + hv * abs(yv) + hw * abs(yw));
+  const gapZ = abs(tz) - hz - (hu * abs(zu) + hv * abs(zv) + hw * abs(zw));
   const gapU = abs(tx * xu + ty * yu + tz * zu) - hu - (hx * abs(xu) + hy * abs(yu) + hz * abs(zu));
   const gapV = abs(tx * xv + ty * yv + tz * zv) - hv - (hx * abs(xv) + hy * abs(yv) + hz * abs(zv));
   const gapW = abs(tx * xw + ty * yw + tz * zw) - hw - (hx * abs(xw) + hy * abs(yw) + hz * abs(zw));
-  if (gapU > 0 || gapV > 0 || gapW > 0) return gapU <= margin && gapV <= margin && gapW <= margin && inContact(a, b);
+  let gap = (gapX + abs(gapX)) + (gapY + abs(gapY)) + (gapZ + abs(gapZ)) + (gapU + abs(gapU)) + (gapV + abs(gapV)) + (gapW + abs(gapW));
+  if (gap > 0) return gap <= 4 * margin && inContact(a, b);
 
   // The x edge of a crossed with each edge of b. Then y is renamed x, z is renamed y, and x is renamed z.
   for (let edge = 0; edge < 3; edge++) {

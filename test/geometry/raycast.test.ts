@@ -1,0 +1,106 @@
+import { expect, test } from "vitest";
+import { aabb, capsule, obb, raycast, sphere } from "../../src/geometry/index.ts";
+import { randomFrom, scaled, step, turned } from "../oracle/randomShapes.ts";
+import { aim, cube, dotAt, expectNear, level, seg, tri, unitTriangle } from "./support.ts";
+
+const east = aim([-5, 0, 0], [1, 0, 0]);
+const back = [-1, 0, 0];
+const pill = capsule({ start: [0, 0, 3], end: [0, 9, 3], radius: 5 });
+
+test.each([
+  ["a sphere", east, sphere({ center: [0, 3, 0], radius: 5 }), 1, [-0.8, -0.6, 0]],
+  ["a sphere it only grazes", east, sphere({ center: [0, 1, 0], radius: 1 }), 5, [0, -1, 0]],
+  [
+    "a small, far sphere",
+    aim([-1e6, 0, 0], [1, 0, 0]),
+    sphere({ center: [0, 3 / 1024, 0], radius: 5 / 1024 }),
+    1e6 - 4 / 1024,
+    [-0.8, -0.6, 0],
+  ],
+  ["a capsule's side", aim([-5, 4, 0], [1, 0, 0]), pill, 1, [-0.8, 0, -0.6]],
+  ["a capsule's end", aim([0, 20, 3], [0, -1, 0]), pill, 6, [0, 1, 0]],
+  ["a box", aim([0, 4, -3], [0, -1, 1]), cube, 3 * Math.SQRT2, [0, 1, 0]],
+  [
+    "a turned box",
+    east,
+    obb({ halfSize: [1, 9, 9], rotation: [0, 0, Math.PI / 3] }),
+    3,
+    [-0.5, -Math.sqrt(0.75), 0],
+  ],
+  ["a plane from above", aim([0, 3, 0], [4, -3, 0]), level(0), 5, [0, 1, 0]],
+  ["a plane from below", aim([0, -3, 0], [4, 3, 0]), level(0), 5, [0, -1, 0]],
+  ["a triangle from behind", aim([0.25, 0.25, -2], [0, 0, 1]), unitTriangle, 2, [0, 0, -1]],
+  ["a triangle edge-on", aim([-5, 0.5, 0], [1, 0, 0]), unitTriangle, 5, back],
+  ["a flat box edge-on", aim([-4, 0, -4], [3, 0, 4]), aabb({ halfSize: [1, 0, 1] }), 5, [-0.6, 0, -0.8]],
+  ["a point", east, dotAt([2, 0, 0]), 7, back],
+  ["a segment across it", east, seg([0, -1, 0], [2, 1, 0]), 6, back],
+  ["a segment along it", east, seg([3, 0, 0], [1, 0, 0]), 6, back],
+  ["a ray across it", east, aim([1, 4, 0], [0, -1, 0]), 6, back],
+  ["a ray that it follows", east, aim([1, 0, 0], [1, 0, 0]), 6, back],
+  ["a ray that comes at it", east, aim([1, 0, 0], back), 0, back],
+  ["a plane that it lies in", east, level(0), 0, back],
+  ["a box from inside", aim([0.5, 0, 0], [1, 0, 0]), cube, 0, back],
+])("a ray hits %s", (_name, ray, shape, distance, normal) => {
+  const hit = raycast(ray, shape);
+  expectNear(
+    [hit.distance, hit.point, hit.normal],
+    [distance, step(ray.origin, ray.direction, distance), normal],
+  );
+});
+
+test("only a hit on a triangle has weights, also on a collinear one", () => {
+  expect(raycast(aim([0.25, 0.5, 1], [0, 0, -1]), unitTriangle).barycentric).toEqual([0.25, 0.25, 0.5]);
+  expect(raycast(east, tri([0, 1, 0], [0, -1, 0], [0, 3, 0])).barycentric).toEqual([0, 0.75, 0.25]);
+  expect(raycast(east, cube)).not.toHaveProperty("barycentric");
+});
+
+/** A bumpy closed surface about the origin: an octahedron with each face split into 16. */
+function closedMesh(random) {
+  const bumps = new Map();
+  const vertex = (p) =>
+    bumps.get(`${p}`) ?? bumps.set(`${p}`, step([0, 0, 0], p, random.between(0.7, 1.3))).get(`${p}`);
+  function split([a, b, c]) {
+    const [ab, bc, ca] = [
+      [a, b],
+      [b, c],
+      [c, a],
+    ].map(([p, q]) => p.map((x, i) => (x + q[i]) / 2));
+    return [
+      [a, ab, ca],
+      [ab, b, bc],
+      [ca, bc, c],
+      [ab, bc, ca],
+    ];
+  }
+  const signs = [1, -1];
+  const faces = signs.flatMap((x) =>
+    signs.flatMap((y) =>
+      signs.map((z) => [
+        [x, 0, 0],
+        [0, y, 0],
+        [0, 0, z],
+      ]),
+    ),
+  );
+  return faces
+    .flatMap(split)
+    .flatMap(split)
+    .map((face) => tri(...face.map(vertex)));
+}
+
+test.each([1e-12, 1, 1e12])(
+  "no ray leaks through a corner or an edge of a closed mesh of size %d",
+  (size) => {
+    const random = randomFrom(7);
+    const axis = random.vector();
+    const mesh = closedMesh(random).map((face) => scaled(turned(face, axis, 0.5), size));
+    for (let i = 0; i < 1500; i++) {
+      const { a, b } = random.pick(mesh);
+      const target = step(a, step(b, a, -1), random.pick([0, 0.5, random.between(0, 1)]));
+      const origin = random.vector(0.1 * size);
+      const ray = aim(origin, step(target, origin, -1));
+      // Both faces on the edge, or all around the corner, are hit: not merely one of them.
+      expect(mesh.filter((face) => raycast(ray, face)).length, `ray ${i}`).toBeGreaterThanOrEqual(2);
+    }
+  },
+);
