@@ -1,6 +1,16 @@
 import type { Kind, Shape } from "../geometry/shapes.ts";
 import { sizeOf, toleranceFor } from "../geometry/tolerance.ts";
-import { distance, reach } from "../geometry/vector.ts";
+import {
+  along,
+  cross,
+  distance,
+  dot,
+  negate,
+  perpendicular,
+  reach,
+  unit,
+  type Vec3,
+} from "../geometry/vector.ts";
 import type { Mark } from "./marks.ts";
 import { exact, inequality, quantityText, texWith, type Quantity, type Tex } from "./quantities.ts";
 import type { Extras } from "./types.ts";
@@ -39,8 +49,11 @@ export class Pen {
   /** How long to draw a unit vector: 1, unless the shapes are far larger or smaller than that. */
   readonly unit: number;
   readonly tex: Tex;
+  /** The direction from the scene to whoever looks at it. */
+  readonly #eye: Vec3;
 
-  constructor(a: Shape, b: Shape, hit: boolean) {
+  constructor(a: Shape, b: Shape, hit: boolean, eye: Vec3) {
+    this.#eye = unit(eye) ?? [0, 0, 1];
     this.kinds = [a.kind, b.kind];
     this.hit = hit;
     this.tone = hit ? "hit" : "gap";
@@ -49,6 +62,13 @@ export class Pen {
     const extent = Math.max(extentOf(a), extentOf(b)) || Math.max(sizeOf(a), sizeOf(b)) || 1;
     this.unit = extent > 0.1 && extent < 20 ? 1 : extent / 2;
     this.tex = texWith(this.noise);
+  }
+
+  /** A unit vector at right angles to `axis` that shows at full length: up in the picture, or else right. */
+  beside(axis: Vec3): Vec3 {
+    const right = unit(cross([0, 1, 0], this.#eye)) ?? [1, 0, 0];
+    const side = unit(cross(this.#eye, axis)) ?? perpendicular(axis);
+    return dot(side, along(cross(this.#eye, right), right, 0.5)) < 0 ? negate(side) : side;
   }
 
   text(quantity: Quantity): string {

@@ -1,5 +1,6 @@
 import type { Shape } from "../geometry/shapes.ts";
 import { toleranceFor } from "../geometry/tolerance.ts";
+import type { Vec3 } from "../geometry/vector.ts";
 import { LISTINGS } from "./listings.generated.ts";
 import type { Tone } from "./marks.ts";
 import { Pen, type Draft } from "./pen.ts";
@@ -15,11 +16,14 @@ interface Recorded {
   readonly draft: Draft;
 }
 
-/** Runs the textbook method for two shapes, and keeps all that it shows on the way. */
-export function workThrough(a: Shape, b: Shape): Working {
+/**
+ * Runs the textbook method for two shapes, and keeps all that it shows on the way. Marks that could go
+ * on any side are placed to be clear from the direction `eye`.
+ */
+export function workThrough(a: Shape, b: Shape, eye: Vec3 = [0.45, 0.45, 1]): Working {
   const { run, swapped } = methodFor(a, b);
   const intersects = run.verdict(toleranceFor(a, b));
-  const pen = swapped ? new Pen(b, a, intersects) : new Pen(a, b, intersects);
+  const pen = swapped ? new Pen(b, a, intersects, eye) : new Pen(a, b, intersects, eye);
   const recorded = record(run, pen);
   const listing: Listing = LISTINGS[run.listing];
   const deciding = recorded.findIndex(({ draft }) => draft.decides);

@@ -8,7 +8,7 @@ import { asBox, pointAt, XYZ, type AxisIndex } from "../routines/views.ts";
 import { GROUPS, SHORT_NAMES, SOURCES } from "../words/axes.ts";
 import { AXIS_NAMES } from "../words/shared.ts";
 import { facing, polygon, thick } from "./draw.ts";
-import { middleOf } from "./shadows.ts";
+import { middleOf } from "./shadowPicture.ts";
 
 export interface AxisSource {
   readonly id: string;
@@ -29,8 +29,10 @@ interface Party {
 
 export const TRIANGLE_EDGES = ["ab", "bc", "ca"] as const;
 
-const edgeName = ({ shape, slot }: Party, i: AxisIndex): string =>
-  `*${(shape.kind === "triangle" ? TRIANGLE_EDGES : AXIS_NAMES)[i]}@${slot}*`;
+const letters = (shape: Polytope, i: AxisIndex): string =>
+  (shape.kind === "triangle" ? TRIANGLE_EDGES : AXIS_NAMES)[i];
+
+const edgeName = ({ shape, slot }: Party, i: AxisIndex): string => `*${letters(shape, i)}@${slot}*`;
 
 /** How far a point lies towards the other shape, along the axis if there is one. */
 function advance({ shape, other }: Party, axis: Vec3 | null, p: Vec3): number {
@@ -42,7 +44,8 @@ function edgeMark(party: Party, i: AxisIndex, axis: Vec3 | null): Mark {
   const perDirection = party.shape.kind === "triangle" ? 1 : 4;
   const edges = edgesOf(party.shape).slice(i * perDirection, (i + 1) * perDirection);
   const ends = edges.map((edge) => [edge.origin, pointAt(edge, edge.length)] as const);
-  return thick(...least(ends, (pair) => -advance(party, axis, midpoint(...pair))), party.tone);
+  const nearest = least(ends, (pair) => -advance(party, axis, midpoint(...pair)));
+  return thick(...nearest, party.tone, letters(party.shape, i));
 }
 
 function faces(party: Party): AxisSource[] {

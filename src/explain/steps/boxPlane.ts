@@ -5,7 +5,7 @@ import { pure } from "../quantities.ts";
 import { perAxis, toWorld, XYZ, type Box } from "../routines/views.ts";
 import { boxPlane as words } from "../words/planes.ts";
 import { AXIS_NAMES } from "../words/shared.ts";
-import { arrow, dashed, point, pointer, segment, thick, upFrom } from "./draw.ts";
+import { arrow, dashed, point, pointer, segment, thick } from "./draw.ts";
 import { dropTo, footOn, normalBeside, sideOf, signedDistance, signedDistanceRows } from "./terms.ts";
 
 export type BoxPlaneSteps = {
@@ -71,7 +71,7 @@ export function boxPlaneSteps(pen: Pen, box: Box, plane: Plane): BoxPlaneSteps {
       const size = Math.abs(s);
       const foot = footOn(plane, center);
       // Beside the signed distance, so that both lengths can be seen.
-      const start = along(center, upFrom(plane.normal), -0.15 * Math.max(...halfSize));
+      const start = along(center, pen.beside(plane.normal), -0.35 * Math.max(...halfSize));
       const end = along(start, towards, r);
       return {
         words: words[pen.outcome(size, r)],

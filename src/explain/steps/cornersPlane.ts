@@ -52,7 +52,7 @@ export function cornersPlaneSteps(pen: Pen, { corners, radius }: Hull, plane: Pl
       return {
         words: radius > 0 ? words.rangeWithRadius : words.range,
         formula: [tex`\min(${list}) ${widened("-")} = ${low}`, tex`\max(${list}) ${widened("+")} = ${high}`],
-        marks: [normal, ...extremes(s, low, high, "ink")],
+        marks: extremes(s, low, high, "ink"),
       };
     },
     compare(s, low, high) {
@@ -62,7 +62,7 @@ export function cornersPlaneSteps(pen: Pen, { corners, radius }: Hull, plane: Pl
       return {
         words: words[!pen.hit ? "apart" : zeros === 2 ? "lying" : zeros === 1 ? "touching" : "overlapping"],
         formula: [pen.verdict(pen.hit ? tex`${low} \le 0 \le ${high}` : missed)],
-        marks: [normal, ...extremes(s, low, high, pen.tone)],
+        marks: extremes(s, low, high, pen.tone),
       };
     },
   };

@@ -1,4 +1,4 @@
-import { along, dot, negate, reject, unit, type Vec3 } from "../../geometry/vector.ts";
+import { along, dot, negate, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark, Tone } from "../marks.ts";
 
 type Stroke = "thin" | "dashed" | "thick";
@@ -48,12 +48,6 @@ export const polygon = (points: readonly Vec3[], tone: Tone, label?: string): Ma
 /** An arrow `size` long from `start`, for a unit vector. */
 export const pointer = (start: Vec3, direction: Vec3, size: number, tone: Tone, label?: string): Mark =>
   arrow(start, along(start, direction, size), tone, label);
-
-/** A unit vector at right angles to `axis`: the most upward one, or to the right of an upright axis. */
-export function upFrom(axis: Vec3): Vec3 {
-  const preferred: Vec3 = Math.abs(axis[1]) > 0.8 ? [1, 0, 0] : [0, 1, 0];
-  return unit(reject(preferred, axis)) ?? preferred;
-}
 
 /** `v` or its opposite, whichever points along `towards`. */
 export const facing = (v: Vec3, towards: Vec3): Vec3 => (dot(v, towards) < 0 ? negate(v) : v);

@@ -52,7 +52,10 @@ export function raySphereSteps(pen: Pen, ray: Line, { center, radius }: Ball): R
       const [q, entry] = [pointAt(ray, m), pointAt(ray, m - h)];
       return {
         words: words.chord,
-        formula: [tex`h = \sqrt{\B{r}^2 - d^2} = \sqrt{\B{${radius}}^2 - ${d}^2} = ${h}`],
+        formula: [
+          tex`(t - m)^2 + d^2 = \B{r}^2 \quad \Rightarrow \quad t = m \pm h`,
+          tex`h = \sqrt{\B{r}^2 - d^2} = \sqrt{\B{${radius}}^2 - ${d}^2} = ${h}`,
+        ],
         marks: [
           { kind: "polygon", points: [center, q, entry], tone: "muted" },
           segment(center, q, "ink", "d"),

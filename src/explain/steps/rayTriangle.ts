@@ -24,8 +24,8 @@ export function rayTriangleSteps(pen: Pen, ray: Line, triangle: Triangle): RayTr
     kind: "plane",
     through: middle,
     normal,
-    radius: longestSide(triangle),
-    tone: "muted",
+    radius: 0.8 * longestSide(triangle),
+    tone: "b",
   });
 
   return {
@@ -50,6 +50,7 @@ export function rayTriangleSteps(pen: Pen, ray: Line, triangle: Triangle): RayTr
           pointer(origin, direction, pen.unit, "a", "u"),
           dashed(origin, foot, "ink", `s = ${pen.text(s)}`),
           point(foot, "ink"),
+          point(triangle.a, "b", "a"),
         ],
       };
     },

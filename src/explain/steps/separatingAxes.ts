@@ -10,7 +10,8 @@ import { separatingAxes as words } from "../words/axes.ts";
 import { AXIS_NAMES, LABELS } from "../words/shared.ts";
 import { axisSources, TIP_SOURCE, TRIANGLE_EDGES } from "./axisSources.ts";
 import { arrow, pointer } from "./draw.ts";
-import { axisStep, middleOf, outcomeOf, verdictOn, widestOf, type Trials } from "./shadows.ts";
+import { middleOf, outcomeOf } from "./shadowPicture.ts";
+import { axisStep, verdictOn, widestOf, type Trials } from "./shadows.ts";
 
 export type SeparatingAxesSteps = {
   candidates(): Draft;
@@ -45,12 +46,13 @@ export function separatingAxesSteps(pen: Pen, a: Polytope, b: Polytope): Separat
   return {
     candidates() {
       const [facesA, facesB] = [faceNormals(a, pen.slack).length, faceNormals(b, pen.slack).length];
-      const inPlane = coplanar ? tex` + \A{3} + \B{3}` : "";
       return {
         words: coplanar ? words.candidatesInPlane : words.candidates,
         values: { count },
         formula: [
-          tex`\A{${exact(facesA)}} + \B{${exact(facesB)}} + \A{3} \times \B{3} ${inPlane} = ${count}`,
+          tex`${word(LABELS.faces)} = \A{${exact(facesA)}} + \B{${exact(facesB)}} = ${exact(facesA + facesB)}`,
+          tex`${word(LABELS.edgePairs)} = \A{3} \times \B{3} = 9`,
+          ...(coplanar ? [tex`${word(LABELS.inPlane)} = \A{3} + \B{3} = 6`] : []),
         ],
         marks: [...directions(pen, a, "a"), ...directions(pen, b, "b")],
       };

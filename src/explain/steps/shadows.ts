@@ -1,102 +1,22 @@
-// One axis of an interval test: its picture in the scene, its bars and its step.
-import type { Interval } from "../../geometry/results.ts";
-import {
-  add,
-  along,
-  cross,
-  distance,
-  dot,
-  mean,
-  midpoint,
-  negate,
-  scale,
-  type Vec3,
-} from "../../geometry/vector.ts";
-import type { Mark } from "../marks.ts";
-import type { Draft, Outcome, Pen } from "../pen.ts";
+// The steps of an interval test: one for each axis, and the verdict.
+import { add, distance, negate, scale } from "../../geometry/vector.ts";
+import type { Draft, Pen } from "../pen.ts";
 import { exact, pure, word } from "../quantities.ts";
-import { shadow } from "../routines/axes.ts";
 import { least } from "../routines/basics.ts";
-import { cornersOf, type Polytope } from "../routines/outline.ts";
+import type { Polytope } from "../routines/outline.ts";
 import { onAxis as words } from "../words/axes.ts";
 import { LABELS } from "../words/shared.ts";
 import { spanIn } from "./bars.ts";
-import { arrow, dashed, endless, facing, label, thick, upFrom } from "./draw.ts";
-
-export interface Shadows {
-  readonly axis: Vec3;
-  readonly p: Interval;
-  readonly q: Interval;
-  readonly gap: number;
-}
-
-export const middleOf = (shape: Polytope): Vec3 =>
-  shape.kind === "triangle" ? mean(cornersOf(shape)) : shape.center;
-
-const radiusOf = (shape: Polytope): number =>
-  Math.max(...cornersOf(shape).map((corner) => distance(corner, middleOf(shape))));
-
-export const outcomeOf = (pen: Pen, gap: number): Outcome =>
-  gap > pen.slack ? "apart" : pen.isZero(gap) ? "touching" : "overlapping";
-
-function noteOn(pen: Pen, gap: number): string {
-  const outcome = outcomeOf(pen, gap);
-  if (outcome === "touching") return LABELS.touch;
-  return `${outcome === "apart" ? LABELS.gap : LABELS.overlap} ${pen.text(exact(Math.abs(gap)))}`;
-}
-
-/** Whether the second shadow is the one farther along the axis. */
-const secondLeads = ({ p, q }: Shadows): boolean => q.min - p.max >= p.min - q.max;
-
-/** The axis, laid beside the shapes, with both shadows on it and what lies between them. */
-function picture(
-  pen: Pen,
-  a: Polytope,
-  b: Polytope,
-  shadows: Shadows,
-): Required<Pick<Draft, "marks" | "view">> {
-  const { axis, p, q, gap } = shadows;
-  const size = Math.max(radiusOf(a), radiusOf(b));
-  const middle = midpoint(middleOf(a), middleOf(b));
-  const down = negate(upFrom(axis));
-  const clearance = Math.max(shadow(a, down).max, shadow(b, down).max) - dot(middle, down) + 0.18 * size;
-  const at = (x: number, lane = 0): Vec3 =>
-    along(along(middle, axis, x - dot(middle, axis)), down, clearance + 0.035 * size * lane);
-  const cast = (shape: Polytope, { min, max }: Interval, tone: "a" | "b", lane: number): Mark[] => [
-    // A flat shape seen edge-on casts a single point.
-    pen.isZero(max - min)
-      ? { kind: "point", at: at(min, lane), tone }
-      : thick(at(min, lane), at(max, lane), tone),
-    ...[min, max].map((end) => {
-      const corners = cornersOf(shape).filter((corner) => pen.isZero(dot(corner, axis) - end));
-      const from = least([...corners, middleOf(shape)].slice(0, Math.max(corners.length, 1)), (corner) =>
-        distance(corner, at(end)),
-      );
-      return dashed(from, at(end, lane), tone);
-    }),
-  ];
-  const [near, far] = secondLeads(shadows) ? [p.max, q.min] : [q.max, p.min];
-  const between = (near + far) / 2;
-  const apart = outcomeOf(pen, gap) === "apart";
-  const through = along(middle, axis, between - dot(middle, axis));
-  const marks: Mark[] = [
-    endless(at(between), axis, "ink", "thin"),
-    ...cast(a, p, "a", -1),
-    ...cast(b, q, "b", 1),
-  ];
-  if (apart) {
-    marks.push({
-      kind: "plane",
-      through,
-      normal: axis,
-      radius: Math.max(clearance, size) * 1.15,
-      tone: "gap",
-    });
-    marks.push(label(at(between, 4), "gap", noteOn(pen, gap)));
-  } else marks.push(label(at(between, 5), "ink", noteOn(pen, gap)));
-  const direction = facing(cross(axis, down), [-0.4, -0.3, -1]);
-  return { marks, view: { direction, target: through, throughGap: apart } };
-}
+import { arrow } from "./draw.ts";
+import {
+  middleOf,
+  noteOn,
+  outcomeOf,
+  picture,
+  radiusOf,
+  secondLeads,
+  type Shadows,
+} from "./shadowPicture.ts";
 
 export function axisStep(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): Draft {
   const { tex } = pen;
@@ -110,12 +30,13 @@ export function axisStep(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): 
   const centre = (Math.min(p.min, q.min) + Math.max(p.max, q.max)) / 2;
   const window = { min: centre - half, max: centre + half };
   const between = { min: Math.min(p.max, q.max), max: Math.max(p.min, q.min) };
+  const nested = -gap > Math.min(p.max - p.min, q.max - q.min) + pen.noise;
   const difference = secondLeads(shadows)
     ? tex`\B{${q.min}} - \A{${p.max}}`
     : tex`\A{${p.min}} - \B{${q.max}}`;
   const test = tex`${shown} ${apart ? ">" : "\\le"} 0`;
   return {
-    words: words[apart ? "gap" : outcome === "touching" ? "touching" : "overlap"],
+    words: words[outcome === "overlapping" && nested ? "nested" : outcome],
     values: { gap: shown, depth: -gap },
     decides: apart,
     formula: [

@@ -23,7 +23,7 @@ export function slabsSteps(pen: Pen, ray: Line, box: Box): SlabsSteps {
   const window = { min: -0.25 * far, max: 1.25 * far };
   const crossed: Interval[] = [];
   const walls = (i: AxisIndex): Mark[] =>
-    [-1, 1].map((side) => polygon(sectionOf(box, i, side * box.halfSize[i], 1.7), "muted"));
+    [-1, 1].map((side) => polygon(sectionOf(box, i, side * box.halfSize[i], 1.4), "muted"));
   const stretch = ({ min, max }: Interval, tone: Tone): Mark =>
     thick(pointAt(ray, min), pointAt(ray, max), tone);
   const range = ({ min, max }: Interval): string => `${pen.text(min)} … ${pen.text(max)}`;

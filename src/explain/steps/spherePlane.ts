@@ -49,7 +49,6 @@ export function spherePlaneSteps(pen: Pen, { center, radius }: Ball, plane: Plan
           pen.versus(size, radius),
         ],
         marks: [
-          normal,
           point(center, "a"),
           point(q, "b", "q"),
           segment(center, q, pen.tone, `s = ${pen.text(s)}`),

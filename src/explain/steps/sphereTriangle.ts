@@ -1,5 +1,5 @@
 import type { Triangle } from "../../geometry/shapes.ts";
-import { distance, sub, type Vec3 } from "../../geometry/vector.ts";
+import { distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Draft, Pen } from "../pen.ts";
 import { pure } from "../quantities.ts";
 import type { Ball } from "../routines/views.ts";
@@ -34,11 +34,18 @@ export function sphereTriangleSteps(pen: Pen, sphere: Ball, triangle: Triangle):
           tex`p = \A{o} - s \, \B{n} = ${p}`,
         ],
         marks: [
-          { kind: "plane", through: p, normal: n, radius: 0.7 * longestSide(triangle), tone: "muted" },
+          {
+            kind: "plane",
+            through: mean([triangle.a, triangle.b, triangle.c]),
+            normal: n,
+            radius: 0.8 * longestSide(triangle),
+            tone: "b",
+          },
           pointer(triangle.a, n, pen.unit, "b", "n"),
           ...(inPlane
             ? []
             : [point(o, "a", "o"), dashed(o, p, isPoint ? "gap" : "ink", `s = ${pen.text(s)}`)]),
+          point(triangle.a, "b", "a"),
           point(p, "ink", "p"),
         ],
       };

@@ -5,7 +5,7 @@ import type { Mark, Tone } from "../marks.ts";
 import type { Pen } from "../pen.ts";
 import { pure } from "../quantities.ts";
 import { SIDES } from "../words/planes.ts";
-import { dashed, point, pointer, segment, upFrom } from "./draw.ts";
+import { dashed, point, pointer, segment } from "./draw.ts";
 
 export const sumOfSquares = ({ tex }: Pen, [x, y, z]: Vec3): string => tex`${x}^2 + ${y}^2 + ${z}^2`;
 
@@ -25,7 +25,7 @@ export function signedDistanceRows({ tex }: Pen, plane: Plane, symbol: string, p
 
 /** The plane's normal, drawn a little to one side of the foot of `p` so that it hides nothing. */
 export function normalBeside(pen: Pen, plane: Plane, p: Vec3): Mark {
-  const start = along(footOn(plane, p), upFrom(plane.normal), 1.2 * pen.unit);
+  const start = along(footOn(plane, p), pen.beside(plane.normal), 1.2 * pen.unit);
   return pointer(start, plane.normal, pen.unit, "b", "n");
 }
 
@@ -37,7 +37,7 @@ export function dropTo(pen: Pen, plane: Plane, p: Vec3, symbol: string, s: numbe
 /** A radius, drawn at right angles to the way to `target` so that it hides nothing. */
 export function spoke(pen: Pen, center: Vec3, radius: number, target: Vec3, tone: Tone): Mark[] {
   if (radius === 0) return [];
-  const end = along(center, upFrom(unit(sub(target, center)) ?? [1, 0, 0]), radius);
+  const end = along(center, pen.beside(unit(sub(target, center)) ?? [1, 0, 0]), radius);
   return [segment(center, end, tone, `r = ${pen.text(radius)}`)];
 }
 

@@ -7,7 +7,8 @@ import { XYZ, type AxisIndex } from "../routines/views.ts";
 import { AND, SOURCES, twoAABBs as words } from "../words/axes.ts";
 import { AXIS_NAMES, LABELS } from "../words/shared.ts";
 import { point } from "./draw.ts";
-import { axisStep, outcomeOf, verdictOn, widestOf, type Trials } from "./shadows.ts";
+import { outcomeOf } from "./shadowPicture.ts";
+import { axisStep, verdictOn, widestOf, type Trials } from "./shadows.ts";
 
 type Bounds = readonly [min: Vec3, max: Vec3];
 

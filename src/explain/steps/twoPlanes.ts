@@ -6,7 +6,7 @@ import { exact, inequality, pure } from "../quantities.ts";
 import { PARALLEL } from "../routines/basics.ts";
 import { FLIPPED, twoPlanes as words } from "../words/planes.ts";
 import { LABELS } from "../words/shared.ts";
-import { endless, point, pointer, segment, thick, upFrom } from "./draw.ts";
+import { endless, point, pointer, segment, thick } from "./draw.ts";
 
 export type TwoPlanesSteps = {
   cross(u: Vec3): Draft;
@@ -17,6 +17,8 @@ export type TwoPlanesSteps = {
 export function twoPlanesSteps(pen: Pen, a: Plane, b: Plane): TwoPlanesSteps {
   const { tex } = pen;
   const [footA, footB] = [scale(a.normal, a.distance), scale(b.normal, b.distance)];
+  // Two planes have no size of their own, and a figure frames them closely.
+  const size = 0.6 * pen.unit;
   const isParallel = (u: Vec3): boolean => length(u) <= PARALLEL;
 
   /** The point of the shared line that is nearest to the origin. */
@@ -26,11 +28,11 @@ export function twoPlanesSteps(pen: Pen, a: Plane, b: Plane): TwoPlanesSteps {
   /** From the shared line if that is in view, and else each from its own plane. */
   function vectors(u: Vec3): Mark[] {
     const shared = !isParallel(u) && length(onBoth(u)) < 3 * pen.unit + length(footA) ? onBoth(u) : null;
-    const aside = along(footB, upFrom(b.normal), 0.6 * pen.unit);
+    const aside = along(footB, pen.beside(b.normal), 0.6 * size);
     return [
-      pointer(shared ?? footA, a.normal, pen.unit, "a", "n"),
-      pointer(shared ?? aside, b.normal, pen.unit, "b", "n"),
-      ...(isParallel(u) ? [] : [pointer(shared ?? footA, u, pen.unit, "ink", "u")]),
+      pointer(shared ?? footA, a.normal, size, "a", "n"),
+      pointer(shared ?? aside, b.normal, size, "b", "n"),
+      ...(isParallel(u) ? [] : [pointer(shared ?? footA, u, size, "ink", "u")]),
     ];
   }
 
@@ -44,13 +46,13 @@ export function twoPlanesSteps(pen: Pen, a: Plane, b: Plane): TwoPlanesSteps {
       marks: vectors(u),
     }),
     parallel(u) {
-      const size = isParallel(u) ? 0 : length(u);
-      const row = tex`\lVert u \rVert = \lVert ${pure(u)} \rVert = ${exact(size)}`;
-      if (size === 0) return { words: words.parallel, formula: [row], marks: vectors(u) };
+      const sine = isParallel(u) ? 0 : length(u);
+      const row = tex`\lVert u \rVert = \lVert ${pure(u)} \rVert = ${exact(sine)}`;
+      if (sine === 0) return { words: words.parallel, formula: [row], marks: vectors(u) };
       return {
         words: words.crossing,
-        formula: [row, pen.verdict(inequality(size, 0, 0))],
-        marks: [...vectors(u), endless(onBoth(u), unit(u) ?? u, "hit", "thick")],
+        formula: [row, pen.verdict(inequality(sine, 0, 0))],
+        marks: [...vectors(u), endless(onBoth(u), unit(u) ?? u, "hit", "thin")],
       };
     },
     compare: (sign, gap) => ({

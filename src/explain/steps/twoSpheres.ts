@@ -3,7 +3,7 @@ import type { Mark } from "../marks.ts";
 import type { Draft, Pen } from "../pen.ts";
 import type { Ball } from "../routines/views.ts";
 import { twoSpheres as words } from "../words/spheres.ts";
-import { arrow, dashed, point, segment, thick, upFrom } from "./draw.ts";
+import { arrow, dashed, point, segment, thick } from "./draw.ts";
 import { sumOfSquares } from "./terms.ts";
 
 export type TwoSpheresSteps = {
@@ -20,7 +20,7 @@ export function twoSpheresSteps(pen: Pen, a: Ball, b: Ball): TwoSpheresSteps {
   const hasPoint = pen.kinds.includes("point");
   const radii = tex`\A{r_\nameA} + \B{r_\nameB}`;
   const lifted = (p: Vec3, share: number): Vec3 =>
-    along(p, upFrom(way), share * Math.max(a.radius, b.radius));
+    along(p, pen.beside(way), share * Math.max(a.radius, b.radius));
   // Each radius reaches for the other sphere in a lane of its own, so that both show where they overlap.
   const radius = ({ center, radius: r }: Ball, tone: "a" | "b", sign: number): Mark[] => {
     const start = lifted(center, 0.025 * sign);

@@ -20,8 +20,9 @@ export function withinRadiusSteps(pen: Pen, sphere: Ball, symbol = centreSymbol(
         values: { distance: exact(d) },
         formula: [
           tex`d^2 = \lVert \A{${symbol}} - \B{q} \rVert^2 = ${sumOfSquares(pen, offset)} = ${pen.square(d)}`,
-          ...(isPoint ? [] : [tex`\A{r}^2 = \A{${radius}}^2 = ${pen.square(radius)}`]),
-          pen.versus(d, radius, 2),
+          ...(isPoint
+            ? [pen.hit ? pen.verdict("d = 0") : tex`d = \sqrt{${pen.square(d)}} = ${pen.versus(d, 0)}`]
+            : [tex`\A{r}^2 = \A{${radius}}^2 = ${pen.square(radius)}`, pen.versus(d, radius, 2)]),
         ],
         marks: [
           point(center, "a"),

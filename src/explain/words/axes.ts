@@ -20,7 +20,7 @@ export const AND = " and ";
 
 /** {source} says where the axis comes from, and {name} is its short name. */
 export const onAxis = {
-  gap: [
+  apart: [
     "{name}",
     "On {source}, the shadows leave a gap of {gap}. A plane fits in it, so {A} and {B} [are apart].",
   ],
@@ -28,16 +28,20 @@ export const onAxis = {
     "{name}",
     "On {source}, the shadows just touch. That is no gap, so this axis does not part them.",
   ],
-  overlap: [
+  nested: [
     "{name}",
-    "On {source}, the shadows overlap by {depth}. That proves nothing yet: another axis may show a gap.",
+    "On {source}, one shadow lies within the other, and it would take a slide of {depth} to part them. No gap here.",
+  ],
+  overlapping: [
+    "{name}",
+    "On {source}, the shadows overlap by {depth}. That alone proves nothing: another axis may part them.",
   ],
 } satisfies Record<string, Wording>;
 
 export const separatingAxes = {
   candidates: [
     "{count} axes to try",
-    "If {A} and {B} are apart, their shadows part on some axis. Only a few can be that axis: each face normal, and each edge of one crossed with each edge of the other.",
+    "If {A} and {B} are apart, their shadows part on some axis. It is enough to try a few: each face normal, and each edge of one crossed with each edge of the other.",
   ],
   candidatesInPlane: [
     "{count} axes to try",
@@ -74,7 +78,7 @@ export const SOURCES = {
   world: "the {name} axis",
   boxFace: "the normal of the {name} faces of {owner}",
   triangleFace: "the normal of {owner}",
-  edges: "the axis at right angles to edge {edgeA} of {A} and edge {edgeB} of {B}",
+  edges: "the cross product of edge {edgeA} of {A} and edge {edgeB} of {B}",
   inPlane: "the normal of edge {name} of {owner} within their plane",
   tip: "the line from the nearest tip",
 };

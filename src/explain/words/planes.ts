@@ -14,7 +14,7 @@ export const spherePlane = {
   ],
   signedDistance: [
     "Signed distance",
-    "Every point of {B} gives *d* in that same measure, so subtract *d* to get the signed distance *s*. {side}",
+    "Measured that way, every point of {B} is at *d*. Subtract it to get the signed distance *s*. {side}",
   ],
   apart: [
     "Compare with the radius",
@@ -42,7 +42,7 @@ export const boxPlane = {
   ],
   lean: [
     "Each axis against the normal",
-    "Dot *n* with each axis of {A}. That says how far one unit along that axis moves towards or away from {B}.",
+    "Dot *n* with each axis of {A}, which writes *n* in the box’s own frame. Each part says how far one unit along that axis moves towards or away from {B}.",
   ],
   leanAligned: [
     "Each axis against the normal",

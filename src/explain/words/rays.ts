@@ -2,8 +2,8 @@ import type { Wording } from "./shared.ts";
 
 export const rayPlane = {
   signedDistance: [
-    "Signed distance of the origin",
-    "Find the signed distance *s* from {B} to the origin *o* of {A}. {side}",
+    "Signed distance of the start",
+    "Find the signed distance *s* from {B} to the start *o* of {A}. {side}",
   ],
   rate: ["Rate of approach", "Each unit along the direction *u* of {A} changes that distance by *n* · *u*."],
   parallel: [
@@ -18,11 +18,11 @@ export const rayPlane = {
     "Solve for t",
     "After *t* units the signed distance is *s* + *t* (*n* · *u*). Set that to 0 to find where the line of {A} meets {B}.",
   ],
-  ahead: ["Is it ahead?", "*t* is positive, so the crossing is ahead of the origin: {A} [hits] {B} at *p*."],
+  ahead: ["Is it ahead?", "*t* is positive, so the crossing is ahead of the start: {A} [hits] {B} at *p*."],
   atOrigin: ["Is it ahead?", "*t* is 0: {A} starts on {B}, which [counts as a hit]."],
   behind: [
     "Is it ahead?",
-    "*t* is negative: the line meets {B} behind the origin, where there is no ray. So {A} [misses].",
+    "*t* is negative: the line meets {B} behind the start, where there is no ray. So {A} [misses].",
   ],
 } satisfies Record<string, Wording>;
 
@@ -41,7 +41,7 @@ export const raySphere = {
   ],
   chord: [
     "Half the chord",
-    "The radius, *d* and half the chord form a right triangle, so Pythagoras gives the half chord *h*.",
+    "Where the line meets the sphere, *r*, *d* and half the chord form a right triangle. Pythagoras gives that half, *h*, and so solves the quadratic in *t*.",
   ],
   two: [
     "The two roots",
@@ -50,23 +50,23 @@ export const raySphere = {
   tangent: ["The two roots", "*h* is 0, so the two roots are one: {A} [just touches] {B}."],
   inside: [
     "The two roots",
-    "The line enters behind the origin and leaves ahead of it: {A} starts inside {B}, which [counts as a hit].",
+    "The line enters behind the start and leaves ahead of it: {A} starts inside {B}, which [counts as a hit].",
   ],
   surface: ["The two roots", "One root is 0: {A} starts on the surface of {B}, which [counts as a hit]."],
   behind: [
     "The two roots",
-    "Both roots are negative: the line meets {B} only behind the origin, so {A} [misses].",
+    "Both roots are negative: the line meets {B} only behind the start, so {A} [misses].",
   ],
 } satisfies Record<string, Wording>;
 
 export const slabs = {
   frame: [
     "Into the box’s frame",
-    "Write the origin *o* and direction *u* of {A} along the axes of {B}, from its centre. There the box is three slabs, each from −*h* to *h*.",
+    "Write the start *o* and direction *u* of {A} along the axes of {B}, from its centre. There the box is three slabs, each from −*h* to *h*.",
   ],
   aligned: [
     "Measure from the centre",
-    "Measure the origin *o* of {A} from the centre of {B}. The box is where three slabs overlap, each from −*h* to *h* on one axis.",
+    "Measure the start *o* of {A} from the centre of {B}. The box is where three slabs overlap, each from −*h* to *h* on one axis.",
   ],
   slab: [
     "{axis} slab",

@@ -11,15 +11,15 @@ export const triangle = {
   ],
   inPlane: [
     "Is it in the plane?",
-    "The signed distance *s* from the plane of {B} is 0, so {centreA} lies in that plane. Call it *p*.",
+    "{A} is at *o*, and its signed distance *s* from the plane of {B} is 0. So it lies in that plane, and *p* is the same point.",
   ],
   offPlane: [
     "Is it in the plane?",
-    "The signed distance *s* is not 0: {A} [is off the plane] of {B}, so it cannot be in the triangle. Drop it to *p* to find the closest point.",
+    "{A} is at *o*, and its signed distance *s* is not 0. It [is off the plane] of {B}, so it cannot be in the triangle, wherever its foot *p* falls.",
   ],
   drop: [
     "Drop to the plane",
-    "Find the signed distance *s* from the plane of {B} to {centreA}, and go back that far along *n* to *p*.",
+    "Find the signed distance *s* from the plane of {B} to *o*, {centreA}, and go back that far along *n* to *p*.",
   ],
   closestInside: ["The closest point", "*p* is in {B}, so it is the closest point *q*."],
   closestOnEdge: [
@@ -76,7 +76,7 @@ export const rayTriangle = {
   ],
   approach: [
     "Distance and rate",
-    "The origin *o* of {A} is at signed distance *s* from the plane of {B}. Each unit along *u* changes that by *n* · *u*.",
+    "The start *o* of {A} is at signed distance *s* from the plane of {B}. Each unit along *u* changes that by *n* · *u*.",
   ],
   parallel: [
     "Distance and rate",

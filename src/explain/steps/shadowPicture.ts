@@ -1,0 +1,82 @@
+import type { Interval } from "../../geometry/results.ts";
+import { along, cross, distance, dot, mean, midpoint, negate, type Vec3 } from "../../geometry/vector.ts";
+import type { Mark } from "../marks.ts";
+import type { Draft, Outcome, Pen } from "../pen.ts";
+import { exact } from "../quantities.ts";
+import { shadow } from "../routines/axes.ts";
+import { least } from "../routines/basics.ts";
+import { cornersOf, type Polytope } from "../routines/outline.ts";
+import { LABELS } from "../words/shared.ts";
+import { dashed, endless, label, point, thick } from "./draw.ts";
+
+export interface Shadows {
+  readonly axis: Vec3;
+  readonly p: Interval;
+  readonly q: Interval;
+  readonly gap: number;
+}
+
+export const middleOf = (shape: Polytope): Vec3 =>
+  shape.kind === "triangle" ? mean(cornersOf(shape)) : shape.center;
+
+export const radiusOf = (shape: Polytope): number =>
+  Math.max(...cornersOf(shape).map((corner) => distance(corner, middleOf(shape))));
+
+export const outcomeOf = (pen: Pen, gap: number): Outcome =>
+  gap > pen.slack ? "apart" : pen.isZero(gap) ? "touching" : "overlapping";
+
+export function noteOn(pen: Pen, gap: number): string {
+  const outcome = outcomeOf(pen, gap);
+  if (outcome === "touching") return LABELS.touch;
+  return `${outcome === "apart" ? LABELS.gap : LABELS.overlap} ${pen.text(exact(Math.abs(gap)))}`;
+}
+
+/** Whether the second shadow is the one farther along the axis. */
+export const secondLeads = ({ p, q }: Shadows): boolean => q.min - p.max >= p.min - q.max;
+
+/** The axis, laid beside the shapes, with both shadows on it and what lies between them. */
+export function picture(
+  pen: Pen,
+  a: Polytope,
+  b: Polytope,
+  shadows: Shadows,
+): Required<Pick<Draft, "marks" | "view">> {
+  const { axis, p, q, gap } = shadows;
+  const size = Math.max(radiusOf(a), radiusOf(b));
+  const middle = midpoint(middleOf(a), middleOf(b));
+  const down = negate(pen.beside(axis));
+  const clearance = Math.max(shadow(a, down).max, shadow(b, down).max) - dot(middle, down) + 0.08 * size;
+  const at = (x: number, lane = 0): Vec3 =>
+    along(along(middle, axis, x - dot(middle, axis)), down, clearance + 0.025 * size * lane);
+  const cast = (shape: Polytope, { min, max }: Interval, tone: "a" | "b", lane: number): Mark[] => [
+    // A flat shape seen edge-on casts a single point.
+    pen.isZero(max - min) ? point(at(min, lane), tone) : thick(at(min, lane), at(max, lane), tone),
+    ...[min, max].map((end) => {
+      // Of the corners that cast this end, the one nearest to the axis.
+      const corner = least(cornersOf(shape), (c) =>
+        pen.isZero(dot(c, axis) - end) ? distance(c, at(end)) : Infinity,
+      );
+      return dashed(corner, at(end, lane), tone);
+    }),
+  ];
+  const [near, far] = secondLeads(shadows) ? [p.max, q.min] : [q.max, p.min];
+  const between = (near + far) / 2;
+  const apart = outcomeOf(pen, gap) === "apart";
+  const through = along(middle, axis, between - dot(middle, axis));
+  const marks: Mark[] = [
+    endless(at(between), axis, "ink", "thin"),
+    ...cast(a, p, "a", -1),
+    ...cast(b, q, "b", 1),
+  ];
+  if (apart) {
+    marks.push({
+      kind: "plane",
+      through,
+      normal: axis,
+      radius: Math.max(clearance, size),
+      tone: "gap",
+    });
+    marks.push(label(at(between, 7), "gap", noteOn(pen, gap)));
+  } else marks.push(label(at(between, 7), "ink", noteOn(pen, gap)));
+  return { marks, view: { direction: cross(axis, down), target: through, throughGap: apart } };
+}
