@@ -1,0 +1,20 @@
+import { defineElements } from "./define.ts";
+
+/** The text of style.css. scripts/build.mjs fills it in, and skips this script on a server or a second load. */
+declare const TANGENCY_CSS: string;
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    /** A reader has moved, turned or resized the shape `name`. */
+    "tangency-change": CustomEvent<{
+      name: string | null;
+      fields: Record<string, number | readonly number[]>;
+    }>;
+    /** The shape `name` has begun to intersect `other`. */
+    "tangency-enter": CustomEvent<{ name: string | null; other: string }>;
+    /** The shape `name` has ceased to intersect `other`. */
+    "tangency-exit": CustomEvent<{ name: string | null; other: string }>;
+  }
+}
+
+defineElements(TANGENCY_CSS);

@@ -1,0 +1,142 @@
+import { expect, test } from "vitest";
+import { dragOnto, drawn, verdictIs } from "../package/site.mjs";
+import { elementPages, listen, setAttribute, shownText } from "./page.mjs";
+
+const open = elementPages();
+
+const boxAndBall = (more = "") => `
+  <tangency-figure description="A box and a ball" height="240">
+    <tangency-obb name="box" half-size="1 1 1" movable></tangency-obb>
+    <tangency-sphere name="ball" center="[3, 0, −0.5]" radius="0.5" movable></tangency-sphere>
+    ${more}
+  </tangency-figure>`;
+
+async function openFigure(...source) {
+  const page = await open(...source);
+  const figure = page.locator("tangency-figure");
+  await drawn(figure);
+  return { page, figure, ball: page.locator("[name=ball]") };
+}
+
+test("a drag flips the verdict and comes out as events", async () => {
+  const { page, figure, ball } = await openFigure(boxAndBall());
+  const heard = await listen(page);
+  await verdictIs(figure, "miss");
+  await dragOnto(figure, "ball", "box");
+  await verdictIs(figure, "hit");
+
+  const change = (await heard("tangency-change")).at(-1);
+  expect(change).toMatchObject({ from: "tangency-sphere", name: "ball", fields: { radius: 0.5 } });
+  expect(Math.hypot(...change.fields.center)).toBeLessThan(1.5);
+  expect(await heard("tangency-enter")).toMatchObject([
+    { from: "tangency-obb", name: "box", other: "ball" },
+    { from: "tangency-sphere", name: "ball", other: "box" },
+  ]);
+
+  await ball.evaluate((element) => element.remove());
+  await expect.poll(() => heard("tangency-exit")).toMatchObject([{ name: "box", other: "ball" }]);
+});
+
+test("attributes and children are live", async () => {
+  const { figure, ball } = await openFigure(boxAndBall());
+  await setAttribute(ball, "radius", "2.5");
+  await verdictIs(figure, "hit");
+  await setAttribute(ball, "center", "9,0,0");
+  await verdictIs(figure, "miss");
+  await setAttribute(ball, "label", "<b>ball</b>");
+  await expect.poll(() => shownText(figure)).toContain("<b>ball</b>");
+
+  await setAttribute(figure, "height", "300");
+  await expect.poll(async () => (await figure.locator("canvas").boundingBox()).height).toBe(300);
+  await figure.evaluate((element) =>
+    element.insertAdjacentHTML(
+      "beforeend",
+      `<p><tangency-plane normal="0 1 0" distance="0"></tangency-plane></p>`,
+    ),
+  );
+  await verdictIs(figure, "hit");
+  await setAttribute(figure, "readout", "false");
+  await expect.poll(() => figure.locator(".tangency-readout").count()).toBe(0);
+});
+
+test("the reader's edits outlast a new sibling, a mistyped attribute and a move in the page", async () => {
+  const { figure, ball } = await openFigure(boxAndBall());
+  await dragOnto(figure, "ball", "box");
+  await verdictIs(figure, "hit");
+  await setAttribute(ball, "radius", "0,6");
+  await expect.poll(() => shownText(figure)).toContain("radius must be one number");
+  await figure.evaluate((element) => {
+    element.querySelector("[name=ball]").setAttribute("radius", "0.6");
+    element.insertAdjacentHTML(
+      "afterbegin",
+      `<tangency-point position="0 2 0" label="new" passive></tangency-point>`,
+    );
+    document.body.appendChild(document.createElement("main")).append(element);
+  });
+  await expect.poll(() => shownText(figure)).toContain("new");
+  expect(await shownText(figure)).not.toContain("must be");
+  await verdictIs(figure, "hit");
+});
+
+test("all nine shapes are tested, even written as self-closing tags", async () => {
+  const { page, figure } = await openFigure(
+    `<tangency-figure description="Nine shapes" height="240"></tangency-figure>`,
+  );
+  const heard = await listen(page);
+  await figure.evaluate((element) => {
+    element.innerHTML = `
+      <tangency-point position="0 0 0" />
+      <tangency-segment start="-1 0 0" end="1 0 0" />
+      <tangency-ray origin="0 2 0" direction="0 -1 0" />
+      <tangency-plane normal="0 0 1" distance="0" />
+      <tangency-triangle a="-1 0 -1" b="1 0 -1" c="0 0 1" />
+      <tangency-sphere radius="1" />
+      <tangency-capsule start="0 0 -1" end="0 0 1" radius="0.2" />
+      <tangency-aabb min="-1 -1 -1" max="1 1 1" body="pair" />
+      <tangency-obb half-size="1 1 1" quaternion="0 1 0 2" body="pair" />`;
+  });
+  // Both shapes hear of each of the 36 pairs, less the one within a body.
+  await expect.poll(async () => (await heard("tangency-enter")).length).toBe(2 * 35);
+});
+
+test("bad markup gets a message that names the attribute, and the rest goes on working", async () => {
+  const { page, figure } = await openFigure(
+    boxAndBall(`
+      <tangency-point name="p" position="1,5 2" data-v-1 class="mine" id="mine"></tangency-point>
+      <tangency-aabb name="q" half-size="1 -1 1"></tangency-aabb>
+      <tangency-sphere name="r" radius="1" centre="0 9 0" draggable></tangency-sphere>
+      <tangency-capsule name="s" start="0 0 0" end="0 1 0"></tangency-capsule>
+      <tangency-box></tangency-box>
+      <tangency-explanation between="box"></tangency-explanation>`) + `<tangency-ray></tangency-ray>`,
+  );
+  await setAttribute(figure, "camera-position", "1 2");
+  await expect
+    .poll(() => shownText(figure))
+    .toContain("<tangency-figure>: camera-position must be three numbers");
+  const text = await shownText(figure);
+  expect(text).toMatch(/<tangency-point name="p">: position must be three numbers.* but is "1,5 2"/);
+  expect(text).toContain(`<tangency-aabb name="q">: half-size must not be negative`);
+  expect(text).toContain("unknown attribute centre. Use center.");
+  expect(text).toContain("unknown attribute draggable. Use movable.");
+  expect(text).toContain(`<tangency-capsule name="s">: radius is missing`);
+  expect(text).toContain("<tangency-box> cannot be in a figure");
+  expect(text).toContain("between must be the names of two shapes");
+  expect(text).not.toMatch(/attribute (data-v-1|class|id)/);
+  await verdictIs(figure, "miss");
+  await page.getByText("<tangency-ray> must be inside a <tangency-figure>.").waitFor();
+});
+
+test("loaded twice, as a module and as a classic script, it explains a pair and adds nothing to the page", async () => {
+  const { page, figure } = await openFigure(
+    boxAndBall(`<tangency-explanation between="box ball"></tangency-explanation>`),
+    `<script type="module" src="/tangency.js"></script><script defer src="/tangency.js?again"></script>`,
+  );
+  await figure.locator(".tangency-steps math").first().waitFor();
+  expect(await figure.locator("canvas").count()).toBe(1);
+  const added = () => [
+    document.styleSheets.length,
+    document.adoptedStyleSheets.length,
+    document.body.children.length,
+  ];
+  expect(await page.evaluate(added)).toEqual([0, 0, 1]);
+});
