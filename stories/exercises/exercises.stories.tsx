@@ -5,7 +5,7 @@ const meta: Meta<typeof Exercise> = {
   id: "exercises",
   title: "Practice/Exercises",
   component: Exercise,
-  parameters: { controls: { disable: true } },
+  parameters: { controls: { disable: true }, verdict: "Separate" },
 };
 export default meta;
 
@@ -18,11 +18,35 @@ export const SpherePlane: Story = { name: "Sphere and plane", args: { name: "sph
 export const AabbAabb: Story = { name: "AABB and AABB", args: { name: "aabb-aabb" } };
 export const AabbPlane: Story = { name: "AABB and plane", args: { name: "aabb-plane" } };
 export const ObbPlane: Story = { name: "OBB and plane", args: { name: "obb-plane" } };
-export const PlanePlane: Story = { name: "Plane and plane", args: { name: "plane-plane" } };
+export const PlanePlane: Story = {
+  name: "Plane and plane",
+  args: { name: "plane-plane" },
+  parameters: { verdict: "Crossing" },
+};
 export const AabbObb: Story = { name: "AABB and OBB", args: { name: "aabb-obb" } };
 export const ObbObb: Story = { name: "OBB and OBB", args: { name: "obb-obb" } };
-export const PointInTriangle: Story = { name: "Point in triangle", args: { name: "point-in-triangle" } };
-export const RayPlane: Story = { name: "Ray and plane", args: { name: "ray-plane" } };
-export const RayTriangle: Story = { name: "Ray and triangle", args: { name: "ray-triangle" } };
-export const RaySphere: Story = { name: "Ray and sphere", args: { name: "ray-sphere" } };
-export const RayBox: Story = { name: "Ray and box", args: { name: "ray-box" } };
+export const PointInTriangle: Story = {
+  name: "Point in triangle",
+  args: { name: "point-in-triangle" },
+  parameters: { verdict: "Inside" },
+};
+export const RayPlane: Story = {
+  name: "Ray and plane",
+  args: { name: "ray-plane" },
+  parameters: { verdict: "Hit" },
+};
+export const RayTriangle: Story = {
+  name: "Ray and triangle",
+  args: { name: "ray-triangle" },
+  parameters: { verdict: "Hit" },
+};
+export const RaySphere: Story = {
+  name: "Ray and sphere",
+  args: { name: "ray-sphere" },
+  parameters: { verdict: "Hit" },
+};
+export const RayBox: Story = {
+  name: "Ray and box",
+  args: { name: "ray-box" },
+  parameters: { verdict: "Hit" },
+};

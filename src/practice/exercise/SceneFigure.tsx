@@ -5,6 +5,7 @@ import { Figure } from "../../figure/Figure.tsx";
 import { useShape } from "../../scene/hooks.ts";
 import { AnyShape } from "../../shapes/AnyShape.tsx";
 import type { Pair } from "../search/scene.ts";
+import { cameraFor } from "./cameraFor.ts";
 import type { Task } from "./task.ts";
 import type { Staged } from "./useAttempts.ts";
 
@@ -32,6 +33,7 @@ export const SceneFigure = memo(function SceneFigure({ task, staged, onMove }: S
       key={staged.key}
       description={`${title}: ${description}`}
       height={340}
+      camera={cameraFor(staged.setting.pair)}
       panel={<Watcher task={task} onMove={onMove} />}
     >
       {staged.setting.pair.map((shape, i) => (

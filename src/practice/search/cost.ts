@@ -1,7 +1,7 @@
 // How hard a scene is to take in. Shrinking looks for the failing scene that costs least.
 import type { Contact } from "../../geometry/results.ts";
 import type { Shape } from "../../geometry/shapes.ts";
-import { cross, distance, dot, sub, type Vec3 } from "../../geometry/vector.ts";
+import { cross, distance, dot, length, sub, type Vec3 } from "../../geometry/vector.ts";
 import { fieldsOf, isTurn, lengthsOf, numbersIn } from "./edit.ts";
 import { anchorOf, edgesOf, facesOf, middleOf } from "./features.ts";
 import type { Pair } from "./scene.ts";
@@ -31,7 +31,7 @@ export function costOfNumbers(pair: Pair): number {
 
 const isZero = (value: number): boolean => Math.abs(value) < 1e-9;
 
-/** Whether `shape` lines up with a face or an edge of `other`, which a reader would take for the cause. */
+/** Whether `shape` lines up with a face or the outline of `other`, which a reader would take for the cause. */
 function linesUp(shape: Shape, other: Shape): boolean {
   const levelsOf = (normal: Vec3): number[] =>
     facesOf(shape).find((face) => dot(face.normal, normal) === 1)?.distances ?? [
@@ -40,10 +40,15 @@ function linesUp(shape: Shape, other: Shape): boolean {
   const isInFace = facesOf(other).some(({ normal, distances }) =>
     levelsOf(normal).some((level) => distances.some((face) => isZero(level - face))),
   );
-  const [line, ...more] = edgesOf(shape);
-  if (isInFace || !line || more.length > 0 || other.kind !== "triangle") return isInFace;
+  if (isInFace || "halfSize" in shape || shape.kind === "triangle") return isInFace;
+  // A shape with no line of its own is dropped straight onto a triangle.
+  const line = edgesOf(shape)[0] ?? facesOf(other)[0]?.normal;
+  const lever = (spot: Vec3): Vec3 => cross(line ?? [0, 0, 0], sub(spot, anchorOf(shape)));
+  if (other.kind === "sphere")
+    return !!line && isZero(length(lever(other.center)) - other.radius * length(line));
+  if (other.kind !== "triangle") return false;
   const corners = [other.a, other.b, other.c];
-  return edgesOf(other).some((edge, i) => isZero(dot(cross(edge, line), sub(corners[i]!, anchorOf(shape)))));
+  return edgesOf(other).some((edge, i) => isZero(dot(edge, lever(corners[i]!))));
 }
 
 /** The cost of reading the picture: a hairline gap, one shape on top of the other, or a coincidence. */

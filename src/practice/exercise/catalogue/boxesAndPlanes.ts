@@ -68,7 +68,7 @@ export const planePlane: Task = {
   title: "Plane and plane",
   question: "Do two endless planes share a point?",
   names: ["a", "b"],
-  sample: [plane({ normal: [0, 1, 0], distance: 0 }), plane({ normal: [1, 1, 0.2], distance: 0.3 })],
+  sample: [plane({ normal: [0, 1, 0], distance: 0 }), plane({ normal: [1, 0.6, 0], distance: 0 })],
   hints: [
     "Planes that are not parallel always cross. The cross product of the normals tells you which case you have.",
     "Parallel planes can still meet: they may be one and the same plane.",

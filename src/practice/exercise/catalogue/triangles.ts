@@ -5,7 +5,10 @@ export const pointInTriangle: Task = {
   title: "Point in triangle",
   question: "Is a point in a triangle? The triangle has no thickness, and the point may be off its plane.",
   names: ["point", "triangle"],
-  sample: [point({ position: [0, 0, 0] }), triangle({ a: [-2, -1, 0], b: [2, -1, 0], c: [0.5, 1.5, 0] })],
+  sample: [
+    point({ position: [-0.75, -0.5, 0] }),
+    triangle({ a: [-2, -1, 0], b: [2, -1, 0], c: [0.5, 1.5, 0] }),
+  ],
   hints: [
     "There are two questions: is the point in the triangle's plane, and is it inside all three edges?",
     "With n = cross(b − a, c − a), the point p is in the plane when dot(n, p − a) is zero. Allow a little rounding, in proportion to the triangle's size.",

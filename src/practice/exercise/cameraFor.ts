@@ -1,0 +1,36 @@
+import { landmarksOfShape } from "../../drawing/extent.ts";
+import type { CameraProp } from "../../figure/camera/cameraProp.ts";
+import { DEFAULT_VIEW, fittedPosition, landmarksOf, regionOf } from "../../figure/camera/framing.ts";
+import { contact } from "../../geometry/index.ts";
+import { dot, unit, type Vec3 } from "../../geometry/vector.ts";
+import { facesOf } from "../search/features.ts";
+import type { Pair } from "../search/scene.ts";
+
+// Views from all round and a little above, none straight down an axis.
+const VIEWS: readonly Vec3[] = [0.2, 0.4, 0.65].flatMap((tilt) =>
+  Array.from({ length: 24 }, (_, step): Vec3 => {
+    const turn = ((step + 0.5) * Math.PI) / 12;
+    return [Math.sin(turn) * Math.cos(tilt), Math.sin(tilt), Math.cos(turn) * Math.cos(tilt)];
+  }),
+);
+
+/** Nobody posed a failing scene, so choose the view: across the gap and any ray, with no flat shape edge-on. */
+export function cameraFor(pair: Pair): CameraProp {
+  const { normal, distance } = contact(...pair);
+  const flats = pair.flatMap((shape) => ("halfSize" in shape ? [] : facesOf(shape)));
+  const lines = pair.flatMap((shape) => (shape.kind === "ray" ? [shape.direction] : []));
+  if (Number.isFinite(distance)) lines.push(normal);
+  const usual = unit(DEFAULT_VIEW)!;
+
+  function clutter(view: Vec3): number {
+    const facing = (direction: Vec3): number => Math.abs(dot(view, direction));
+    const endOn = lines.map(facing);
+    const edgeOn = flats.map((face) => 4 * Math.max(0, 0.45 - facing(face.normal)));
+    return [...endOn, ...edgeOn].reduce((sum, part) => sum + part, 0) - 0.4 * dot(view, usual);
+  }
+
+  const view = VIEWS.reduce((best, next) => (clutter(next) < clutter(best) ? next : best));
+  const landmarks = landmarksOf(pair.flatMap(landmarksOfShape), pair);
+  const target = regionOf(landmarks).center;
+  return { target, position: fittedPosition(landmarks, target, view, 1) };
+}

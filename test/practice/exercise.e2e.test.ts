@@ -1,0 +1,243 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { chromium } from "playwright";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
+import { solutionOf } from "../../src/practice/exercise/task.ts";
+import { launchOptions } from "../support/chromium.mjs";
+import { learnerAt, serveExercises } from "./site.ts";
+
+const NO_WEBGL = `const { getContext } = HTMLCanvasElement.prototype;
+HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+  return type.startsWith("webgl") ? null : getContext.call(this, type, ...rest);
+};`;
+
+let browser, site;
+beforeAll(async () => {
+  [browser, site] = await Promise.all([chromium.launch(launchOptions()), serveExercises()]);
+});
+afterAll(async () => {
+  await browser?.close();
+  site?.close();
+});
+
+/** Drawing in software is slow, so only the tests that are about the figure have WebGL. */
+async function open(
+  name = "sphere-sphere",
+  { query = "", draws = false, before = async (_page) => {} } = {},
+) {
+  const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  onTestFinished(async () => {
+    await page.close();
+    expect(errors).toEqual([]);
+  });
+  if (!draws) await page.addInitScript(NO_WEBGL);
+  await before(page);
+  await page.goto(`${site.origin}/?name=${name}${query}`);
+  const learner = learnerAt(page);
+  if (draws) await learner.drawn();
+  return { page, ...learner };
+}
+
+const RIGHT = solutionOf(TASKS["sphere-sphere"]);
+const withBody = (body) => `function intersects(a, b) {\n${body}\n}`;
+const editorText = (page) => page.locator(".cm-content").innerText();
+
+async function dragShape(page, index, [dx, dy]) {
+  const handle = page.locator('.tangency-handle[data-handle="move"]').nth(index);
+  await handle.hover();
+  const { x, y, width, height } = await handle.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 3 });
+  await page.mouse.up();
+}
+
+describe("Run", () => {
+  test("shows the failing scene with its explanation, then a pass for the revealed solution", async () => {
+    const { page, run, press, answers } = await open("obb-obb", { draws: true });
+    await press("Show hint 1 of 3");
+    expect(await page.locator(".tangency-exercise-hint").count()).toBe(1);
+    await press("Show solution");
+    const solution = await page.locator(".tangency-exercise-solution").innerText();
+    expect(await page.locator(".tangency-explanation").count()).toBe(0);
+
+    expect(await run(solution.replace("cross(u, v)", "cross(u, u)"))).toContain(
+      "returned true, but the shapes do not meet",
+    );
+    expect(await answers()).toEqual(["Yours ✗ true they meet", "Right false they do not meet"]);
+    await expect.poll(() => page.locator(".tangency-sentence").textContent()).toMatch(/edge.*edge/);
+
+    expect(await run(solution)).toMatch(/Passed. Your code was right on all [\d,]+ scenes/);
+    expect((await answers())[0]).toBe("Yours ✓ false they do not meet");
+  });
+
+  test("never shows an old answer as current, and answers for a dragged scene", async () => {
+    const { page, run, type, press, answers, drawn } = await open("sphere-sphere", { draws: true });
+    await run(withBody("console.log(b.center, NaN, [NaN]); return false;"));
+    await drawn();
+    const failing = ["Yours ✗ false they do not meet", "Right true they meet"];
+    const log = () => page.locator(".tangency-exercise-data").last().textContent();
+    expect(await answers()).toEqual(failing);
+    const firstLog = await log();
+    expect(firstLog).toMatch(/^\[[-\d,]+\] NaN \[NaN\]$/);
+
+    await dragShape(page, 1, [-170, -110]);
+    await dragShape(page, 0, [120, 60]);
+    await expect
+      .poll(answers)
+      .toEqual([expect.stringContaining("? Was false before you moved it"), "Right false they do not meet"]);
+    expect(await run()).toContain("as you moved it, your code returned false, which is right");
+    expect((await answers())[0]).toBe("Yours ✓ false they do not meet");
+    expect(await log()).not.toBe(firstLog);
+
+    await press("Back to the failing scene");
+    await expect.poll(answers).toEqual(failing);
+    await type(RIGHT);
+    await expect.poll(async () => (await answers())[0]).toContain("? Was false before your edit");
+  });
+
+  test("finds a fixed epsilon only when Strict is on, and says that the figure is not to scale", async () => {
+    const { page, run, answers } = await open();
+    expect(await run(RIGHT.replace("reach * reach", "reach * reach + 1e-9"))).toContain("Passed");
+    await page.getByLabel("Strict", { exact: true }).check();
+    expect(await run()).toContain("Not yet");
+    expect(await answers()).toEqual(["Yours ✗ true they meet", "Right false they do not meet"]);
+    expect(await page.locator(".tangency-comparison-scale").textContent()).toMatch(/multiplied by 1e-\d/);
+  });
+
+  test("says what went wrong, and on which line", async () => {
+    const { page, run } = await open();
+    expect(await run(withBody("\nlet x = ;"))).toContain("Syntax error on line 3: Unexpected token ';'");
+    expect(await page.locator(".tangency-faulty-line").textContent()).toBe("let x = ;");
+    for (const [code, message] of [
+      ["function intersects(a, b) {\nreturn true;", "line 2: the code ends too soon"],
+      ["let x;\nx.y;", "threw an error on line 2: TypeError"],
+      [`${withBody("return f(a);")}\nconst f = (s) => s.no.x;`, "on line 4 (called from line 2): TypeError"],
+      [withBody("if (a.radius > 2) throw '<b>big</b>';\nreturn true;"), 'threw an error: "<b>big</b>"'],
+      [withBody("if (a.radius < 2) return true;"), "returned undefined. Does every path end in a return?"],
+      [`async ${RIGHT}`, "must return true or false, but it returned a promise"],
+      ["function test() {}", "no function named intersects"],
+    ])
+      expect(await run(code)).toContain(message);
+  });
+});
+
+describe("the sandbox", () => {
+  test("runs code only on Run, and ends an endless loop while the page goes on", async () => {
+    const { page, run, type, press } = await open();
+    await type(withBody("while (true) {}"));
+    expect(page.frames()).toHaveLength(1);
+
+    const started = page.waitForEvent("worker");
+    await press("Run");
+    const closed = (await started).waitForEvent("close");
+    await page.getByText("Is there an endless loop?").waitFor();
+    await closed;
+    expect(page.frames()).toHaveLength(1);
+    expect(await run("while (true) {}")).toContain("Is there an endless loop?");
+    expect(await run(RIGHT)).toContain("Passed");
+  });
+
+  test("gives code no page, storage or network", async () => {
+    const { run } = await open();
+    const url = `${site.origin}/from-learner`;
+    const attempts = {
+      page: "parent.document",
+      localStorage: "localStorage.length",
+      indexedDB: "indexedDB.open('x')",
+      request: `const r = new XMLHttpRequest(); r.open("GET", "${url}", false); r.send()`,
+      script: `importScripts("${url}")`,
+    };
+    const code = `
+      fetch("${url}").catch(() => {});
+      import("${url}").catch(() => {});
+      try { new WebSocket("${url.replace("http", "ws")}"); } catch {}
+      const refused = [];
+      ${Object.entries(attempts)
+        .map(([name, attempt]) => `try { ${attempt}; } catch { refused.push("${name}"); }`)
+        .join("\n")}
+      function intersects() { throw origin + " " + refused; }`;
+    expect(await run(code)).toContain(`"null ${Object.keys(attempts).join()}"`);
+    expect(site.requests).not.toContain("/from-learner");
+  });
+
+  test("shows code the shapes and nothing else, and takes no verdict from it", async () => {
+    const { run } = await open();
+    const listening = `
+      const seen = new Set();
+      const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data").get;
+      Object.defineProperty(MessageEvent.prototype, "data", { get() {
+        JSON.stringify(data.call(this), (key, value) => (isNaN(key) && seen.add(key), value));
+        return data.call(this);
+      } });
+      function intersects() { throw [...seen].sort().join(); }`;
+    expect(await run(listening)).toContain('"center,keepLog,kind,pairs,radius"');
+    expect(await run(`Array.prototype.map = () => [];\n${RIGHT}`)).toContain("broke the sandbox");
+  });
+});
+
+describe("the editor", () => {
+  test("keeps a draft over a reload, and Start over can be undone", async () => {
+    const { page, type, press } = await open();
+    await type("// my draft");
+    await page.reload();
+    await expect.poll(() => editorText(page)).toBe("// my draft");
+    await press("Start over");
+    await expect.poll(() => editorText(page)).toContain("Your test goes here");
+    await page.locator(".cm-content").press("ControlOrMeta+z");
+    await expect.poll(() => editorText(page)).toBe("// my draft");
+  });
+
+  test.each([
+    [
+      "blocked",
+      `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`,
+    ],
+    ["full", `Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }`],
+  ])("works, and warns, when storage is %s", async (_, script) => {
+    const { page, run } = await open("sphere-sphere", { before: (fresh) => fresh.addInitScript(script) });
+    expect(await run(RIGHT)).toContain("Passed");
+    expect(await page.getByRole("alert").textContent()).toContain("not saving your draft");
+  });
+
+  test("indents on Tab, runs on Ctrl+Enter, and lets the keyboard out", async () => {
+    const { page, type } = await open();
+    await type("oops");
+    for (const key of ["Tab", "ControlOrMeta+Enter", "Escape", "Tab"]) await page.keyboard.press(key);
+    expect(await editorText(page)).toBe("  oops");
+    expect(await page.locator(":focus").textContent()).toBe("Run");
+    await page.getByText("oops is not defined").waitFor();
+  });
+
+  test("is loaded on demand, and a text area stands in if that fails", async () => {
+    const withoutEditor = (fresh) =>
+      fresh.route(/\.js$/, async (route) => {
+        const response = await route.fetch();
+        await ((await response.text()).includes("cm-scroller") ? route.abort() : route.fulfill({ response }));
+      });
+    const { page, run } = await open("sphere-sphere", { before: withoutEditor });
+    await page.locator("textarea").fill(RIGHT);
+    expect(await run()).toContain("Passed");
+  });
+});
+
+test("Export cases saves a JSON file", async () => {
+  const { page, press } = await open("ray-plane");
+  const [file] = await Promise.all([page.waitForEvent("download"), press("Export cases")]);
+  expect(file.suggestedFilename()).toBe("ray-plane-cases.json");
+  const { cases } = JSON.parse(await readFile(await file.path(), "utf8"));
+  expect(cases[0]).toMatchObject({ a: { kind: "ray" }, b: { kind: "plane" }, expected: expect.any(Boolean) });
+});
+
+test.each(["light", "dark"])("axe finds nothing with everything showing, in the %s", async (scheme) => {
+  const { page, run, press } = await open("ray-sphere", { query: `&${scheme}`, draws: true });
+  await press("Show hint 1 of 3");
+  await press("Show solution");
+  await run(`// A comment\n${withBody("console.log('text', 1, true);\nreturn a.no.x;")}`);
+  await page.locator(".tangency-sentence").waitFor();
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core") });
+  const { violations } = await page.evaluate(`axe.run(".tangency-exercise")`);
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+});
