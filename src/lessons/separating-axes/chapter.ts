@@ -1,3 +1,5 @@
 import type { Chapter } from "../types.ts";
 
-export const separatingAxes = {} satisfies Chapter;
+export const separatingAxes = {
+  "obb-obb": { title: "OBB and OBB", steps: true, load: () => import("./obbObb.ts") },
+} satisfies Chapter;
