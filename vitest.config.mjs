@@ -9,6 +9,8 @@ const cacheDir = process.env.VITE_CACHE;
 
 export default defineConfig({
   test: {
+    // react-three-fiber says this of its own clock, once for every canvas.
+    onConsoleLog: (log) => !log.includes("Clock: This module has been deprecated"),
     projects: [
       {
         test: {

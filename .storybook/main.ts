@@ -1,6 +1,7 @@
 import type { StorybookConfig } from "@storybook/react-vite";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
+import { mergeConfig } from "vite";
 
 const config: StorybookConfig = {
   framework: "@storybook/react-vite",
@@ -13,6 +14,11 @@ const config: StorybookConfig = {
     },
     "@storybook/addon-a11y",
   ],
+  // Names survive minifying, since "Show code" reads them off the components.
+  viteFinal: (vite) =>
+    mergeConfig(vite, {
+      build: { rolldownOptions: { output: { keepNames: true } }, chunkSizeWarningLimit: 2000 },
+    }),
   features: { actions: false, backgrounds: false, interactions: false, sidebarOnboardingChecklist: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 };

@@ -7,4 +7,6 @@ addons.setConfig({
   theme: create({ base, brandTitle: "Tangency", brandUrl: "./", brandTarget: "_self" }),
   // Sliders stand beside the figure, which needs the window's height.
   panelPosition: "right",
+  navSize: 260,
+  rightPanelWidth: 360,
 });

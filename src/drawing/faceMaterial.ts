@@ -15,7 +15,7 @@ void main() {
 
 const fragmentShader = /* glsl */ `
 uniform vec3 color, hitColor;
-uniform float opacity, outline, fadeFrom, cells, gridOpacity, shading;
+uniform float opacity, outline, radiusInPixels, fadeFrom, cells, gridOpacity, shading;
 uniform int intruderCount;
 uniform mat4 intruderFrames[${MOST_INTRUDERS}];
 uniform vec4 intruderSizes[${MOST_INTRUDERS}];
@@ -46,10 +46,9 @@ void main() {
   alpha = mix(alpha, 0.17, inside);
 
   if (outline > 0.0) {
-    // Near a round silhouette, facing squared grows in step with the distance from it.
-    float rim = facing * facing;
-    float pixels = rim / max(length(vec2(dFdx(rim), dFdy(rim))), 1e-6);
-    alpha = mix(alpha, 0.9, 1.0 - smoothstep(outline - 0.6, outline + 0.6, pixels));
+    // How far this is from the silhouette of a ball or a tube follows from how squarely it faces us.
+    float pixels = radiusInPixels * (1.0 - sqrt(max(1.0 - facing * facing, 0.0)));
+    alpha = mix(alpha, 0.9, 1.0 - smoothstep(outline - 0.7, outline + 0.3, pixels));
   }
   if (cells > 0.0) {
     vec2 cell = vLocal * cells;
@@ -70,6 +69,7 @@ export class FaceMaterial extends ShaderMaterial {
     opacity: { value: 1 },
     shading: { value: 0 },
     outline: { value: 0 },
+    radiusInPixels: { value: 0 },
     fadeFrom: { value: 1 },
     cells: { value: 0 },
     gridOpacity: { value: 0 },

@@ -16,7 +16,7 @@ const outline = (form: BufferGeometry): LineSegmentsGeometry =>
   new LineSegmentsGeometry().fromEdgesGeometry(new EdgesGeometry(form));
 
 const BUILDERS = {
-  ball: () => new SphereGeometry(1, 48, 32),
+  ball: () => new SphereGeometry(1, 64, 32),
   bead: () => new SphereGeometry(1, 16, 8),
   dome: () => new SphereGeometry(1, 48, 16, 0, 2 * Math.PI, 0, Math.PI / 2).rotateX(Math.PI / 2),
   tube: () => new CylinderGeometry(1, 1, 2, 48, 1, true).rotateX(Math.PI / 2),

@@ -83,7 +83,11 @@ export class Face extends Mesh<BufferGeometry, FaceMaterial> {
   override onBeforeRender(renderer: WebGLRenderer, _scene: unknown, camera: Camera): void {
     const { uniforms } = this.material;
     const { outline = 0, pixels, intruders } = this.#style ?? {};
-    uniforms.outline.value = outline * renderer.getPixelRatio();
+    uniforms.outline.value = outline;
+    if (outline) {
+      const radius = new Vector3().setFromMatrixColumn(this.matrix, 0).length();
+      uniforms.radiusInPixels.value = radius / Math.abs(this.#pixelSize(renderer, camera));
+    }
     const solids = intruders?.().slice(0, MOST_INTRUDERS) ?? [];
     uniforms.intruderCount.value = solids.length;
     solids.forEach(({ frame, halfSize, radius }, i) => {

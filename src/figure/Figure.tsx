@@ -153,8 +153,8 @@ function FigureBody(props: FigureProps): ReactNode {
           <div className="tangency-hint">{draggable && "Drag a shape · "}Ctrl + scroll or pinch to zoom</div>
         </div>
         {reveal && readout && <Readout />}
+        {numbers && <Numbers />}
       </StepsLayout>
-      {numbers && <Numbers />}
       {panel !== undefined && (
         <div className="tangency-panel">
           <Boundary fallback={asAlert}>{panel}</Boundary>

@@ -2,6 +2,7 @@ import { createContext, useContext, type ReactNode } from "react";
 import type { Mark } from "../explain/marks.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { Cell, KeyedCell } from "../scene/cell.ts";
+import { DEFAULT_VIEW } from "./camera/framing.ts";
 import type { Verdict } from "./readout/verdict.ts";
 
 /** Marks about a pair of shapes, whose colours the tones "a" and "b" take. */
@@ -26,6 +27,8 @@ export class FigureState {
   readonly verdicts = new KeyedCell<Verdict>();
   /** While set, the camera swings to it; cleared, the camera swings back. */
   readonly sightline = new Cell<Sightline | null>(null);
+  /** From the scene towards where the camera starts: steps lay their marks out to suit it. */
+  readonly eye = new Cell<Vec3>(DEFAULT_VIEW);
   /** Counts the reader's presses of Reset. */
   readonly resets = new Cell(0);
 }

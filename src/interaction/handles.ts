@@ -18,7 +18,12 @@ interface HandleBase {
 export type Handle =
   | (HandleBase & { readonly motion: "free"; shift(by: Vec3): Fields })
   | (HandleBase & { readonly motion: "slide"; readonly axis: Vec3; slide(by: number): Fields })
-  | (HandleBase & { readonly motion: "turn"; readonly pivot: Vec3; turn(by: Quaternion): Fields });
+  | (HandleBase & {
+      readonly motion: "turn";
+      readonly pivot: Vec3;
+      readonly arrow?: true;
+      turn(by: Quaternion): Fields;
+    });
 
 type Points = Readonly<Record<string, Vec3>>;
 
@@ -78,7 +83,10 @@ function boxTurner({ center, axes, halfSize, quaternion }: OBB): Handle {
 function rayHandles({ origin, direction }: Ray, world: Ray, space: Workspace): Handle[] {
   const at = space.localPoint(along(world.origin, world.direction, arrowLength(space.region)));
   const turn = (by: Quaternion): Fields => ({ direction: turned(direction, by) });
-  return [mover({ origin }), { motion: "turn", name: "aim", verb: "Aim", at, pivot: origin, turn }];
+  return [
+    mover({ origin }),
+    { motion: "turn", name: "aim", verb: "Aim", at, pivot: origin, arrow: true, turn },
+  ];
 }
 
 function planeHandles({ normal, distance }: Plane, world: Plane, space: Workspace): Handle[] {
@@ -96,7 +104,7 @@ function planeHandles({ normal, distance }: Plane, world: Plane, space: Workspac
   };
   return [
     { motion: "slide", name: "move", verb: "Move", at: pivot, axis: normal, slide },
-    { motion: "turn", name: "turn", verb: "Turn", at: tip, pivot, turn },
+    { motion: "turn", name: "turn", verb: "Turn", at: tip, pivot, arrow: true, turn },
   ];
 }
 

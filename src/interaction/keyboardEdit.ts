@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from "three";
 import { WORLD_AXES } from "../geometry/rotation.ts";
-import { dot, scale, type Vec3 } from "../geometry/vector.ts";
+import { cross, dot, scale, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
 import type { Handle } from "./handles.ts";
 import type { Workspace } from "./Workspace.ts";
@@ -48,7 +48,11 @@ export function keyboardEdit(handle: Handle, space: Workspace, event: KeyboardEv
     case "turn": {
       // The side that faces the reader goes the way of the arrow; the page keys roll.
       const about = { right: axes.up, up: scale(axes.right, -1), back: scale(axes.back, -1) }[way];
-      return handle.turn(new Quaternion().setFromAxisAngle(new Vector3(...about), steps * TURN_STEP));
+      // An arrow does not change when turned about itself, so its tip goes the way of the key instead.
+      const tipping = handle.arrow && unit(cross(sub(handle.at, handle.pivot), axes[way]));
+      return handle.turn(
+        new Quaternion().setFromAxisAngle(new Vector3(...(tipping || about)), steps * TURN_STEP),
+      );
     }
   }
 }

@@ -1,5 +1,5 @@
 "use client";
-import { useEffect, useMemo, type ReactNode } from "react";
+import { useContext, useEffect, useMemo, type ReactNode } from "react";
 import { Explanation } from "../figure/explanation/Explanation.tsx";
 import { Figure } from "../figure/Figure.tsx";
 import { useFigure } from "../figure/figureState.ts";
@@ -9,6 +9,7 @@ import type { Fields } from "../scene/member.ts";
 import { useStable } from "../scene/sameData.ts";
 import { AnyShape } from "../shapes/AnyShape.tsx";
 import { ChallengeStatus, LessonPanel } from "./LessonPanel.tsx";
+import { LessonListener } from "./listener.ts";
 import { presetCamera } from "./presetCamera.ts";
 import type { CatalogueEntry, LessonDefinition, Preset, Scene, Values } from "./types.ts";
 import { useValues } from "./useValues.ts";
@@ -42,6 +43,7 @@ export function LessonFigure({
   onSettle,
 }: LessonFigureProps): ReactNode {
   const { Drawing, Notes } = lesson;
+  const tell = useContext(LessonListener);
   const initial = useMemo(() => valuesOf(preset), [preset]);
   const camera = useMemo(() => presetCamera(preset), [preset]);
   const [values, set] = useValues({ ...initial, ...given }, onSettle);
@@ -82,7 +84,12 @@ export function LessonFigure({
           draggable={spec.draggable ?? true}
           controlled
           constrain={(fields) => constrain(id, fields)}
-          onChange={(fields) => set(flatten(id, fields), true)}
+          onChange={(fields) => {
+            set(flatten(id, fields), true);
+            tell?.("change", id, { fields });
+          }}
+          onIntersectionEnter={(other) => tell?.("enter", id, { other })}
+          onIntersectionExit={(other) => tell?.("exit", id, { other })}
           onChangeEnd={(fields) => set(flatten(id, fields))}
         />
       ))}

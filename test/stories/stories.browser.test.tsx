@@ -37,7 +37,11 @@ describe.each(files.map((file) => [file.default.id, Object.values(composeStories
         await expect.poll(() => colorsIn(container.querySelector("canvas"))).toBeGreaterThan(8);
         expect(expectedWord(Story)).toBeDefined();
         await expect
-          .poll(() => container.querySelector(".tangency-verdict")?.textContent ?? "")
+          .poll(
+            () =>
+              container.querySelector(".tangency-verdict, [role=status]:not(.tangency-readout)")
+                ?.textContent ?? "",
+          )
           .toMatch(wordPattern(expectedWord(Story)));
         await expect.poll(() => stillLoading(container)).toBeNull();
 

@@ -1,6 +1,6 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { commands } from "vitest/browser";
 import "../../src/style.css";
 
@@ -43,3 +43,20 @@ export function colorsIn(canvas) {
   copy.drawImage(canvas, 0, 0, 64, 64);
   return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size;
 }
+
+/** A shape's handle, once it has been placed. */
+export async function handle(container, shape, name = "move") {
+  const find = () =>
+    container.querySelector(`.tangency-handle[data-shape="${shape}"][data-handle="${name}"]`);
+  await expect.poll(() => find()?.style.visibility).toBe("");
+  await drawn(container);
+  return find();
+}
+
+export async function drawn(container) {
+  await expect.poll(() => container.querySelector("canvas")).not.toBeNull();
+  await expect.poll(() => container.querySelector(".tangency-figure:not([data-status=drawn])")).toBeNull();
+  await frames(3);
+}
+
+export const problems = (container) => container.querySelector(".tangency-problems")?.textContent ?? "";

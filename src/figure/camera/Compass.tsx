@@ -6,6 +6,8 @@ import { useCell } from "../../scene/cell.ts";
 import type { Viewpoint } from "./Viewpoint.ts";
 
 const HELP = "Camera: the arrow keys turn it, Shift and an arrow slides it, plus and minus zoom";
+// Drawn, not written: as text they would count as the button's name.
+const LETTERS = ["M-2.5-3l5 6m0-6l-5 6", "M-2.5-3.5l2.5 5m2.5-5l-4 8", "M-2.5-3h5l-5 6h5"];
 const TURN = Math.PI / 18;
 const ARROWS = new Map([
   ["ArrowLeft", [-1, 0]],
@@ -55,9 +57,10 @@ export function Compass({ viewpoint }: { viewpoint: Viewpoint }): ReactNode {
           return (
             <g key={i}>
               <line x2={(15 * x).toFixed(1)} y2={(-15 * y).toFixed(1)} />
-              <text x={(reach * x).toFixed(1)} y={(-reach * y).toFixed(1)}>
-                {"xyz"[i]}
-              </text>
+              <path
+                d={LETTERS[i]}
+                transform={`translate(${(reach * x).toFixed(1)} ${(-reach * y).toFixed(1)})`}
+              />
             </g>
           );
         })}

@@ -1,7 +1,19 @@
 import { Box3, Vector3 } from "three";
 import type { Region } from "../../drawing/Stage.ts";
 import { closestPoint, raycast, type Shape } from "../../geometry/index.ts";
-import { along, cross, distance, dot, reach, sub, unit, type Vec3 } from "../../geometry/vector.ts";
+import { sharedSet } from "../../geometry/sharedSet.ts";
+import {
+  add,
+  along,
+  cross,
+  distance,
+  dot,
+  reach,
+  reject,
+  sub,
+  unit,
+  type Vec3,
+} from "../../geometry/vector.ts";
 
 const FIELD_OF_VIEW = 30;
 /** Narrower than this, a picture shows more above and below rather than less at the sides. */
@@ -42,8 +54,14 @@ export function landmarksOf(bounded: readonly Region[], shapes: readonly Shape[]
     return hits.length > 0 && hits[0]!.distance > 0 ? hits.map((hit) => hit.point) : [ahead];
   });
   const room = core.radius > 0 ? Math.max(0.7 * size, 0.9 * core.radius) : size;
+  const crossing = planes[1] && sharedSet(planes[0]!, planes[1]);
+  const seam =
+    crossing?.kind === "line"
+      ? [add(core.center, reject(sub(crossing.through, core.center), crossing.direction))]
+      : [];
   const landmarks = [
     ...bounded,
+    ...seam.filter((p) => distance(p, core.center) < 6 * size).map((center) => ({ center, radius: room })),
     ...feet.map((center) => ({ center, radius: room })),
     ...alongRays.map((center) => ({ center, radius: 0.3 * size })),
   ];
@@ -53,7 +71,13 @@ export function landmarksOf(bounded: readonly Region[], shapes: readonly Shape[]
 const dotAt = (center: Vec3): Region => ({ center, radius: 0 });
 
 /** Where a camera that looks at `target` from the side `back` just fits the landmarks in. */
-export function fittedPosition(landmarks: readonly Region[], target: Vec3, back: Vec3, aspect: number): Vec3 {
+export function fittedPosition(
+  landmarks: readonly Region[],
+  target: Vec3,
+  back: Vec3,
+  aspect: number,
+  margin = MARGIN,
+): Vec3 {
   const z = unit(back) ?? [0, 0, 1];
   const x = unit(cross([0, 1, 0], z)) ?? [1, 0, 0];
   const y = cross(z, x);
@@ -62,7 +86,7 @@ export function fittedPosition(landmarks: readonly Region[], target: Vec3, back:
       const offset = sub(center, target);
       const across = (Math.abs(dot(offset, x)) + radius) / Math.max(aspect, NARROWEST_ASPECT);
       const upward = Math.abs(dot(offset, y)) + radius;
-      return Math.max(far, dot(offset, z) + (MARGIN * Math.max(across, upward)) / HALF_VIEW);
+      return Math.max(far, dot(offset, z) + (margin * Math.max(across, upward)) / HALF_VIEW);
     },
     2.4 * regionOf(landmarks).radius,
   );

@@ -1,12 +1,16 @@
 import { useLayoutEffect, useState } from "react";
 import { useStage, type Region, type Stage } from "../../drawing/Stage.ts";
-import { distance } from "../../geometry/vector.ts";
+import { distance, sub } from "../../geometry/vector.ts";
+import { Cell, useCell } from "../../scene/cell.ts";
 import { useRegistry } from "../../scene/IntersectionProvider.tsx";
 import type { Registry } from "../../scene/Registry.ts";
 import { useFigure } from "../figureState.ts";
 import type { CameraChoice } from "./cameraProp.ts";
 import { DEFAULT_VIEW, fittedPosition, groundLevel, landmarksOf, regionOf } from "./framing.ts";
 import type { Viewpoint } from "./Viewpoint.ts";
+
+// Steps draw their axes and rulers beside the shapes.
+const MARGIN_FOR_STEPS = 1.5;
 
 function survey(stage: Stage, registry: Registry): Region[] {
   const bounded = [...stage.paintings].flatMap((painting) => painting.landmarks);
@@ -29,8 +33,8 @@ const cast = (registry: Registry): string =>
 export function useFraming(viewpoint: Viewpoint, { position, target }: CameraChoice, aspect: number): number {
   const stage = useStage();
   const registry = useRegistry("<Figure>");
-  const { resets, sightline } = useFigure("Figure");
-  const [ground, setGround] = useState(0);
+  const { resets, sightline, eye, panels } = useFigure("Figure");
+  const [ground] = useState(() => new Cell(0));
 
   // A new camera prop is an order, whatever the reader did.
   useLayoutEffect(() => viewpoint.release(), [viewpoint, position, target]);
@@ -42,13 +46,15 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
       const landmarks = survey(stage, registry);
       const region = regionOf(landmarks);
       stage.setRegion(region);
-      setGround(groundLevel(landmarks, region));
+      ground.set(groundLevel(landmarks, region));
       if (viewpoint.steered || sightline.get()) return;
       const at = target ?? region.center;
-      const usable = position && distance(position, at) > 0;
+      const chosen = position && distance(position, at) > 0 ? position : null;
+      const margin = panels.get().size > 0 ? MARGIN_FOR_STEPS : undefined;
+      eye.set(chosen ? sub(chosen, at) : DEFAULT_VIEW);
       viewpoint.moveTo({
         target: at,
-        position: usable ? position : fittedPosition(landmarks, at, DEFAULT_VIEW, aspect),
+        position: chosen ?? fittedPosition(landmarks, at, DEFAULT_VIEW, aspect, margin),
       });
     };
     let timer: ReturnType<typeof setTimeout>;
@@ -67,7 +73,7 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
       clearTimeout(timer);
       for (const unsubscribe of subscriptions) unsubscribe();
     };
-  }, [stage, registry, resets, sightline, viewpoint, position, target, aspect]);
+  }, [stage, registry, resets, sightline, eye, panels, ground, viewpoint, position, target, aspect]);
 
-  return ground;
+  return useCell(ground);
 }

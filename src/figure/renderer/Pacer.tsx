@@ -2,6 +2,7 @@
 import { useFrame, useStore } from "@react-three/fiber";
 import { useEffect, useLayoutEffect } from "react";
 import { useCell } from "../../scene/cell.ts";
+import { useFigure } from "../figureState.ts";
 import type { Screen } from "./Screen.ts";
 import { recoveries } from "./sharedRenderer.ts";
 
@@ -16,6 +17,9 @@ export function Pacer({ screen, motion }: PacerProps): null {
   const store = useStore();
   const visible = useCell(screen.visible);
   const moving = motion === "playing" && visible;
+
+  const explained = useCell(useFigure("Figure").stepMarks).size > 0;
+  useLayoutEffect(() => void (explained && screen.owePicture()), [screen, explained]);
 
   useFrame(({ invalidate }) => moving && invalidate());
 

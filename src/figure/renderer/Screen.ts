@@ -12,6 +12,8 @@ export class Screen {
   stale = true;
   readonly #size = new Vector2();
   #pixelRatio = 1;
+  // The first picture is drawn even off screen, so that scrolling never uncovers a blank.
+  #owed = true;
 
   readonly attach = ({ canvas }: { canvas: unknown }): this => {
     this.domElement = canvas as HTMLCanvasElement;
@@ -31,9 +33,14 @@ export class Screen {
     return this.#pixelRatio;
   }
 
+  /** Has the next frame drawn even off screen: something that loaded late belongs in the first picture. */
+  owePicture(): void {
+    this.#owed = true;
+  }
+
   render(scene: Scene, camera: Camera): void {
     this.stale = true;
-    if (this.visible.get()) this.draw(scene, camera);
+    if (this.visible.get() || this.#owed) this.draw(scene, camera);
   }
 
   /** Draws even when off screen, as saving and printing need. */
@@ -57,7 +64,7 @@ export class Screen {
     const context = canvas.getContext("2d");
     context?.clearRect(0, 0, canvas.width, canvas.height);
     context?.drawImage(picture, 0, 0);
-    this.stale = false;
+    this.stale = this.#owed = false;
     this.status.set("drawn");
   }
 }

@@ -1,0 +1,80 @@
+import { useState, type ReactNode } from "react";
+import { Themed } from "../../src/drawing/Themed.tsx";
+import { KINDS, type Kind } from "../../src/geometry/shapes.ts";
+import { Explanation, Figure } from "../../src/index.ts";
+import { AnyShape } from "../../src/shapes/AnyShape.tsx";
+import { NOUNS } from "../../src/shapes/names.ts";
+import "./every-pair.css";
+import { samplePair } from "./samples.ts";
+
+const GLYPHS: Record<Kind, string> = {
+  point: "M9 10a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
+  segment: "M4 16L16 4M3 15l2 2M15 3l2 2",
+  ray: "M3 17L17 3M11 3h6v6",
+  plane: "M1 14l5-8h13l-5 8z",
+  triangle: "M3 16h14L9 4z",
+  sphere: "M3 10a7 7 0 1 0 14 0a7 7 0 1 0-14 0",
+  capsule: "M6 6a4 4 0 0 0 0 8h8a4 4 0 0 0 0-8z",
+  aabb: "M4 4h12v12H4z",
+  obb: "M7 2l11 5-5 11-11-5z",
+};
+
+const Glyph = ({ kind, side }: { kind: Kind; side: "a" | "b" }): ReactNode => (
+  <svg className={`tangency-icon prose-${side}`} viewBox="0 0 20 20" aria-hidden="true">
+    <path d={GLYPHS[kind]} />
+  </svg>
+);
+
+/** A grid of all the pairs, in both orders, over the figure of the one that is chosen. */
+export function EveryPair(): ReactNode {
+  const [[first, second], choose] = useState<readonly [Kind, Kind]>(["capsule", "obb"]);
+  const [a, b] = samplePair(first, second);
+  const labels = first === second ? ["A", "B"] : [NOUNS[first], NOUNS[second]];
+  return (
+    <Themed className="every-pair">
+      <table>
+        <caption className="tangency-sr-only">
+          Choose a pair: the row is the first shape, the column the second.
+        </caption>
+        <thead>
+          <tr>
+            <td aria-hidden="true" />
+            {KINDS.map((kind) => (
+              <th key={kind} scope="col" className="prose-b">
+                <span>{NOUNS[kind]}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {KINDS.map((row) => (
+            <tr key={row}>
+              <th scope="row" className="prose-a">
+                {NOUNS[row]}
+              </th>
+              {KINDS.map((column) => (
+                <td key={column}>
+                  <button
+                    type="button"
+                    className="tangency-button"
+                    aria-label={`${NOUNS[row]} and ${NOUNS[column]}`}
+                    aria-pressed={row === first && column === second}
+                    onClick={() => choose([row, column])}
+                  >
+                    <Glyph kind={row} side="a" />
+                    <Glyph kind={column} side="b" />
+                  </button>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Figure key={first + second} description={`The pair ${NOUNS[first]} and ${NOUNS[second]}, to drag.`}>
+        <AnyShape id="a" label={labels[0]} shape={a} draggable />
+        <AnyShape id="b" label={labels[1]} shape={b} draggable />
+        <Explanation between={["a", "b"]} />
+      </Figure>
+    </Themed>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { AABB, type AABBProps, Figure, Sphere } from "../../src/index.ts";
+import { referencePage } from "./referencePage.tsx";
+
+export default {
+  id: "reference-aabb",
+  title: "Reference/Shapes/AABB",
+  component: AABB,
+  tags: ["autodocs"],
+  parameters: referencePage(
+    "Drag it to move it, or the square on a face to resize it. Give it `halfSize`, or `min` and `max`: edits come back in the form that you chose.",
+  ),
+} satisfies Meta;
+
+export const Example: StoryObj<AABBProps> = {
+  args: { center: [1.2, 0.3, 0], halfSize: [0.8, 0.5, 0.6], label: "AABB", draggable: true },
+  render: (args) => (
+    <Figure description="The AABB component, beside another shape" height={320}>
+      <AABB {...args} />
+      <Sphere label="ball" radius={0.8} />
+    </Figure>
+  ),
+  parameters: { verdict: "Overlapping" },
+};

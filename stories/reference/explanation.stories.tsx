@@ -1,0 +1,25 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { Explanation, type ExplanationProps, Figure, OBB, Sphere } from "../../src/index.ts";
+import { referencePage } from "./referencePage.tsx";
+
+export default {
+  id: "reference-explanation",
+  title: "Reference/Explanation",
+  component: Explanation,
+  tags: ["autodocs"],
+  parameters: referencePage(
+    "It goes inside a `<Figure>`: its marks appear in the scene, and its controls beside it. The typesetter and the highlighter load only when one is shown.",
+  ),
+} satisfies Meta;
+
+export const Example: StoryObj<ExplanationProps> = {
+  args: { between: ["box", "ball"] },
+  render: (args) => (
+    <Figure description="A sphere near a tilted box">
+      <OBB id="box" halfSize={[1, 0.5, 0.5]} rotation={[0, 0.6, 0.3]} draggable />
+      <Sphere id="ball" center={[2.4, 0, 0]} radius={0.8} draggable />
+      <Explanation {...args} />
+    </Figure>
+  ),
+  parameters: { verdict: "Separate" },
+};

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { Figure, type FigureProps, OBB, Sphere } from "../../src/index.ts";
+import { referencePage } from "./referencePage.tsx";
+
+export default {
+  id: "reference-figure",
+  title: "Reference/Figure",
+  component: Figure,
+  tags: ["autodocs"],
+  parameters: referencePage(
+    "Import `tangency/style.css` once. All the figures on a page draw through one WebGL context, and only when something changes. Helpers that need a renderer of their own, such as drei's `ContactShadows`, work only in your own `<Canvas>`.",
+  ),
+} satisfies Meta;
+
+export const Example: StoryObj<FigureProps> = {
+  args: { description: "A sphere near a tilted box", height: 360, reveal: true, readout: true, grid: true },
+  render: (args) => (
+    <Figure {...args}>
+      <OBB id="box" halfSize={[1, 0.5, 0.5]} rotation={[0, 0.6, 0.3]} draggable />
+      <Sphere id="ball" center={[2.4, 0, 0]} radius={0.8} draggable />
+    </Figure>
+  ),
+  parameters: { verdict: "Separate" },
+};

@@ -1,0 +1,30 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { Figure, OBB, type OBBProps, Sphere } from "../../src/index.ts";
+import { referencePage } from "./referencePage.tsx";
+
+export default {
+  id: "reference-obb",
+  title: "Reference/Shapes/OBB",
+  component: OBB,
+  tags: ["autodocs"],
+  parameters: referencePage(
+    "Drag it to move it, the diamond on a corner to turn it, or the square on a face to resize it. Edits come back with `rotation` if you gave one, and else with `quaternion`.",
+  ),
+} satisfies Meta;
+
+export const Example: StoryObj<OBBProps> = {
+  args: {
+    center: [1.4, 0.3, 0],
+    halfSize: [1, 0.5, 0.5],
+    rotation: [0, 0.6, 0.3],
+    label: "OBB",
+    draggable: true,
+  },
+  render: (args) => (
+    <Figure description="The OBB component, beside another shape" height={320}>
+      <OBB {...args} />
+      <Sphere label="ball" radius={0.8} />
+    </Figure>
+  ),
+  parameters: { verdict: "Overlapping" },
+};

@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { Figure, Plane, type PlaneProps, Sphere } from "../../src/index.ts";
+import { referencePage } from "./referencePage.tsx";
+
+export default {
+  id: "reference-plane",
+  title: "Reference/Shapes/Plane",
+  component: Plane,
+  tags: ["autodocs"],
+  parameters: referencePage(
+    "Drag the foot of its normal to slide it, or the diamond to turn it. It has no edge: the drawing fades out. drei exports a `Plane` too, so mind which one your editor imports.",
+  ),
+} satisfies Meta;
+
+export const Example: StoryObj<PlaneProps> = {
+  args: { normal: [0.3, 1, 0], distance: 0.2, label: "plane", draggable: true },
+  render: (args) => (
+    <Figure description="The plane component, beside another shape" height={320}>
+      <Plane {...args} />
+      <Sphere label="ball" radius={0.8} />
+    </Figure>
+  ),
+  parameters: { verdict: "Crossing" },
+};

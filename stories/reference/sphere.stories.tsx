@@ -1,0 +1,24 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { AABB, Figure, Sphere, type SphereProps } from "../../src/index.ts";
+import { referencePage } from "./referencePage.tsx";
+
+export default {
+  id: "reference-sphere",
+  title: "Reference/Shapes/Sphere",
+  component: Sphere,
+  tags: ["autodocs"],
+  parameters: referencePage(
+    "Drag it to move it, or the square on its rim to resize it. A parent may scale it only evenly. drei exports a `Sphere` too, so mind which one your editor imports.",
+  ),
+} satisfies Meta;
+
+export const Example: StoryObj<SphereProps> = {
+  args: { center: [2, 0.4, 0], radius: 0.8, label: "sphere", draggable: true },
+  render: (args) => (
+    <Figure description="The sphere component, beside another shape" height={320}>
+      <Sphere {...args} />
+      <AABB label="box" halfSize={[0.8, 0.8, 0.8]} />
+    </Figure>
+  ),
+  parameters: { verdict: "Separate" },
+};
