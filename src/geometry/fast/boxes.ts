@@ -12,11 +12,12 @@ const { abs, sqrt } = Math;
 export function aabbAabb(a: AABB, b: AABB): boolean {
   const p = a.center, q = b.center, g = a.halfSize, h = b.halfSize;
   const sx = g[0] + h[0], sy = g[1] + h[1], sz = g[2] + h[2];
-  const x = abs(q[0] - p[0]) - sx, y = abs(q[1] - p[1]) - sy, z = abs(q[2] - p[2]) - sz;
-  // x + |x| is twice max(x, 0), without a branch to mispredict.
-  const gaps = (x + abs(x)) + (y + abs(y)) + (z + abs(z));
-  if (gaps === 0) return true;
-  return gaps <= 2 * MARGIN * (abs(p[0]) + abs(p[1]) + abs(p[2]) + sx + sy + sz) && inContact(a, b);
+  const x = p[0], y = p[1], z = p[2];
+  let gap = abs(q[0] - x) - sx;
+  if (gap <= 0) gap = abs(q[1] - y) - sy;
+  if (gap <= 0) gap = abs(q[2] - z) - sz;
+  if (gap <= 0) return true;
+  return gap <= MARGIN * (abs(x) + abs(y) + abs(z) + sx + sy + sz) && inContact(a, b);
 }
 
 /** Edges this near to parallel add nothing to the face axes: skipping them errs by far less than the tolerance. */
@@ -35,20 +36,26 @@ export function boxBox(a: Box, b: OBB): boolean {
   const hu = b.halfSize[0], hv = b.halfSize[1], hw = b.halfSize[2];
   const margin = MARGIN * (abs(o[0]) + abs(o[1]) + abs(o[2]) + abs(dx) + abs(dy) + abs(dz) + hx + hy + hz + hu + hv + hw);
 
-  // Boxes whose enclosing spheres are apart need no axis.
-  const radii = sqrt(hx * hx + hy * hy + hz * hz) + sqrt(hu * hu + hv * hv + hw * hw) + margin;
-  if (dx * dx + dy * dy + dz * dz > radii * radii) return false;
-
-  // Undo the turn p of a, on the offset and on the turn q of b. Two quaternions are less to read than six axes.
+  // Undo the turn p of a, first on the offset. Two quaternions are less to read than six axes.
   const p = a.kind === "obb" ? a.quaternion : NO_TURN, px = p[0], py = p[1], pz = p[2], pw = p[3];
-  const q = b.quaternion, qx = q[0], qy = q[1], qz = q[2], qw = q[3];
   const cx = dy * pz - dz * py + dx * pw, cy = dz * px - dx * pz + dy * pw, cz = dx * py - dy * px + dz * pw;
   let tx = dx + 2 * (cy * pz - cz * py), ty = dy + 2 * (cz * px - cx * pz), tz = dz + 2 * (cx * py - cy * px);
+
+  // n leads from the nearest point of a to the centre of b. If b cannot reach that far, no axis is needed.
+  const nx = tx - (abs(tx + hx) - abs(tx - hx)) / 2, ny = ty - (abs(ty + hy) - abs(ty - hy)) / 2, nz = tz - (abs(tz + hz) - abs(tz - hz)) / 2;
+  const radius = sqrt(hu * hu + hv * hv + hw * hw) + margin;
+  if (nx * nx + ny * ny + nz * nz > radius * radius) return false;
+
+  const q = b.quaternion, qx = q[0], qy = q[1], qz = q[2], qw = q[3];
   const x = pw * qx - px * qw - py * qz + pz * qy, y = pw * qy - py * qw - pz * qx + px * qz;
   const z = pw * qz - pz * qw - px * qy + py * qx, w = pw * qw + px * qx + py * qy + pz * qz;
   let xu = 1 - 2 * (y * y + z * z), xv = 2 * (x * y - z * w), xw = 2 * (x * z + y * w);
   let yu = 2 * (x * y + z * w), yv = 1 - 2 * (x * x + z * z), yw = 2 * (y * z - x * w);
   let zu = 2 * (x * z - y * w), zv = 2 * (y * z + x * w), zw = 1 - 2 * (x * x + y * y);
+
+  // Nor is one needed if that nearest point is inside b. (x + |x| is twice max(x, 0), with no branch.)
+  const outU = abs(nx * xu + ny * yu + nz * zu) - hu, outV = abs(nx * xv + ny * yv + nz * zv) - hv, outW = abs(nx * xw + ny * yw + nz * zw) - hw;
+  if ((outU + abs(outU)) + (outV + abs(outV)) + (outW + abs(outW)) === 0) return true;
 
   // The faces of a, then those of b.
   const gapX = abs(tx) - hx - (hu * abs(xu) + hv * abs(xv) + hw * abs(xw));

@@ -5,6 +5,15 @@ import { MARGIN } from "./margin.ts";
 
 const { abs } = Math;
 
+/** How far three coordinates all lie outside ±half, or 0. With no branch: max(a, b) is (a + b + |a − b|) / 2. */
+// prettier-ignore
+function gapToSlab(a: number, b: number, c: number, half: number): number {
+  const high = (a + b + abs(a - b)) / 2, low = a + b - high;
+  const max = (high + c + abs(high - c)) / 2, min = (low + c - abs(low - c)) / 2;
+  const gap = (abs(max + min) - (max - min)) / 2 - half;
+  return (gap + abs(gap)) / 2;
+}
+
 /** The thirteen separating axes in the box's own frame: its faces, the triangle's normal, and nine crossed edges. */
 // prettier-ignore
 export function triangleBox(triangle: Triangle, box: Box): boolean {
@@ -26,14 +35,11 @@ export function triangleBox(triangle: Triangle, box: Box): boolean {
   const edges = abs(ex) + abs(ey) + abs(ez) + abs(fx) + abs(fy) + abs(fz);
   const margin = MARGIN * (abs(o[0]) + abs(o[1]) + abs(o[2]) + abs(ax) + abs(ay) + abs(az) + edges + hx + hy + hz);
 
-  // The box's faces, moved out by the margin: all three corners beyond one of them is a clear miss.
-  x = hx + margin; y = hy + margin; z = hz + margin;
-  if ((ax > x && bx > x && cx > x) || (ax < -x && bx < -x && cx < -x)) return false;
-  if ((ay > y && by > y && cy > y) || (ay < -y && by < -y && cy < -y)) return false;
-  if ((az > z && bz > z && cz > z) || (az < -z && bz < -z && cz < -z)) return false;
+  let gap = gapToSlab(ax, bx, cx, hx) + gapToSlab(ay, by, cy, hy) + gapToSlab(az, bz, cz, hz);
+  if (gap > 0) return gap <= margin && inContact(triangle, box);
 
   x = ey * fz - ez * fy; y = ez * fx - ex * fz; z = ex * fy - ey * fx;
-  let gap = abs(x * ax + y * ay + z * az) - (hx * abs(x) + hy * abs(y) + hz * abs(z));
+  gap = abs(x * ax + y * ay + z * az) - (hx * abs(x) + hy * abs(y) + hz * abs(z));
   if (gap >= -margin * edges * edges) return gap <= margin * edges * edges && inContact(triangle, box);
 
   // The edge ab crossed with each axis. On those, a and b fall together, so the triangle's interval runs
@@ -50,10 +56,5 @@ export function triangleBox(triangle: Triangle, box: Box): boolean {
     y = ay; ay = by; by = cy; cy = y;
     z = az; az = bz; bz = cz; cz = z;
   }
-
-  // Beyond a face, but by less than the margin, is a close call.
-  const beyondX = (ax > hx && bx > hx && cx > hx) || (ax < -hx && bx < -hx && cx < -hx);
-  const beyondY = (ay > hy && by > hy && cy > hy) || (ay < -hy && by < -hy && cy < -hy);
-  const beyondZ = (az > hz && bz > hz && cz > hz) || (az < -hz && bz < -hz && cz < -hz);
-  return !(beyondX || beyondY || beyondZ) || inContact(triangle, box);
+  return true;
 }
