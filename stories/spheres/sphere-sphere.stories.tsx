@@ -9,4 +9,5 @@ export const Apart: LessonStory = story("apart");
 export const Touching: LessonStory = story("touching");
 export const Overlapping: LessonStory = story("overlapping");
 export const Contained: LessonStory = { ...story("contained"), name: "One inside the other" };
+export const NoSquareRoot: LessonStory = { ...story("no-square-root"), name: "No square root" };
 export const Challenge: LessonStory = story("challenge");

@@ -1,3 +1,18 @@
 import type { Chapter } from "../types.ts";
 
-export const foundations = {} satisfies Chapter;
+export const foundations = {
+  "vector-projection": {
+    title: "Vector projection",
+    steps: false,
+    notes: [104, 170],
+    load: () => import("./vectorProjection.tsx"),
+  },
+  intervals: { title: "Intervals", steps: false, notes: [104, 200], load: () => import("./intervals.tsx") },
+  "signed-distance": {
+    title: "Signed distance",
+    steps: false,
+    notes: [104, 170],
+    load: () => import("./signedDistance.tsx"),
+  },
+  "closest-point": { title: "Closest point", steps: true, load: () => import("./closestPoint.tsx") },
+} satisfies Chapter;

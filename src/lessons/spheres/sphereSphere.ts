@@ -1,5 +1,5 @@
-import { contact } from "../../geometry/index.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
+import { intersects } from "../../geometry/index.ts";
+import { distance, type Vec3 } from "../../geometry/vector.ts";
 import type { LessonDefinition, Preset } from "../types.ts";
 
 const pair = (center: Vec3, radius = 0.75): Preset["shapes"] => ({
@@ -7,7 +7,7 @@ const pair = (center: Vec3, radius = 0.75): Preset["shapes"] => ({
   b: { kind: "sphere", label: "B", center, radius },
 });
 
-const view: Vec3 = [0.15, 0.3, 1];
+const view: Vec3 = [0, 0.25, 1];
 
 export const lesson: LessonDefinition = {
   presets: {
@@ -19,23 +19,35 @@ export const lesson: LessonDefinition = {
     touching: { description: "Two spheres that share one point.", shapes: pair([1.6, 1.2, 0]), view },
     overlapping: {
       description: "Two spheres whose surfaces cross in a circle.",
-      shapes: pair([1.3, 0.4, 0]),
-      view: [0.4, 0.3, 1],
+      shapes: pair([1.5, 0, 0]),
+      view: [0.3, 0.25, 1],
     },
     contained: {
       description: "A small sphere wholly inside a large one.",
-      shapes: pair([0.5, 0.3, 0], 0.45),
+      shapes: pair([-0.6, 0, 0], 0.5),
       view,
     },
-    challenge: { description: "Two spheres, to be made to touch.", shapes: pair([2.4, 1.6, 0]), view },
+    "no-square-root": {
+      description: "Two spheres whose squared distance, 5, is enough to show that they are apart.",
+      shapes: pair([2, 1, 0]),
+      view,
+      step: 2,
+    },
+    challenge: {
+      description: "Two spheres, to be placed where a faulty test gets them wrong.",
+      shapes: pair([2.4, 1.6, 0]),
+      view,
+    },
   },
   challenge: {
-    task: "Make the spheres touch at exactly one point. The arrow keys and the number fields give exact values.",
+    task: "A hasty test squares each radius before adding them. Place the spheres where its answer is wrong.",
     check(scene) {
-      const { relation } = contact(scene.shape("a"), scene.shape("b"));
-      if (relation === "touching") return null;
-      return relation === "separate" ? "There is still a gap." : "They overlap: that is more than one point.";
+      const [a, b] = [scene.shape("a", "sphere"), scene.shape("b", "sphere")];
+      if (!intersects(a, b)) return "They are apart, and the hasty test says so too.";
+      const hasty = distance(a.center, b.center) ** 2 <= a.radius ** 2 + b.radius ** 2;
+      return hasty ? "They overlap so deeply that even the hasty test notices." : null;
     },
-    moral: "Both sides of the comparison are equal, so only ≤ calls this a hit.",
+    moral:
+      "They meet, and it says they do not. It drops twice the product of the radii: add first, then square.",
   },
 };

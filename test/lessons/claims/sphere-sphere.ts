@@ -1,24 +1,42 @@
 import { expect } from "vitest";
-import { contact } from "../../../src/geometry/index.ts";
-import { distance } from "../../../src/geometry/vector.ts";
+import { sharedSet } from "../../../src/geometry/sharedSet.ts";
+import { dot, length, sub } from "../../../src/geometry/vector.ts";
+import { expectQuoted, gapIn, ROUNDED } from "../quoted.ts";
 
-const gap = (scene) => contact(scene.shape("a"), scene.shape("b")).distance;
-const centres = (scene) => distance(scene.shape("a").center, scene.shape("b").center);
-const radiiDiffer = (scene) => scene.shape("a").radius - scene.shape("b").radius;
+const offset = (scene) => sub(scene.shape("b").center, scene.shape("a").center);
+const radii = (scene) => [scene.shape("a").radius, scene.shape("b").radius];
 
 export const cases = {
-  apart: { word: "Separate", holds: (scene) => expect(gap(scene)).toBeGreaterThan(0.5) },
-  touching: { word: "Touching", holds: (scene) => expect(centres(scene)).toBeCloseTo(1.25 + 0.75, 12) },
+  apart: {
+    word: "Separate",
+    holds: (scene) =>
+      expectQuoted([length(offset(scene)), radii(scene), gapIn(scene)], [2.86, [1.25, 0.75], 0.86], ROUNDED),
+  },
+  touching: {
+    word: "Touching",
+    holds: (scene) => expectQuoted([offset(scene), gapIn(scene)], [[1.6, 1.2, 0], 0]),
+  },
   overlapping: {
     word: "Overlapping",
     holds(scene) {
-      expect(gap(scene)).toBeLessThan(0);
-      expect(centres(scene)).toBeGreaterThan(radiiDiffer(scene));
+      expectQuoted([length(offset(scene)), gapIn(scene)], [1.5, -0.5]);
+      expect(sharedSet(scene.shape("a"), scene.shape("b")).kind).toBe("circle");
     },
   },
-  contained: { word: "Inside", holds: (scene) => expect(centres(scene)).toBeLessThan(radiiDiffer(scene)) },
-  challenge: { word: "Separate", holds: (scene) => expect(gap(scene)).toBeGreaterThan(0) },
+  contained: {
+    word: "Inside",
+    holds: (scene) => expect(length(offset(scene))).toBeLessThan(radii(scene)[0] - radii(scene)[1]),
+  },
+  "no-square-root": {
+    word: "Separate",
+    holds(scene) {
+      const v = offset(scene);
+      expectQuoted([v, dot(v, v), radii(scene)], [[2, 1, 0], 5, [1.25, 0.75]]);
+    },
+  },
+  challenge: { word: "Separate", holds: (scene) => expect(gapIn(scene)).toBeGreaterThan(0) },
 };
 
-export const solution = { b_center_x: 1.2 };
-export const nearMiss = { b_center_x: 1.1 };
+export const solution = { b_center_x: 1.8, b_center_y: 0 };
+// So deep that the hasty test is right.
+export const nearMiss = { b_center_x: 1.4, b_center_y: 0 };

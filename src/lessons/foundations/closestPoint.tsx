@@ -1,0 +1,47 @@
+"use client";
+import type { ReactNode } from "react";
+import { Marks } from "../../drawing/Marks.tsx";
+import { formatNumber, formatVector } from "../../explain/format.ts";
+import { least } from "../../explain/routines/basics.ts";
+import type { Verdict } from "../../figure/readout/verdict.ts";
+import { closestPoint } from "../../geometry/index.ts";
+import { distance } from "../../geometry/vector.ts";
+import type { LessonDefinition, Scene, SceneProps } from "../types.ts";
+import { NOISE } from "../noise.ts";
+import { presets } from "./closestPointCases.ts";
+import { regionMarks, regionOf, type Region } from "./regions.ts";
+
+const regionIn = (scene: Scene): Region => regionOf(scene.shape("shape"), scene.shape("p", "point").position);
+
+const Drawing = ({ scene }: SceneProps): ReactNode => <Marks marks={regionMarks(regionIn(scene))} />;
+
+function verdict(scene: Scene): Verdict {
+  const p = scene.shape("p", "point").position;
+  const q = closestPoint(scene.shape("shape"), p);
+  const gap = distance(p, q);
+  const detail =
+    gap <= NOISE
+      ? "The point is its own closest point."
+      : `The closest point is q = ${formatVector(q, NOISE)}, at a distance of ${formatNumber(gap)}.`;
+  return { outcome: "none", word: regionIn(scene).name, detail: [detail] };
+}
+
+export const lesson: LessonDefinition = {
+  presets,
+  challenge: {
+    task: "A shortcut tries only the two edges at the nearest corner. Drag the point to where that fails.",
+    check(scene) {
+      const { a, b, c } = scene.shape("shape", "triangle");
+      const p = scene.shape("p", "point").position;
+      const { name, corners } = regionIn(scene);
+      if (name !== "Edge" || corners.length < 2) return "First bring the closest point onto an edge.";
+      const away = (corner: typeof p): number => distance(corner, p);
+      return away(least([a, b, c], away)) < away(least(corners, away)) - NOISE
+        ? null
+        : "The nearest corner is still an end of the closest edge.";
+    },
+    moral: "The nearest corner need not belong to the nearest edge, so all three edges must be tried.",
+  },
+  Drawing,
+  verdict,
+};

@@ -1,0 +1,98 @@
+"use client";
+import type { ReactNode } from "react";
+import { Arrow } from "../../drawing/annotations.tsx";
+import { Marks } from "../../drawing/Marks.tsx";
+import { TONES } from "../../drawing/tones.ts";
+import { formatNumber } from "../../explain/format.ts";
+import { ORIGIN } from "../../explain/steps/draw.ts";
+import type { Verdict } from "../../figure/readout/verdict.ts";
+import { cornersOf, toBoxFrame, type Box } from "../../geometry/box.ts";
+import { dot, length, unit, type Vec3 } from "../../geometry/vector.ts";
+import { changed } from "../changed.ts";
+import type { LessonDefinition, Scene, SceneProps } from "../types.ts";
+import { NOISE } from "../noise.ts";
+import { tex, Working } from "../Working.tsx";
+import { numberLine } from "./guides.ts";
+import { presets } from "./intervalCases.ts";
+import { cornerMarks, LEG_TONES, radiusMarks, shadowMarks } from "./intervalMarks.ts";
+import { intervalByCorners, intervalByRadius } from "./measures.ts";
+
+function partsOf(scene: Scene): { box: Box; tip: Vec3; u: Vec3 | null } {
+  const tip = scene.shape("axis", "point").position;
+  return { box: scene.shape<Box["kind"]>("box"), tip, u: unit(tip) };
+}
+
+const byCorners = (scene: Scene): boolean => scene.preset === presets["eight-corners"];
+const byRadius = (scene: Scene): boolean => scene.preset === presets["centre-and-radius"];
+
+function Drawing({ scene }: SceneProps): ReactNode {
+  const { box, tip, u } = partsOf(scene);
+  const marksOf = byCorners(scene) ? cornerMarks : byRadius(scene) ? radiusMarks : shadowMarks;
+  return (
+    <>
+      <Arrow start={ORIGIN} end={tip} color={TONES.b} />
+      <Marks marks={u ? [...numberLine(u), ...marksOf(box, u)] : []} />
+    </>
+  );
+}
+
+function cornerRows(box: Box, u: Vec3): string[] {
+  const shadows = cornersOf(box).map((corner) => dot(corner, u));
+  const listed = shadows.sort((s, t) => s - t).map((t) => tex`${t}`);
+  const { min, max } = intervalByCorners(box, u);
+  return [
+    tex`\tone{b}{u} = \tone{b}{${u}}`,
+    tex`\mathrm{corner} \cdot \tone{b}{u} = ${listed.join(",\\allowbreak ")}`,
+    tex`\mathrm{interval} = \tone{a}{[${min}, ${max}]}`,
+  ];
+}
+
+function radiusRows(box: Box, u: Vec3, tinted: boolean): string[] {
+  const { min, max } = intervalByRadius(box, u);
+  const [middle, r] = [dot(box.center, u), (max - min) / 2];
+  const terms = toBoxFrame(box, u).map((lean, i) => {
+    const term = tex`${box.halfSize[i]!} \times \lvert ${lean} \rvert`;
+    return tinted ? tex`\tone{${LEG_TONES[i]!}}{${term}}` : term;
+  });
+  return [
+    tex`\tone{a}{c} \cdot \tone{b}{u} = \tone{a}{${box.center}} \cdot \tone{b}{${u}} = ${middle}`,
+    tex`r = ${terms.join(" + ")} = ${r}`,
+    tex`\mathrm{interval} = ${middle} \pm ${r} = \tone{a}{[${min}, ${max}]}`,
+  ];
+}
+
+function Notes({ scene }: SceneProps): ReactNode {
+  const { box, u } = partsOf(scene);
+  if (!u) return "Drag the tip of the axis away from the origin.";
+  return <Working rows={byCorners(scene) ? cornerRows(box, u) : radiusRows(box, u, byRadius(scene))} />;
+}
+
+function verdict(scene: Scene): Verdict {
+  const { box, u } = partsOf(scene);
+  if (!u) return { outcome: "none", word: "No axis", detail: ["A zero vector has no direction."] };
+  const { min, max } = intervalByRadius(box, u);
+  const [from, to, size] = [min, max, max - min].map((value) => formatNumber(value, NOISE));
+  return { outcome: "none", word: "Shadow", detail: [`It runs from ${from} to ${to}, a length of ${size}.`] };
+}
+
+export const lesson: LessonDefinition = {
+  presets,
+  challenge: {
+    task: "This box is 3 long. Turn the axis until its shadow is at least 3.45 long.",
+    check(scene) {
+      const { box, u } = partsOf(scene);
+      if (changed(scene, "box_halfSize")) return "Keep the box's size: Reset brings it back.";
+      if (!u) return "The axis needs a direction.";
+      const { min, max } = intervalByRadius(box, u);
+      if (max - min >= 3.45) return null;
+      const diagonal = 2 * length(box.halfSize);
+      const hint =
+        max - min > 0.95 * diagonal ? "Close: use all three sides." : "Which corners are farthest apart?";
+      return `It is ${formatNumber(max - min)} long. ${hint}`;
+    },
+    moral: "The longest shadow, 3.5, falls along a diagonal. So r is never more than the length of h.",
+  },
+  Drawing,
+  Notes,
+  verdict,
+};

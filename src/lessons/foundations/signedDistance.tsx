@@ -1,0 +1,113 @@
+"use client";
+import type { ReactNode } from "react";
+import { Arrow } from "../../drawing/annotations.tsx";
+import { Marks } from "../../drawing/Marks.tsx";
+import { TONES } from "../../drawing/tones.ts";
+import { formatNumber } from "../../explain/format.ts";
+import type { Mark } from "../../explain/marks.ts";
+import { arrow, dashed, ORIGIN, point, thick } from "../../explain/steps/draw.ts";
+import { say, type Verdict } from "../../figure/readout/verdict.ts";
+import type { Plane } from "../../geometry/index.ts";
+import { along, dot, scale, type Vec3 } from "../../geometry/vector.ts";
+import type { LessonDefinition, Scene, SceneProps } from "../types.ts";
+import { NOISE } from "../noise.ts";
+import { tex, Working } from "../Working.tsx";
+import { rightAngle } from "./guides.ts";
+import { signedDistance } from "./measures.ts";
+import { presets } from "./signedDistanceCases.ts";
+
+/** How far the ruler runs to either side of the origin. */
+const RULER = 3.5;
+
+function measure(scene: Scene): { p: Vec3; plane: Plane; n: Vec3; d: number; s: number } {
+  const [p, plane] = [scene.shape("p", "point").position, scene.shape("plane", "plane")];
+  return { p, plane, n: plane.normal, d: plane.distance, s: signedDistance(plane, p) };
+}
+
+const comparing = (scene: Scene): boolean => scene.preset === presets["two-conventions"];
+const named = (name: string, value: number): string => `${name} = ${formatNumber(value, NOISE)}`;
+
+/** The plane that these numbers mean in n · p + d = 0, and the way from it to p. */
+function mirrorMarks(p: Vec3, n: Vec3, d: number): Mark[] {
+  const s = dot(n, p) + d;
+  const foot = along(p, n, -s);
+  return [
+    { kind: "plane", through: scale(n, -d), normal: n, radius: 2.6, tone: "hit" },
+    point(scale(n, -d), "hit", "n · p + d = 0"),
+    point(scale(n, d), "b", "n · p = d"),
+    point(foot, "hit"),
+    arrow(foot, p, "hit", named("s′", s)),
+  ];
+}
+
+function Drawing({ scene }: SceneProps): ReactNode {
+  const { p, n, d, s } = measure(scene);
+  const [nearOrigin, foot, shadow] = [scale(n, d), along(p, n, -s), scale(n, dot(n, p))];
+  const ruler = [
+    thick(ORIGIN, nearOrigin, "b", named("d", d)),
+    dashed(p, shadow, "muted"),
+    dashed(foot, nearOrigin, "b"),
+    point(shadow, "a", named("n · p", dot(n, p))),
+    ...rightAngle(foot, p, nearOrigin, 0.2),
+  ];
+  return (
+    <>
+      <Arrow start={scale(n, -RULER)} end={scale(n, RULER)} color={TONES.muted} />
+      <Marks
+        marks={[
+          point(ORIGIN, "ink", "0"),
+          point(foot, "b"),
+          arrow(foot, p, "gap", named("s", s)),
+          ...(comparing(scene) ? mirrorMarks(p, n, d) : ruler),
+        ]}
+      />
+    </>
+  );
+}
+
+function Notes({ scene }: SceneProps): ReactNode {
+  const { p, n, d, s } = measure(scene);
+  const product = tex`\tone{b}{n} \cdot \tone{a}{p}`;
+  const distance = d < 0 ? tex`(${d})` : tex`${d}`;
+  return (
+    <Working
+      rows={[
+        tex`${product} = \tone{b}{${n}} \cdot \tone{a}{${p}} = ${dot(n, p)}`,
+        tex`\tone{gap}{s} = ${product} - \tone{b}{d} = ${dot(n, p)} - ${distance} = \tone{gap}{${s}}`,
+        comparing(scene)
+          ? tex`\tone{hit}{s'} = ${product} + \tone{b}{d} = ${dot(n, p)} + ${distance} = \tone{hit}{${dot(n, p) + d}}`
+          : tex`\mathrm{foot} = \tone{a}{p} - \tone{gap}{s} \, \tone{b}{n} = ${along(p, n, -s)}`,
+      ]}
+    />
+  );
+}
+
+function verdict(scene: Scene): Verdict {
+  const { s } = measure(scene);
+  const [word, detail] =
+    s > NOISE
+      ? ["In front", say`p is ${s} from the plane, on the side that n points to.`]
+      : s < -NOISE
+        ? ["Behind", say`p is ${-s} from the plane, on the side that n points away from.`]
+        : ["On the plane", say`The signed distance of p is 0.`];
+  return { outcome: "none", word, detail };
+}
+
+export const lesson: LessonDefinition = {
+  presets,
+  challenge: {
+    task: "Arrange the plane so that the origin is at least 0.5 in front of it, and p is at least 0.5 behind.",
+    check(scene) {
+      const { plane, s } = measure(scene);
+      const ofOrigin = signedDistance(plane, ORIGIN);
+      if (ofOrigin < 0.5)
+        return `The origin has ${named("s", ofOrigin)}. Drag the tip of n to turn the plane.`;
+      return s > -0.5 ? `The origin is in front, but p has ${named("s", s)}.` : null;
+    },
+    moral: "Look at d: it has turned negative. The origin's own signed distance is always −d.",
+  },
+  Drawing,
+  Notes,
+  verdict,
+  grid: false,
+};

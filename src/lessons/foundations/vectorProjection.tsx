@@ -1,0 +1,102 @@
+"use client";
+import type { ReactNode } from "react";
+import { Arrow } from "../../drawing/annotations.tsx";
+import { Marks } from "../../drawing/Marks.tsx";
+import { TONES } from "../../drawing/tones.ts";
+import { formatNumber } from "../../explain/format.ts";
+import { dashed, ORIGIN, point, thick } from "../../explain/steps/draw.ts";
+import { say, type Verdict } from "../../figure/readout/verdict.ts";
+import { along, length, unit, type Vec3 } from "../../geometry/vector.ts";
+import type { LessonDefinition, Preset, Scene, SceneProps } from "../types.ts";
+import { NOISE } from "../noise.ts";
+import { tex, Working } from "../Working.tsx";
+import { fromDistance } from "./fromDistance.ts";
+import { GraphPaper } from "./GraphPaper.tsx";
+import { numberLine, rightAngle } from "./guides.ts";
+import { split } from "./measures.ts";
+
+const onPaper = (description: string, v: Vec3, a: Vec3 = [4, 3, 0]): Preset =>
+  fromDistance(15, {
+    description,
+    shapes: {
+      v: { kind: "point", label: "v", position: v, color: TONES.a, passive: true },
+      a: { kind: "point", label: "a", position: a, color: TONES.b, passive: true },
+    },
+    view: [0, 0, 1],
+    target: [0, 1.2, 0],
+    projection: "orthographic",
+  });
+
+function measure(scene: Scene): { v: Vec3; a: Vec3; u: Vec3 | null } & ReturnType<typeof split> {
+  const [v, a] = [scene.shape("v", "point").position, scene.shape("a", "point").position];
+  const u = unit(a);
+  return { v, a, u, ...split(v, u ?? ORIGIN) };
+}
+
+function Drawing({ scene }: SceneProps): ReactNode {
+  const { v, a, u, t, shadow } = measure(scene);
+  const text = `t = ${formatNumber(t, NOISE)}`;
+  const cast = u && [
+    ...numberLine(u),
+    dashed(v, shadow, "muted"),
+    ...rightAngle(shadow, v, along(shadow, u, t > NOISE ? -1 : 1)),
+    thick(ORIGIN, shadow, "gap", text),
+    point(shadow, "gap"),
+  ];
+  return (
+    <>
+      <GraphPaper />
+      <Arrow start={ORIGIN} end={v} color={TONES.a} />
+      <Arrow start={ORIGIN} end={a} color={TONES.b} />
+      <Marks marks={cast ?? []} />
+    </>
+  );
+}
+
+function Notes({ scene }: SceneProps): ReactNode {
+  const { v, a, u, t, shadow } = measure(scene);
+  if (!u) return "There is no dividing by a length of 0. Drag a away from the origin.";
+  return (
+    <Working
+      rows={[
+        tex`\tone{b}{u} = \tone{b}{a} / \lVert \tone{b}{a} \rVert = ${a} / ${length(a)} = \tone{b}{${u}}`,
+        tex`\tone{gap}{t} = \tone{a}{v} \cdot \tone{b}{u} = \tone{a}{${v}} \cdot \tone{b}{${u}} = \tone{gap}{${t}}`,
+        tex`\mathrm{projection} = \tone{gap}{t} \, \tone{b}{u} = ${shadow}`,
+      ]}
+    />
+  );
+}
+
+function verdict(scene: Scene): Verdict {
+  const { v, u, t } = measure(scene);
+  const said = (word: string, detail: Verdict["detail"]): Verdict => ({ outcome: "none", word, detail });
+  if (!u) return said("No axis", ["A zero vector has no direction to project on."]);
+  if (length(v) === 0) return said("Zero", ["A zero vector casts no shadow."]);
+  if (t > NOISE) return said("Along", say`The shadow is ${t} long, and points the same way as the axis.`);
+  if (t < -NOISE)
+    return said("Against", say`The shadow is ${-t} long, and points the opposite way to the axis.`);
+  return said("Perpendicular", ["The shadow of v has no length."]);
+}
+
+export const lesson: LessonDefinition = {
+  presets: {
+    along: onPaper("A vector v casts a shadow 4 long on the line of a, the way that a points.", [2, 4, 0]),
+    against: onPaper("A vector v leans away from a, so its shadow falls behind the origin.", [-4, 2, 0]),
+    perpendicular: onPaper("A vector v at right angles to a, whose shadow is a single point.", [-3, 4, 0]),
+    challenge: onPaper("A vector v, to be given a short shadow that points backwards.", [2, 4, 0]),
+  },
+  challenge: {
+    task: "Make v at least 4 long, yet give it a shadow of t = −1, to within 0.1.",
+    check(scene) {
+      const { v, t } = measure(scene);
+      if (t >= 0) return "For a negative t, the angle between v and a must be more than 90°.";
+      if (Math.abs(t + 1) > 0.1 + NOISE) return `The sign is right, but t is ${formatNumber(t)}.`;
+      return length(v) < 4 ? `The shadow is right, but v is only ${formatNumber(length(v))} long.` : null;
+    },
+    moral: "Slide v along the dashed line and t stays put. In 3D, all the tips with one t make a plane.",
+  },
+  Drawing,
+  Notes,
+  verdict,
+  grid: false,
+};

@@ -1,0 +1,34 @@
+import { closestPoint } from "../../../src/geometry/index.ts";
+import { sub } from "../../../src/geometry/vector.ts";
+import { expectQuoted, gapIn } from "../quoted.ts";
+
+/** How far the centre is beyond the box on each axis, and the gap that this leaves a ball of radius 1. */
+const beyond = (offset, gap) => (scene) => {
+  const [{ center, radius }, box] = [scene.shape("ball"), scene.shape("box")];
+  expectQuoted([sub(center, closestPoint(box, center)), radius, gapIn(scene)], [offset, 1, gap]);
+};
+
+export const cases = {
+  face: {
+    word: "Overlapping",
+    holds(scene) {
+      const box = scene.shape("box");
+      beyond([0.8, 0, 0], -0.2)(scene);
+      expectQuoted(
+        [scene.shape("ball").center, box.center, box.halfSize],
+        [
+          [2.3, 0.2, 0],
+          [0, 0, 0],
+          [1.5, 1, 1],
+        ],
+      );
+    },
+  },
+  edge: { word: "Touching", holds: beyond([0.8, 0.6, 0], 0) },
+  "corner-near-miss": { word: "Separate", holds: beyond([0.8, 0.8, -0.4], 0.2) },
+  "centre-inside": { word: "Overlapping", holds: beyond([0, 0, 0], -1.5) },
+  challenge: { word: "Separate", holds: beyond([1.7, 0, 0], 0.7) },
+};
+
+export const solution = { ball_center_x: 2.45, ball_center_y: 1.9, ball_center_z: -0.3 };
+export const nearMiss = { ball_center_x: 2.3, ball_center_y: 1.8 };
