@@ -29,7 +29,7 @@ test.each(["random", "grid", "touching", "decimal", "aimed"])(
       return claims.filter(({ holds }) => !holds).map(({ text }) => `${text} in ${note}`);
     });
     expect(wrong.slice(0, 3)).toEqual([]);
-    if (family !== "aimed") expect([...checked].sort()).toEqual(Object.keys(METHOD_TITLES).sort());
+    if (family !== "aimed") expect(checked).toEqual(new Set(Object.keys(METHOD_TITLES)));
   },
 );
 

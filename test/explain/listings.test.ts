@@ -36,7 +36,7 @@ test("each listing, run just as a learner reads it, gives the right verdicts", (
     expect(compile(...Object.values(HELPERS))(...seen, toleranceFor(a, b)), note).toBe(intersects(a, b));
     run.add(listing);
   }
-  expect([...run].sort()).toEqual(Object.keys(LISTINGS).sort());
+  expect(run).toEqual(new Set(Object.keys(LISTINGS)));
 });
 
 test.each(Object.entries(LISTINGS))("%s is narrow, and each step marks real code", (_, { code, lines }) => {

@@ -6,9 +6,10 @@ import { inequality, pure } from "../quantities.ts";
 import { PARALLEL } from "../routines/basics.ts";
 import { pointAt, type Line } from "../routines/views.ts";
 import { rayTriangle as words } from "../words/triangles.ts";
+import { longestSide, normalStep } from "./corners.ts";
 import { dashed, point, pointer } from "./draw.ts";
 import { crossing, solveRow } from "./rayPlane.ts";
-import { longestSide, normalStep, weightsSteps, type WeightsSteps } from "./weights.ts";
+import { weightsSteps, type WeightsSteps } from "./weights.ts";
 
 export type RayTriangleSteps = WeightsSteps & {
   normal(n: Vec3 | null): Draft;

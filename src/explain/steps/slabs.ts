@@ -21,6 +21,7 @@ export function slabsSteps(pen: Pen, ray: Line, box: Box): SlabsSteps {
   const { tex } = pen;
   const far = distance(ray.origin, box.center) + length(box.halfSize);
   const window = { min: -0.25 * far, max: 1.25 * far };
+  const start = spanIn(window, { min: 0, max: 0 }, "ink");
   const crossed: Interval[] = [];
   const walls = (i: AxisIndex): Mark[] =>
     [-1, 1].map((side) => polygon(sectionOf(box, i, side * box.halfSize[i], 1.4), "muted"));
@@ -50,8 +51,8 @@ export function slabsSteps(pen: Pen, ray: Line, box: Box): SlabsSteps {
         ],
         marks: walls(i),
         bars: inside
-          ? { spans: [spanIn(window, window, "a")], note: LABELS.always, state: "overlap" }
-          : { spans: [], note: LABELS.never, state: "gap" },
+          ? { spans: [spanIn(window, window, "a"), start], note: LABELS.always, state: "overlap" }
+          : { spans: [start], note: LABELS.never, state: "gap" },
       };
     },
     slab(i, o, u, t1, t2) {
@@ -72,7 +73,7 @@ export function slabsSteps(pen: Pen, ray: Line, box: Box): SlabsSteps {
           point(pointAt(ray, t1), "ink", `t₁ = ${pen.text(t1)}`),
           point(pointAt(ray, t2), "ink", `t₂ = ${pen.text(t2)}`),
         ],
-        bars: { spans: [spanIn(window, inside, "a")], note: range(inside), state: "overlap" },
+        bars: { spans: [spanIn(window, inside, "a"), start], note: range(inside), state: "overlap" },
       };
     },
     compare(enter, leave) {
@@ -98,8 +99,8 @@ export function slabsSteps(pen: Pen, ray: Line, box: Box): SlabsSteps {
           point(pointAt(ray, leave), pen.tone, `${LABELS.leave} ${pen.text(leave)}`),
         ],
         bars: pen.hit
-          ? { spans: [spanIn(window, shared, "hit")], note: range(shared), state: "wayOut" }
-          : { spans: [], note: LABELS.never, state: "gap" },
+          ? { spans: [spanIn(window, shared, "hit"), start], note: range(shared), state: "wayOut" }
+          : { spans: [start], note: LABELS.never, state: "gap" },
       };
     },
   };

@@ -5,7 +5,7 @@ import { pure, word } from "../quantities.ts";
 import { pointAt, type Ball, type Line } from "../routines/views.ts";
 import { coreOf, LABELS } from "../words/shared.ts";
 import { sphereLine as words } from "../words/spheres.ts";
-import { arrow, dashed, endless, point, thick } from "./draw.ts";
+import { arrow, dashed, endless, point } from "./draw.ts";
 import { centreSymbol } from "./terms.ts";
 import { withinReachStep } from "./withinRadius.ts";
 
@@ -27,7 +27,7 @@ export function projection(
   const foot = pointAt(line, t);
   return [
     endless(foot, line.direction, "muted"),
-    thick(line.origin, foot, tone, `${symbol} = ${pen.text(t)}`),
+    arrow(line.origin, foot, "ink", `${symbol} = ${pen.text(t)}`),
     dashed(p, foot, "ink"),
     point(p, tone === "a" ? "b" : "a"),
   ];

@@ -4,8 +4,9 @@ import type { Draft, Pen } from "../pen.ts";
 import { pure } from "../quantities.ts";
 import type { Ball } from "../routines/views.ts";
 import { triangle as words } from "../words/triangles.ts";
+import { longestSide, normalStep } from "./corners.ts";
 import { arrow, dashed, point, pointer } from "./draw.ts";
-import { longestSide, normalStep, weightsSteps, type WeightsSteps } from "./weights.ts";
+import { weightsSteps, type WeightsSteps } from "./weights.ts";
 import { withinRadiusSteps, type WithinRadiusSteps } from "./withinRadius.ts";
 
 export type SphereTriangleSteps = WeightsSteps &

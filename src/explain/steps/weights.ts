@@ -1,48 +1,21 @@
 import type { Triangle } from "../../geometry/shapes.ts";
-import { along, cross, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { Mark } from "../marks.ts";
+import { along, distance, mean, type Vec3 } from "../../geometry/vector.ts";
 import type { Draft, Pen } from "../pen.ts";
-import { exact, pure, word } from "../quantities.ts";
+import { exact, word } from "../quantities.ts";
 import { perAxis, XYZ } from "../routines/views.ts";
 import { LABELS } from "../words/shared.ts";
-import { triangle as normalWords, WEIGHT_OUTCOMES, weights as words } from "../words/triangles.ts";
-import { arrow, point, pointer, polygon, thick } from "./draw.ts";
+import { WEIGHT_OUTCOMES, weights as words } from "../words/triangles.ts";
+import { blend, cornerDots, CORNERS, longestSide } from "./corners.ts";
+import { arrow, point, polygon, thick } from "./draw.ts";
 
 export type WeightsSteps = {
   areas(p: Vec3, n: Vec3, areas: Vec3): Draft;
   weights(p: Vec3, whole: number, weights: Vec3): Draft;
 };
 
-/** Each corner with its weight, and the edge opposite it. */
-export const CORNERS = [
-  { name: "a", tone: "cornerA", letter: "α", tex: "\\U{\\alpha}", paint: "\\U", from: "b", to: "c" },
-  { name: "b", tone: "cornerB", letter: "β", tex: "\\V{\\beta}", paint: "\\V", from: "c", to: "a" },
-  { name: "c", tone: "cornerC", letter: "γ", tex: "\\W{\\gamma}", paint: "\\W", from: "a", to: "b" },
-] as const;
-
-export const cornerDots = (triangle: Triangle): Mark[] =>
-  CORNERS.map(({ name, tone }) => point(triangle[name], tone, name));
-
-export const longestSide = ({ a, b, c }: Triangle): number =>
-  Math.max(distance(a, b), distance(b, c), distance(c, a));
-
-export function normalStep(pen: Pen, triangle: Triangle, n: Vec3 | null): Draft {
-  const { a, b, c } = triangle;
-  const [u, v] = [sub(b, a), sub(c, a)];
-  const product = { value: n ? cross(u, v) : ([0, 0, 0] as const), noise: pen.slack * longestSide(triangle) };
-  return {
-    words: n ? normalWords.normal : normalWords.collinear,
-    formula: [
-      pen.tex`(b - a) \times (c - a) = \B{${u}} \times \B{${v}} = ${product}`,
-      ...(n ? [pen.tex`\B{n} = \B{${pure(n)}}`] : []),
-    ],
-    marks: [
-      ...cornerDots(triangle),
-      arrow(a, b, "b"),
-      arrow(a, c, "b"),
-      ...(n ? [pointer(mean([a, b, c]), n, pen.unit, "ink", "n")] : []),
-    ],
-  };
+function placeOf(negatives: number, zeros: number): keyof typeof words {
+  if (negatives > 0) return negatives > 1 ? "outsideTwo" : "outside";
+  return zeros === 0 ? "inside" : zeros === 1 ? "onEdge" : "onCorner";
 }
 
 /** `settles` says whose verdict the weights give, if anyone's. */
@@ -90,21 +63,12 @@ export function weightsSteps(
       const weights = perAxis((i) => (clean(raw[i] * whole, i) === 0 ? 0 : raw[i]));
       const negative = XYZ.filter((i) => weights[i] < 0);
       const zero = XYZ.filter((i) => weights[i] === 0);
-      const where =
-        negative.length > 1
-          ? "outsideTwo"
-          : negative.length > 0
-            ? "outside"
-            : zero.length > 1
-              ? "onCorner"
-              : zero.length > 0
-                ? "onEdge"
-                : "inside";
+      const where = placeOf(negative.length, zero.length);
       const focus =
         CORNERS[negative[0] ?? (where === "onCorner" ? XYZ.find((i) => weights[i] > 0) : zero[0]) ?? 0];
       const subject = settles();
       return {
-        words: words[where],
+        words: words[subject && negative.length > 0 === pen.hit ? "unsure" : where],
         values: {
           weight: `*${focus.letter}*`,
           other: `*${CORNERS[negative[1] ?? 0].letter}*`,
@@ -138,9 +102,4 @@ export function weightsSteps(
     },
   };
 }
-
-/** The corners' colours, mixed in these shares. */
-export function blend([alpha, beta, gamma]: Vec3): string {
-  const mix = (a: number, b: number, c: number): number => Math.round(alpha * a + beta * b + gamma * c);
-  return `rgb(${mix(235, 0, 50)}, ${mix(45, 190, 70)}, ${mix(25, 110, 245)})`;
-}
+export { cornerDots, longestSide };

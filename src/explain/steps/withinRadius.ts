@@ -4,6 +4,7 @@ import { exact } from "../quantities.ts";
 import type { Ball } from "../routines/views.ts";
 import { withinRadius as words, withinReach } from "../words/spheres.ts";
 import { point, segment } from "./draw.ts";
+import { reachPicture } from "./reach.ts";
 import { centreSymbol, spoke, sumOfSquares } from "./terms.ts";
 
 export type WithinRadiusSteps = { compare(q: Vec3, offset: Vec3, distanceSq: number): Draft };
@@ -55,17 +56,12 @@ export function withinReachStep(
       : reach > 0
         ? [ofOne, [ra > 0 ? tex`\A{r} = \A{${ra}}` : tex`\B{r} = \B{${rb}}`]]
         : [pen.hit ? ("thinMeet" as const) : ("thinApart" as const), []];
+  const picture = reachPicture(pen, { center: p, radius: ra }, { center: q, radius: rb });
   const shown = pen.hit ? Math.min(d, reach) : d;
   return {
     words: withinReach[key],
     values: { distance: pen.hit ? shown : exact(d), reach },
     formula: [tex`d = \lVert \A{${symbol}} - \B{q} \rVert = ${shown}`, ...radii, pen.versus(shown, reach)],
-    marks: [
-      point(p, "a"),
-      point(q, "b"),
-      segment(p, q, pen.tone, `d = ${pen.text(shown)}`),
-      ...spoke(pen, p, ra, q, "a"),
-      ...spoke(pen, q, rb, p, "b"),
-    ],
+    marks: [...picture.ruler, ...picture.radii],
   };
 }

@@ -78,15 +78,15 @@ export const twoPlanes = {
   ],
   apart: [
     "Compare their distances",
-    "{flip}The two planes lie at different distances from the origin, so they [never meet].",
+    "{flip}Measured along the same normal, the two planes have different values of *d*, so they [never meet].",
   ],
   coincident: [
     "Compare their distances",
-    "{flip}The two planes lie at the same distance from the origin, so they [are the same plane].",
+    "{flip}Measured along the same normal, the two planes have the same *d*, so they [are the same plane].",
   ],
 } satisfies Record<string, Wording>;
 
-export const FLIPPED = "The normals are opposite, so flip the sign of one distance. ";
+export const FLIPPED = "The normals are opposite, so flip the sign of one *d*. ";
 
 export const cornersPlane = {
   corners: [

@@ -81,29 +81,26 @@ export const slabs = {
     "The direction has no {axis} part, so {A} runs along this slab. It starts outside and never gets in: it [misses] {B}.",
   ],
   overlapping: [
-    "All at once?",
+    "All three",
     "The last entry comes before the first exit. In between, {A} is in all three slabs at once, so it [hits] {B}.",
   ],
   inside: [
-    "All at once?",
+    "All three",
     "At *t* = 0, {A} is already in all three slabs: it starts in {B}, which [counts as a hit].",
   ],
-  touching: [
-    "All at once?",
-    "The last entry and the first exit are the same *t*, so {A} [just touches] {B}.",
-  ],
+  touching: ["All three", "The last entry and the first exit are the same *t*, so {A} [just touches] {B}."],
   apart: [
-    "All at once?",
+    "All three",
     "The first exit comes before the last entry: {A} is never in all three slabs at once, so it [misses] {B}.",
   ],
-  behind: ["All at once?", "The line has left a slab before *t* = 0, where {A} begins, so it [misses] {B}."],
-  short: ["All at once?", "The last entry is past the end of {A}: it stops short, and [misses] {B}."],
+  behind: ["All three", "The line has left a slab before *t* = 0, where {A} begins, so it [misses] {B}."],
+  short: ["All three", "The last entry is past the end of {A}: it stops short, and [misses] {B}."],
 } satisfies Record<string, Wording>;
 
 export const twoLines = {
   lines: [
     "Closest points of the lines",
-    "Extend {coreA} and {coreB} without end. Keep the parts *u* of the first’s direction and *w* of the offset that are at right angles to the second: they say where the lines come closest.",
+    "Look along {coreB}, so that its line is a dot. Seen so, {coreA} has direction *u* and the dot has offset *w*. Project to find the *t* where the lines come closest.",
   ],
   parallel: [
     "Closest points of the lines",

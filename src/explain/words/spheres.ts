@@ -39,7 +39,7 @@ export const withinRadius = {
   ],
   touching: [
     "Compare with the radius",
-    "The closest point *q* is exactly one radius from {centreA}, so it [just touches] {B}.",
+    "The closest point *q* is exactly one radius from {centreA}, so {A} [just touches] {B}.",
   ],
   overlapping: [
     "Compare with the radius",
@@ -99,27 +99,27 @@ export const sphereLine = {
 export const withinReach = {
   apart: [
     "Compare with the radii",
-    "The least distance is {distance} and the radii reach only {reach}, so {A} and {B} [are apart].",
+    "Leaving out the radii, they come within {distance}. The radii reach only {reach}, so {A} and {B} [are apart].",
   ],
   touching: [
     "Compare with the radii",
-    "The least distance is exactly what the radii reach, so {A} and {B} [just touch].",
+    "Leaving out the radii, they come within {distance}. The radii reach exactly that far, so {A} and {B} [just touch].",
   ],
   overlapping: [
     "Compare with the radii",
-    "The least distance is {distance} and the radii reach {reach}, so {A} and {B} [overlap].",
+    "Leaving out the radii, they come within {distance}. The radii reach {reach}, so {A} and {B} [overlap].",
   ],
   oneApart: [
     "Compare with the radius",
-    "The least distance, {distance}, is more than the radius, so {A} and {B} [are apart].",
+    "Leaving out the radius, they come within {distance}. The radius falls short of that, so {A} and {B} [are apart].",
   ],
   oneTouching: [
     "Compare with the radius",
-    "The least distance is exactly the radius, so {A} and {B} [just touch].",
+    "Leaving out the radius, they come within {distance}. The radius is exactly that, so {A} and {B} [just touch].",
   ],
   oneOverlapping: [
     "Compare with the radius",
-    "The least distance, {distance}, is less than the radius, so {A} and {B} [overlap].",
+    "Leaving out the radius, they come within {distance}. The radius is more than that, so {A} and {B} [overlap].",
   ],
   thinApart: [
     "Measure the distance",

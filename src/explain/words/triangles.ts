@@ -53,6 +53,10 @@ export const weights = {
     "Areas become weights",
     "Each area’s share of the whole is the weight of the opposite corner. {weight} is negative: *p* is beyond edge {edge}{outcome}.",
   ],
+  unsure: [
+    "Areas become weights",
+    "Here rounding decides the signs of the weights, so the distance to the edges settles it{outcome}.",
+  ],
   outsideTwo: [
     "Areas become weights",
     "Each area’s share of the whole is the weight of the opposite corner. {weight} and {other} are negative: *p* is beyond two edges{outcome}.",

@@ -4,7 +4,7 @@ import type { Working } from "../../explain/types.ts";
 import { plainText } from "../../explain/phrases.ts";
 import { workThrough } from "../../explain/workThrough.ts";
 import { show } from "../../geometry/fields.ts";
-import { useContribution } from "../../scene/cell.ts";
+import { useCell, useContribution } from "../../scene/cell.ts";
 import { useLook, useShape, type Look } from "../../scene/hooks.ts";
 import { asAlert } from "../Boundary.tsx";
 import { useFigure } from "../figureState.ts";
@@ -31,7 +31,8 @@ export function Panel(props: PanelProps): ReactNode {
   const { idA, idB } = props;
   const [a, b] = [useShape(idA), useShape(idB)];
   const [lookA, lookB] = [useLook(idA), useLook(idB)];
-  const working = useMemo(() => a && b && workThrough(a, b), [a, b]);
+  const eye = useCell(useFigure("Explanation").eye);
+  const working = useMemo(() => a && b && workThrough(a, b, eye), [a, b, eye]);
   if (!working || !lookA || !lookB) {
     const missing = [...(a ? [] : [idA]), ...(b ? [] : [idB])].map((id) => show(id)).join(" or ");
     return asAlert(`<Explanation>: this figure has no valid shape with the id ${missing}.`);

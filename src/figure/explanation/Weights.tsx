@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatNumber } from "../../explain/format.ts";
 import { clamp } from "../../explain/routines/basics.ts";
 import { XYZ } from "../../explain/routines/views.ts";
-import { blend, CORNERS } from "../../explain/steps/weights.ts";
+import { blend, CORNERS } from "../../explain/steps/corners.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 
 /** A bar's place: the track runs from −0.5 to 1.5. */

@@ -1,0 +1,45 @@
+import type { Triangle } from "../../geometry/shapes.ts";
+import { cross, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
+import type { Mark } from "../marks.ts";
+import type { Draft, Pen } from "../pen.ts";
+import { pure } from "../quantities.ts";
+import { triangle as words } from "../words/triangles.ts";
+import { arrow, point, pointer } from "./draw.ts";
+
+/** Each corner with its weight, and the edge opposite it. */
+export const CORNERS = [
+  { name: "a", tone: "cornerA", letter: "α", tex: "\\U{\\alpha}", paint: "\\U", from: "b", to: "c" },
+  { name: "b", tone: "cornerB", letter: "β", tex: "\\V{\\beta}", paint: "\\V", from: "c", to: "a" },
+  { name: "c", tone: "cornerC", letter: "γ", tex: "\\W{\\gamma}", paint: "\\W", from: "a", to: "b" },
+] as const;
+
+export const cornerDots = (triangle: Triangle): Mark[] =>
+  CORNERS.map(({ name, tone }) => point(triangle[name], tone, name));
+
+export const longestSide = ({ a, b, c }: Triangle): number =>
+  Math.max(distance(a, b), distance(b, c), distance(c, a));
+
+export function normalStep(pen: Pen, triangle: Triangle, n: Vec3 | null): Draft {
+  const { a, b, c } = triangle;
+  const [u, v] = [sub(b, a), sub(c, a)];
+  const product = { value: n ? cross(u, v) : ([0, 0, 0] as const), noise: pen.slack * longestSide(triangle) };
+  return {
+    words: n ? words.normal : words.collinear,
+    formula: [
+      pen.tex`(b - a) \times (c - a) = \B{${u}} \times \B{${v}} = ${product}`,
+      ...(n ? [pen.tex`\B{n} = \B{${pure(n)}}`] : []),
+    ],
+    marks: [
+      ...cornerDots(triangle),
+      arrow(a, b, "b"),
+      arrow(a, c, "b"),
+      ...(n ? [pointer(mean([a, b, c]), n, pen.unit, "ink", "n")] : []),
+    ],
+  };
+}
+
+/** The corners' colours, mixed in these shares. */
+export function blend([alpha, beta, gamma]: Vec3): string {
+  const mix = (a: number, b: number, c: number): number => Math.round(alpha * a + beta * b + gamma * c);
+  return `rgb(${mix(235, 0, 50)}, ${mix(45, 190, 70)}, ${mix(25, 110, 245)})`;
+}
