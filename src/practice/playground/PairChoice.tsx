@@ -1,0 +1,50 @@
+"use client";
+import { useState, type ReactNode } from "react";
+import type { Scene } from "./scene.ts";
+import { ShapeSelect } from "./ShapeSelect.tsx";
+
+interface PairChoiceProps {
+  scene: Scene;
+  onChoose: (pair: Scene["explain"]) => void;
+}
+
+/** Which two shapes to explain, if any. */
+export function PairChoice({ scene: { shapes, explain }, onChoose }: PairChoiceProps): ReactNode {
+  const [lastPair, remember] = useState(explain);
+  const isThere = (id: string): boolean => shapes.some((shape) => shape.id === id);
+  const offered = lastPair?.every(isThere) ? lastPair : shapes.slice(0, 2).map(({ id }) => id);
+  const [a, b] = explain ?? offered;
+  const pair = a !== undefined && b !== undefined ? ([a, b] as const) : undefined;
+  const choose = (first: string, second: string): void => onChoose([first, second]);
+
+  return (
+    <div className="tangency-pair-choice" role="group" aria-label="Pair to explain">
+      <label>
+        <input
+          type="checkbox"
+          checked={explain !== undefined}
+          disabled={!pair}
+          onChange={({ target }) => {
+            remember(pair);
+            onChoose(target.checked ? pair : undefined);
+          }}
+        />
+        Explain
+      </label>
+      {/* To choose the other shape of the pair is to swap the two. */}
+      <ShapeSelect
+        label="First shape"
+        shapes={shapes}
+        value={pair?.[0]}
+        onChoose={(id) => choose(id, id === b ? a! : b!)}
+      />
+      and
+      <ShapeSelect
+        label="Second shape"
+        shapes={shapes}
+        value={pair?.[1]}
+        onChoose={(id) => choose(id === a ? b! : a!, id)}
+      />
+    </div>
+  );
+}

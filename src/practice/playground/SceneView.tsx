@@ -1,0 +1,74 @@
+"use client";
+import { memo, useEffect, useRef, type Dispatch, type ReactNode } from "react";
+import { Explanation } from "../../figure/explanation/Explanation.tsx";
+import { Figure } from "../../figure/Figure.tsx";
+import { useFigure } from "../../figure/figureState.ts";
+import type { Fields } from "../../scene/member.ts";
+import { AnyShape } from "../../shapes/AnyShape.tsx";
+import type { Action, Moment } from "./history.ts";
+import { descriptionOf, isCrowded, withChange, type SceneShape } from "./scene.ts";
+
+interface SceneViewProps extends Moment {
+  selectedId: string | undefined;
+  act: Dispatch<Action>;
+}
+
+const THEME_COLORS = 5;
+
+export function SceneView({ scene, origin, selectedId, act }: SceneViewProps): ReactNode {
+  const crowded = isCrowded(scene);
+  // Colours go by place in the list and not by the order of past edits, so that a copy has the same ones.
+  const plain = scene.shapes.filter(({ color }) => color === undefined);
+  const colors = new Map(plain.map((shape, i) => [shape, `var(--tg-shape-${(i % THEME_COLORS) + 1})`]));
+  return (
+    <Figure description={descriptionOf(scene)} height={460}>
+      {scene.shapes.map((shape) => (
+        <Member
+          key={shape.id}
+          shape={shape}
+          color={shape.color ?? colors.get(shape)}
+          draggable={!crowded || shape.id === selectedId}
+          act={act}
+        />
+      ))}
+      {scene.explain && <Explanation between={scene.explain} />}
+      <Reframe origin={origin} />
+    </Figure>
+  );
+}
+
+interface MemberProps {
+  shape: SceneShape;
+  color: string | undefined;
+  draggable: boolean;
+  act: Dispatch<Action>;
+}
+
+/** Memoised, so that a drag renders one shape and not all. */
+const Member = memo(({ shape: { id, kind, label, fields }, color, draggable, act }: MemberProps) => {
+  const report = (type: "drag" | "edit") => (next: Fields) =>
+    act({ type, change: (scene) => withChange(scene, id, { fields: next }) });
+  return (
+    <AnyShape
+      shape={{ kind, ...fields }}
+      id={id}
+      label={label}
+      color={color}
+      draggable={draggable}
+      controlled
+      onChange={report("drag")}
+      onChangeEnd={report("edit")}
+    />
+  );
+});
+
+/** Points the camera at a newly opened scene, wherever the reader had left it. */
+function Reframe({ origin }: Pick<Moment, "origin">): null {
+  const { resets } = useFigure("Playground");
+  const framed = useRef(origin);
+  useEffect(() => {
+    if (framed.current !== origin) resets.set(resets.get() + 1);
+    framed.current = origin;
+  }, [origin, resets]);
+  return null;
+}

@@ -1,0 +1,109 @@
+import { plainProp } from "../../../drawing/plainProps.ts";
+import { messageOf } from "../../../drawing/problems.ts";
+import { checkColor } from "../../../drawing/tones.ts";
+import { makeShape } from "../../../geometry/construct.ts";
+import { show } from "../../../geometry/fields.ts";
+import type { Kind } from "../../../geometry/shapes.ts";
+import { spell } from "../../../interaction/spelling.ts";
+import { idMaker, MOST_SHAPES, type Scene, type SceneShape } from "../scene.ts";
+
+// Whatever this reads today, every later release must read too: see docs/playground.md.
+
+export const FORMAT = "tangency-scene";
+export const VERSION = 1;
+
+type Data = Readonly<Record<string, unknown>>;
+
+const isObject = (value: unknown): value is Data =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Other languages' JSON writers put `null` for what is absent. */
+const present = (data: Data): Data =>
+  Object.fromEntries(Object.entries(data).filter(([, value]) => value !== null));
+
+function refuse(field: string, rule: string, value: unknown): never {
+  throw new Error(`${field} must be ${rule}, but is ${value === undefined ? "missing" : show(value)}.`);
+}
+
+function optionalText(field: string, value: unknown): string | undefined {
+  if (value !== undefined && typeof value !== "string") refuse(field, "text", value);
+  return value || undefined;
+}
+
+function readShape(data: unknown, newId: (kind: Kind) => string): SceneShape {
+  if (!isObject(data)) refuse("it", "an object", data);
+  const { id, kind, label, color, ...given } = present(data);
+  const shape = makeShape(kind as Kind, given);
+  checkColor(optionalText("color", color));
+  const lists = Object.entries(given).map(([name, value]) => [name, plainProp(value)] as const);
+  return {
+    id: optionalText("id", id) ?? newId(shape.kind),
+    kind: shape.kind,
+    label: optionalText("label", label),
+    color: optionalText("color", color),
+    fields: spell(shape, Object.fromEntries(lists)),
+  };
+}
+
+function readShapes(list: unknown): SceneShape[] {
+  if (!Array.isArray(list)) refuse('"shapes"', "a list", list);
+  if (list.length > MOST_SHAPES) {
+    const [count, most] = [list.length, MOST_SHAPES].map((number) => number.toLocaleString("en"));
+    throw new Error(`It has ${count} shapes, and the limit is ${most}.`);
+  }
+  const newId = idMaker(list.map((data: unknown) => isObject(data) && data.id));
+  const numbers = new Map<string, number>();
+  return list.map((data: unknown, i) => {
+    try {
+      const shape = readShape(data, newId);
+      const first = numbers.get(shape.id);
+      if (first) throw new Error(`shape ${first} already has the id ${show(shape.id)}.`);
+      numbers.set(shape.id, i + 1);
+      return shape;
+    } catch (error) {
+      throw new Error(`Shape ${i + 1}: ${messageOf(error)}`, { cause: error });
+    }
+  });
+}
+
+function readPair(pair: unknown, shapes: readonly SceneShape[]): Scene["explain"] {
+  if (pair === undefined) return undefined;
+  const ids: unknown[] = Array.isArray(pair) && pair.length === 2 ? pair : [];
+  const [a, b] = ids.map((id) => shapes.find((shape) => shape.id === id));
+  return a && b && a !== b ? [a.id, b.id] : refuse('"explain"', "the ids of two of the shapes", pair);
+}
+
+function parse(text: string): unknown {
+  if (text.trim() === "") throw new Error("It is empty.");
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`It is damaged, or is not JSON: ${messageOf(error)}.`, { cause: error });
+  }
+}
+
+/** The scene in a JSON text. Throws the cause, as a sentence, if it holds none. */
+export function readScene(text: string): Scene {
+  const data = parse(text);
+  if (!isObject(data) || data.format !== FORMAT) {
+    throw new Error(`It is not a Tangency scene, which has "format": "${FORMAT}".`);
+  }
+  const { format: _, version, description, shapes: list, explain, ...unknown } = present(data);
+  if (typeof version === "number" && version > VERSION) {
+    throw new Error(
+      `It has version ${version} of the format, which is newer than this playground's ${VERSION}. Open it in a newer Tangency.`,
+    );
+  }
+  if (version !== VERSION) refuse('"version"', `the number ${VERSION}`, version);
+  // To skip a field would be to drop it from the next save.
+  const [stray] = Object.keys(unknown);
+  if (stray !== undefined) {
+    throw new Error(`Unknown field ${show(stray)}. Use format, version, description, shapes, explain.`);
+  }
+  const shapes = readShapes(list);
+  return {
+    description: optionalText('"description"', description),
+    shapes,
+    explain: readPair(explain, shapes),
+  };
+}

@@ -1,0 +1,57 @@
+import { sameData } from "../../scene/sameData.ts";
+import type { Scene } from "./scene.ts";
+
+const MOST_UNDOS = 1000;
+
+export interface Moment {
+  readonly scene: Scene;
+  /** Differs between scenes that were opened apart, and so need a camera each. */
+  readonly origin: number;
+}
+
+export interface History {
+  readonly past: readonly Moment[];
+  readonly present: Moment;
+  readonly future: readonly Moment[];
+  /** The scene in the middle of a drag. All of a drag is one step to undo. */
+  readonly dragged?: Scene;
+}
+
+export type Action =
+  | { readonly type: "undo" | "redo" }
+  /** `restore` opens a scene with no step to undo. */
+  | { readonly type: "open" | "restore"; readonly scene: Scene }
+  | { readonly type: "edit" | "drag"; readonly change: (scene: Scene) => Scene };
+
+export const historyOf = (scene: Scene, origin = 0): History => ({
+  past: [],
+  present: { scene, origin },
+  future: [],
+});
+
+function stepTo(next: Moment, { past, present, future }: History): History {
+  if (sameData(next.scene, present.scene)) return { past, present, future };
+  return { past: [...past, present].slice(-MOST_UNDOS), present: next, future: [] };
+}
+
+export function advance(history: History, action: Action): History {
+  const { past, present, future } = history;
+  switch (action.type) {
+    case "undo":
+      return past.length === 0
+        ? history
+        : { past: past.slice(0, -1), present: past.at(-1)!, future: [present, ...future] };
+    case "redo":
+      return future.length === 0
+        ? history
+        : { past: [...past, present], present: future[0]!, future: future.slice(1) };
+    case "restore":
+      return historyOf(action.scene, present.origin + 1);
+    case "open":
+      return stepTo({ scene: action.scene, origin: present.origin + 1 }, history);
+    case "edit":
+      return stepTo({ ...present, scene: action.change(present.scene) }, history);
+    case "drag":
+      return { ...history, dragged: action.change(present.scene) };
+  }
+}

@@ -1,0 +1,68 @@
+import { landmarksOfShape } from "../../drawing/extent.ts";
+import { landmarksOf, regionOf } from "../../figure/camera/framing.ts";
+import { makeShape } from "../../geometry/construct.ts";
+import { MAX_LENGTH } from "../../geometry/fields.ts";
+import { intersects, sphere, type Kind, type Shape } from "../../geometry/index.ts";
+import type { Vec3 } from "../../geometry/vector.ts";
+import { tidyNumber } from "../../interaction/spelling.ts";
+import type { Fields } from "../../scene/member.ts";
+import { idMaker, type Scene, type SceneShape } from "./scene.ts";
+
+/** Gives a point near the new shape's place, and a length, both in units that suit the scene. */
+type Template = (at: (x: number, y: number, z: number) => Vec3, size: (length: number) => number) => Fields;
+
+const TEMPLATES: Readonly<Record<Kind, Template>> = {
+  point: (at) => ({ position: at(0, 0, 0) }),
+  segment: (at) => ({ start: at(-0.7, -0.4, 0), end: at(0.7, 0.4, 0) }),
+  ray: (at) => ({ origin: at(0, 0, 0), direction: [1, 0.2, 0] }),
+  plane: (at) => ({ normal: [0, 1, 0], distance: at(0, -0.5, 0)[1] }),
+  triangle: (at) => ({ a: at(-0.8, -0.5, 0.2), b: at(0.8, -0.5, 0.2), c: at(0, 0.8, -0.2) }),
+  sphere: (at, size) => ({ center: at(0, 0, 0), radius: size(0.7) }),
+  capsule: (at, size) => ({ start: at(0, -0.5, 0), end: at(0, 0.5, 0), radius: size(0.4) }),
+  aabb: (at, size) => ({ center: at(0, 0, 0), halfSize: [size(0.7), size(0.5), size(0.5)] }),
+  obb: (at, size) => ({
+    center: at(0, 0, 0),
+    halfSize: [size(0.7), size(0.4), size(0.5)],
+    rotation: [0, 0.5, 0.3],
+  }),
+};
+
+const STEPS = [0, 2, -2, 4, -4, 6, -6];
+/** Places to try, the nearest first. Depth counts for more, because shapes in a row hide each other. */
+const OFFSETS = STEPS.flatMap((x) => [0, 2, 4].flatMap((y) => STEPS.map((z): Vec3 => [x, y, z]))).sort(
+  (p, q) => Math.hypot(p[0], 1.5 * p[1], 2.5 * p[2]) - Math.hypot(q[0], 1.5 * q[1], 2.5 * q[2]),
+);
+
+/** A free place near the middle of the scene, in multiples of `unit`: the power of ten that suits it. */
+function freePlace(shapes: readonly Shape[]): { place: Vec3; unit: number } {
+  const bounded = shapes.filter(({ kind }) => kind !== "plane" && kind !== "ray");
+  const { center, radius } = regionOf(landmarksOf(shapes.flatMap(landmarksOfShape), shapes));
+  const unit = Math.min(Number(`1e${Math.round(Math.log10(radius / 2.5))}`) || 1, MAX_LENGTH / 100);
+  const limit = MAX_LENGTH / unit - 10;
+  const middle = center.map((part) => Math.max(-limit, Math.min(limit, Math.round(part / unit))));
+  const places = OFFSETS.map(([x, y, z]): Vec3 => [middle[0]! + x, middle[1]! + y, middle[2]! + z]);
+  const isFree = ([x, y, z]: Vec3): boolean => {
+    const room = sphere({ center: [x * unit, y * unit, z * unit], radius: unit });
+    return !bounded.some((shape) => intersects(room, shape));
+  };
+  return { place: places.find(isFree) ?? places[0]!, unit };
+}
+
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".split("");
+
+/** A shape to add: in sight, of a fitting size, clear of the others, and with a name of its own. */
+export function newShape(kind: Kind, { shapes }: Scene): SceneShape {
+  const { place, unit } = freePlace(shapes.map((shape) => makeShape(shape.kind, shape.fields)));
+  const size = (length: number): number => tidyNumber(length * unit);
+  const at = (x: number, y: number, z: number): Vec3 => [
+    size(place[0] + x),
+    size(place[1] + y),
+    size(place[2] + z),
+  ];
+  return {
+    id: idMaker(shapes.map(({ id }) => id))(kind),
+    kind,
+    label: LETTERS.find((letter) => !shapes.some(({ label }) => label === letter)),
+    fields: TEMPLATES[kind](at, size),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Kind } from "../../geometry/shapes.ts";
+import type { Fields } from "../../scene/member.ts";
+import { NOUNS } from "../../shapes/names.ts";
+
+export const MOST_SHAPES = 2000;
+
+/** Above this many shapes, handles on all of them would hide the picture and slow each frame. */
+const MOST_WITH_HANDLES = 30;
+
+export interface SceneShape {
+  readonly id: string;
+  readonly kind: Kind;
+  readonly label?: string;
+  readonly color?: string;
+  /** Valid for the kind's constructor, and kept digit for digit as they were given. */
+  readonly fields: Fields;
+}
+
+/** All that a playground saves and shares. */
+export interface Scene {
+  readonly description?: string;
+  readonly shapes: readonly SceneShape[];
+  /** The ids of the pair whose steps are shown. */
+  readonly explain?: readonly [string, string];
+}
+
+export const isCrowded = ({ shapes }: Scene): boolean => shapes.length > MOST_WITH_HANDLES;
+
+export const countOf = ({ shapes: { length } }: Scene): string =>
+  length === 1 ? "1 shape" : `${length.toLocaleString("en")} shapes`;
+
+export const nameOf = ({ id, label }: SceneShape): string => label ?? id;
+
+/** The author's description, or else one that lists what is there. */
+export function descriptionOf(scene: Scene): string {
+  const nouns = [...new Set(scene.shapes.map(({ kind }) => NOUNS[kind]))].join(", ");
+  return scene.description ?? (nouns ? `A scene of ${countOf(scene)}: ${nouns}` : "An empty scene");
+}
+
+export function withChange(scene: Scene, id: string, change: Partial<SceneShape>): Scene {
+  return {
+    ...scene,
+    shapes: scene.shapes.map((shape) => (shape.id === id ? { ...shape, ...change } : shape)),
+  };
+}
+
+export function without(scene: Scene, id: string): Scene {
+  const explain = scene.explain?.includes(id) ? undefined : scene.explain;
+  return { ...scene, shapes: scene.shapes.filter((shape) => shape.id !== id), explain };
+}
+
+/** Returns a function that hands out ids such as `sphere-1`, none of them in `taken`. */
+export function idMaker(taken: Iterable<unknown>): (kind: Kind) => string {
+  const used = new Set(taken);
+  const counts = new Map<Kind, number>();
+  return (kind) => {
+    let count = (counts.get(kind) ?? 0) + 1;
+    while (used.has(`${kind}-${count}`)) count++;
+    counts.set(kind, count);
+    return `${kind}-${count}`;
+  };
+}
+
+export const FIRST_SCENE: Scene = {
+  shapes: [
+    {
+      id: "obb-1",
+      kind: "obb",
+      label: "A",
+      fields: { center: [-1, 1, 0], halfSize: [1, 0.6, 0.7], rotation: [0, -0.3, 0.3] },
+    },
+    { id: "sphere-1", kind: "sphere", label: "B", fields: { center: [0.5, 1.4, 0.5], radius: 0.8 } },
+    {
+      id: "capsule-1",
+      kind: "capsule",
+      label: "C",
+      fields: { start: [2.3, 0.5, 0], end: [2.8, 1.8, -0.4], radius: 0.4 },
+    },
+  ],
+};

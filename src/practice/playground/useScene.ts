@@ -1,0 +1,75 @@
+import { useCallback, useEffect, useLayoutEffect, useReducer, useRef, useState, type Dispatch } from "react";
+import { messageOf } from "../../drawing/problems.ts";
+import { forgetLink, watchAddress } from "./address.ts";
+import { readDraft, writeDraft } from "./draft.ts";
+import { readLink } from "./format/link.ts";
+import { advance, historyOf, type Action, type History } from "./history.ts";
+import { countOf, FIRST_SCENE, type Scene } from "./scene.ts";
+
+/** What the playground has to say about the last thing that was asked of it. */
+export interface Notice {
+  readonly message: string;
+  readonly isProblem?: boolean;
+  /** Text that was copied, shown so that it can also be copied by hand. */
+  readonly copied?: { readonly name: string; readonly text: string };
+}
+
+export interface OpenScene {
+  readonly history: History;
+  readonly notice: Notice | null;
+  /** False once the browser has refused to store the scene. */
+  readonly isKept: boolean;
+  readonly act: Dispatch<Action>;
+  readonly tell: (notice: Notice | null) => void;
+  /** Opens a scene as a step that can be undone, or says why it cannot. `source` is what to call it. */
+  readonly open: (source: string, reading: Promise<Scene>, isLink?: boolean) => Promise<void>;
+}
+
+/** The scene with its history: from the page's address, or else as this tab last had it. */
+export function useScene(): OpenScene {
+  const [history, dispatch] = useReducer(advance, FIRST_SCENE, historyOf);
+  const [notice, tell] = useState<Notice | null>(null);
+  const [isKept, setKept] = useState(true);
+  const lastReading = useRef<Promise<Scene>>(null);
+
+  const act = useCallback((action: Action) => {
+    dispatch(action);
+    // A notice that went in mid-drag would move the picture under the pointer.
+    if (action.type === "drag") return;
+    tell(null);
+    forgetLink();
+  }, []);
+
+  const open = useCallback(async (source: string, reading: Promise<Scene>, isLink = false) => {
+    lastReading.current = reading;
+    try {
+      const scene = await reading;
+      if (lastReading.current !== reading) return;
+      dispatch({ type: "open", scene });
+      if (!isLink) forgetLink();
+      tell({ message: `Opened ${source}: ${countOf(scene)}.` });
+    } catch (error) {
+      tell({
+        message: `Could not open ${source}. ${messageOf(error)} Your scene is unchanged.`,
+        isProblem: true,
+      });
+    }
+  }, []);
+
+  // After mounting, so that the first render matches the server's.
+  useLayoutEffect(() => {
+    const draft = readDraft();
+    if (draft) dispatch({ type: "restore", scene: draft });
+    const stop = new AbortController();
+    watchAddress((packed) => void open("the link", readLink(packed), true), stop.signal);
+    return () => stop.abort();
+  }, [open]);
+
+  const { scene } = history.present;
+  const isUntouched = scene === FIRST_SCENE && history.future.length === 0;
+  useEffect(() => {
+    if (!isUntouched) setKept(writeDraft(scene));
+  }, [scene, isUntouched]);
+
+  return { history, notice, isKept, act, tell, open };
+}
