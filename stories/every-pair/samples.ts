@@ -61,11 +61,18 @@ function moved(spec: ShapeSpec, by: Vec3): ShapeSpec {
   };
 }
 
-/** A first sight of a pair: a modest overlap where they can have one, and else a gap that is easy to see. */
+const ACROSS_THE_SCREEN: Vec3 = [0.9, 0.1, -0.4];
+
+/** A first sight of a pair: side by side, with a modest overlap where they can have one, and else a clear gap. */
 export function samplePair(kindA: Kind, kindB: Kind): [ShapeSpec, ShapeSpec] {
   const [a, b] = [SAMPLES[kindA][0], SAMPLES[kindB][1]];
-  const { distance, normal } = contact(makeShape(kindA, fieldsOf(a)), makeShape(kindB, fieldsOf(b)));
-  if (distance === -Infinity || (distance <= 0 && [kindA, kindB].includes("ray"))) return [a, b];
-  const wanted = distance < 0 ? Math.max(distance, -0.45) : Math.max(distance, 0.8);
-  return [a, moved(b, scale(normal, wanted - distance))];
+  const distanceTo = (spec: ShapeSpec): number =>
+    contact(makeShape(kindA, fieldsOf(a)), makeShape(kindB, fieldsOf(spec))).distance;
+  const kinds = [kindA, kindB];
+  const start = distanceTo(b);
+  if (start === -Infinity || (start <= 0 && kinds.includes("ray"))) return [a, b];
+  const way: Vec3 = kinds.includes("plane") || kinds.includes("ray") ? [0, 1, 0] : ACROSS_THE_SCREEN;
+  const wanted = start < 0 ? -0.25 : 0.7;
+  const slid = Array.from({ length: 80 }, (_, i) => moved(b, scale(way, i / 20)));
+  return [a, slid.find((spec) => distanceTo(spec) >= wanted) ?? b];
 }

@@ -4,7 +4,11 @@ import { AABB, IntersectionProvider, Sphere, useContact } from "../../src/index.
 
 function Distance(): ReactNode {
   const contact = useContact("box", "ball");
-  return <p role="status">{contact && `${contact.relation}, at ${contact.distance.toFixed(2)}`}</p>;
+  return (
+    <p role="status" style={{ fontFamily: "sans-serif" }}>
+      {contact && `${contact.relation}, at ${contact.distance.toFixed(2)}`}
+    </p>
+  );
 }
 
 export default function Example(): ReactNode {

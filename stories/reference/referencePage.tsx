@@ -1,4 +1,4 @@
-import { ArgTypes, Description, Markdown, Primary, Title } from "@storybook/addon-docs/blocks";
+import { ArgTypes, Canvas, Description, Markdown, Title } from "@storybook/addon-docs/blocks";
 import type { ReactNode } from "react";
 
 /** An example's JSX as a whole file, with the imports that it needs. */
@@ -16,7 +16,7 @@ export function referencePage(notes: string): object {
     <>
       <Title />
       <Description />
-      <Primary />
+      <Canvas />
       <Markdown>{notes}</Markdown>
       <ArgTypes />
     </>

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { KINDS } from "../../src/geometry/shapes.ts";
+import { NOUNS } from "../../src/shapes/names.ts";
+import { EveryPair } from "../../stories/every-pair/EveryPair.tsx";
+import { mount, problems, readout } from "../support/browser.tsx";
+
+test.each(KINDS)("each cell of the %s row opens its pair, draggable and explained", async (row) => {
+  const { container } = mount(<EveryPair />);
+  // Off screen it draws next to nothing, which keeps 81 figures quick.
+  container.style.marginTop = "3000px";
+  await expect.poll(() => container.querySelectorAll("td button").length).toBe(81);
+  for (const column of KINDS) {
+    container.querySelector(`[aria-label="${NOUNS[row]} and ${NOUNS[column]}"]`).click();
+    const names = row === column ? ["A", "B"] : [NOUNS[row], NOUNS[column]];
+    const movers = () => [...container.querySelectorAll('[data-handle="move"]')].map(({ title }) => title);
+    await expect.poll(movers).toEqual(names.map((name) => `Move ${name}`));
+    await expect.poll(() => container.querySelector("math")).not.toBeNull();
+    for (const name of names) expect(readout(container)).toContain(name);
+    expect(problems(container)).toBe("");
+  }
+});

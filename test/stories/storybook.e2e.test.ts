@@ -1,0 +1,109 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { transformSync } from "esbuild";
+import { chromium } from "playwright";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { bundle, root } from "../package/bundle.mjs";
+import { dragOnto, drawn, serve, verdictIs, visit } from "../package/site.mjs";
+import { launchOptions } from "../support/chromium.mjs";
+
+const folder = join(root, "storybook-static");
+const { entries } = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
+
+let browser, server;
+
+beforeAll(async () => {
+  server = await serve(folder);
+  browser = await chromium.launch(launchOptions());
+});
+
+afterAll(async () => {
+  server?.close();
+  await browser?.close();
+});
+
+async function open(url) {
+  const visited = await visit(browser, url, { viewport: { width: 1500, height: 900 } });
+  onTestFinished(() => visited.page.close());
+  return visited;
+}
+
+test("the story ids are those that were released", async () => {
+  await expect(`${Object.keys(entries).sort().join("\n")}\n`).toMatchFileSnapshot("ids.txt");
+});
+
+test("the sidebar opens on the welcome page, and has all 30 lessons in teaching order", () => {
+  const pages = Object.keys(entries)
+    .filter((id) => id.endsWith("--docs"))
+    .map((id) => id.replace("--docs", ""));
+  expect(Object.keys(CATALOGUE)).toHaveLength(30);
+  expect(pages.slice(0, 31)).toEqual(["welcome", ...Object.keys(CATALOGUE)]);
+});
+
+test("every link in the pages leads to a story or a page", () => {
+  const files = readdirSync(join(root, "stories"), { recursive: true }).filter((file) =>
+    /\.(mdx|tsx)$/.test(file),
+  );
+  const links = files.flatMap((file) => [
+    ...readFileSync(join(root, "stories", file), "utf8").matchAll(/\?path=\/(docs|story)\/([\w-]+)/g),
+  ]);
+  expect(links.length).toBeGreaterThan(50);
+  expect(links.filter(([, type, id]) => entries[id]?.type !== type).map(([link]) => link)).toEqual([]);
+});
+
+test("a drag writes back to Controls, a slider moves the shape, and the code shown draws the same scene", async () => {
+  const { page, problems } = await open(`${server.origin}/index.html?path=/story/obb-obb--edge-edge`);
+  const figure = page.frameLocator("#storybook-preview-iframe").locator(".tangency-figure");
+  await verdictIs(figure, "miss");
+  await drawn(figure);
+  const slider = page.locator('input[type="range"][id$="b_center_x"]');
+  const start = await slider.inputValue();
+  await dragOnto(figure, "b", "a");
+  await verdictIs(figure, "hit");
+  await expect.poll(() => slider.inputValue()).not.toBe(start);
+  await slider.fill("4.25");
+  await verdictIs(figure, "miss");
+  const words = await figure.locator(".tangency-readout").textContent();
+
+  await page.getByRole("tab", { name: "Code" }).click();
+  const code = () => page.locator("#storybook-panel-root pre:visible").first().innerText();
+  await expect.poll(code).toContain("center={[4.25,");
+  const example = transformSync((await code()).replace('import "tangency/style.css";', ""), {
+    loader: "tsx",
+    jsx: "automatic",
+  }).code;
+  const chunks = await bundle(
+    `${example}
+    import { createElement } from "react";
+    import { createRoot } from "react-dom/client";
+    createRoot(document.body.firstChild).render(createElement(Example));`,
+    { withPeers: true },
+  );
+  const files = new Map(chunks.map((chunk) => [`/${chunk.fileName}`, chunk.code]));
+  files.set("/style.css", readFileSync(join(root, "dist/style.css")));
+  files.set(
+    "/index.html",
+    '<!doctype html><link rel="stylesheet" href="style.css"><body><div></div><script type="module" src="app.js"></script>',
+  );
+  const app = await serve(files);
+  onTestFinished(app.close);
+  const pasted = await open(`${app.origin}/`);
+  await expect.poll(() => pasted.page.locator(".tangency-readout").textContent()).toBe(words);
+  expect([...problems, ...pasted.problems]).toEqual([]);
+});
+
+test("each reference page has a live figure and a table of props", async () => {
+  const pages = Object.keys(entries).filter((id) => /^reference-.*--docs$/.test(id));
+  expect(pages).toHaveLength(16);
+  const { page, problems } = await open(`${server.origin}/iframe.html?viewMode=docs&id=welcome--docs`);
+  await drawn(page.locator(".tangency-figure"));
+  for (const id of pages) {
+    await page.goto(`${server.origin}/iframe.html?viewMode=docs&id=${id}`);
+    await page.locator(".sbdocs canvas").waitFor();
+    await expect
+      .poll(() => page.locator(".sbdocs .docblock-argstable-body tr").count(), { message: id })
+      .toBeGreaterThan(0);
+  }
+  expect(problems).toEqual([]);
+});
