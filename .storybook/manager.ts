@@ -9,4 +9,8 @@ addons.setConfig({
   panelPosition: "right",
   navSize: 260,
   rightPanelWidth: 360,
+  // These have no Controls, and want the width.
+  layoutCustomisations: {
+    showPanel: ({ storyId }, usual) => usual && !/^(playground|exercises|every-pair)--/.test(storyId),
+  },
 });

@@ -1,4 +1,4 @@
-import { Group, Matrix4 } from "three";
+import { Group, Matrix4, type Object3D } from "three";
 import { releaseForm, takeForm, type FaceForm, type Form, type LineForm } from "./forms.ts";
 import type { LabelSpot } from "./labelLayout.ts";
 import { element, type OverlayLabel } from "./Overlay.ts";
@@ -10,6 +10,8 @@ import type { Painting, Region, Stage } from "./Stage.ts";
 /** Draws in world space. What it throws is shown as a message over the canvas. */
 export type Painter = (sketch: Sketch) => void;
 
+const isShown = ({ visible, parent }: Object3D): boolean => visible && (!parent || isShown(parent));
+
 /**
  * One component's drawing. It sits in the scene graph to learn its parents' transform, as `matrixWorld`,
  * and runs its painter again whenever that changes. Each run reuses the last one's meshes and labels.
@@ -17,6 +19,8 @@ export type Painter = (sketch: Sketch) => void;
 export class Sketch extends Group implements Painting {
   readonly stage: Stage;
   landmarks: Region[] = [];
+  /** False under an invisible parent, which hides the meshes but knows nothing of the DOM. */
+  shown = true;
   readonly #faces = new Map<Form, Pool<Face>>();
   readonly #strokes = new Map<Form, Pool<Stroke>>();
   readonly #labels = new Pool<OverlayLabel>(
@@ -45,6 +49,7 @@ export class Sketch extends Group implements Painting {
 
   repaint(): void {
     this.#paintedAt.copy(this.matrixWorld);
+    this.shown = isShown(this);
     this.landmarks = [];
     let problem: string | null = null;
     try {
@@ -62,7 +67,8 @@ export class Sketch extends Group implements Painting {
     super.updateMatrixWorld(force);
     this.stage.matricesFresh = true;
     const painted = this.#paintedAt.elements;
-    if (this.matrixWorld.elements.some((value, i) => !Object.is(value, painted[i]))) this.repaint();
+    const moved = this.matrixWorld.elements.some((value, i) => !Object.is(value, painted[i]));
+    if (moved || this.shown !== isShown(this)) this.repaint();
   }
 
   face(form: FaceForm, matrix: Matrix4, style: FaceStyle): void {
@@ -74,7 +80,7 @@ export class Sketch extends Group implements Painting {
   }
 
   label(text: string | undefined, color: string, spot: LabelSpot): void {
-    if (!text || !this.stage.overlay) return;
+    if (!text || !this.shown || !this.stage.overlay) return;
     const label = this.#labels.next();
     label.spot = spot;
     label.element.style.color = color;

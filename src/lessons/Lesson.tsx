@@ -1,5 +1,5 @@
 "use client";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useState, type FunctionComponent, type ReactNode } from "react";
 import { messageOf } from "../drawing/problems.ts";
 import { Themed } from "../drawing/Themed.tsx";
 import { asAlert } from "../figure/Boundary.tsx";
@@ -61,7 +61,7 @@ function KnownLesson({ name, preset, entry }: LessonProps & { entry: CatalogueEn
 }
 
 /** A figure keeps room for each child that has a `between`. */
-const RoomForSteps = (_: { between: readonly string[] }): null => null;
+const RoomForSteps: FunctionComponent<{ between: readonly string[] }> = () => null;
 
 const Refusal = ({ message }: { message: string }): ReactNode => (
   <Themed className="tangency-figure">{asAlert(message)}</Themed>

@@ -108,7 +108,7 @@ export class Presence implements Tenant {
     });
     const intersecting = reveal && registry.tracker.partners(id).length > 0;
     drawShape(this.#sketch, world, { color, label, intersecting, intruders: () => this.#intruders(id) });
-    if (draggable) this.#holdGrips({ id, name, color, editor, world, parentMatrix });
+    if (draggable && this.#sketch.shown) this.#holdGrips({ id, name, color, editor, world, parentMatrix });
     else this.dropGrips();
   }
 

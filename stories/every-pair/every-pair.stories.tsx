@@ -6,5 +6,5 @@ export default { id: "every-pair", title: "Every pair" };
 export const EveryPair: StoryObj = {
   name: "Every pair",
   render: () => <Grid />,
-  parameters: { verdict: "Overlapping", options: { showPanel: false } },
+  parameters: { verdict: "Overlapping" },
 };

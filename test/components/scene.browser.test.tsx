@@ -233,6 +233,24 @@ describe("parents' transforms", () => {
     ).toMatch(/shears/);
   });
 
+  test("that are invisible hide a shape's label and handles, and leave it tested", async () => {
+    const scene = (visible) => (
+      <Figure>
+        <Sphere radius={1} />
+        <group visible={visible}>
+          <Point position={[0, 0, 0]} label="here" draggable />
+        </group>
+      </Figure>
+    );
+    const { container, render } = mount(scene(true));
+    const parts = () => container.querySelectorAll(".tangency-label, .tangency-handles").length;
+    await expect.poll(() => container.querySelector(".tangency-handles")).not.toBeNull();
+    const before = parts();
+    render(scene(false));
+    await expect.poll(parts).toBe(before - 2);
+    expect(readout(container)).toContain("Inside");
+  });
+
   test("count when changed in useFrame, in a user's own canvas, with labels", async () => {
     const enter = vi.fn();
     const pairs = watch(useIntersections);

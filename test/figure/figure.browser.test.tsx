@@ -39,7 +39,7 @@ test("a still figure draws no frames, even when its parent renders again", async
 
 test("an animated figure draws only while it is on screen and not paused", async () => {
   let ticks = 0;
-  const Ticker = () => useFrame(() => void ticks++);
+  const Ticker = () => useFrame(() => ticks++);
   const { container } = mount(
     <Figure animate>
       <Sphere radius={1} />

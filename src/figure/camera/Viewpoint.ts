@@ -8,6 +8,9 @@ export interface Pose {
   readonly target: Vec3;
 }
 
+/** Turns in radians, a factor on the distance, and a slide in heights of the view. */
+type Steering = Partial<Record<"turn" | "tilt" | "zoom" | "right" | "up", number>>;
+
 // `manual` keeps react-three-fiber from fitting the projection to the canvas in its own way.
 const MANUAL = { manual: true };
 
@@ -69,8 +72,7 @@ export class Viewpoint {
     this.moved();
   }
 
-  /** The reader's keys: turns in radians, a factor on the distance, and a slide in heights of the view. */
-  steer({ turn = 0, tilt = 0, zoom = 1, right = 0, up = 0 }): void {
+  steer({ turn = 0, tilt = 0, zoom = 1, right = 0, up = 0 }: Steering): void {
     const offset = new Vector3(...this.pose.position).sub(this.target);
     const { radius, phi, theta } = new Spherical().setFromVector3(offset);
     const slide = new Vector3(right, up, 0).applyQuaternion(this.camera.get().quaternion);

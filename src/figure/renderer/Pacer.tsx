@@ -19,7 +19,9 @@ export function Pacer({ screen, motion }: PacerProps): null {
   const moving = motion === "playing" && visible;
 
   const explained = useCell(useFigure("Figure").stepMarks).size > 0;
-  useLayoutEffect(() => void (explained && screen.owePicture()), [screen, explained]);
+  useLayoutEffect(() => {
+    if (explained) screen.owePicture();
+  }, [screen, explained]);
 
   useFrame(({ invalidate }) => moving && invalidate());
 
