@@ -1,3 +1,15 @@
 import type { Chapter } from "../types.ts";
 
-export const triangles = {} satisfies Chapter;
+export const triangles = {
+  "triangle-plane": {
+    title: "The plane of a triangle",
+    steps: false,
+    load: () => import("./trianglePlane.ts"),
+  },
+  "point-in-triangle": {
+    title: "Point in triangle",
+    steps: true,
+    load: () => import("./pointInTriangle.ts"),
+  },
+  barycentric: { title: "Barycentric weights", steps: true, load: () => import("./barycentric.ts") },
+} satisfies Chapter;

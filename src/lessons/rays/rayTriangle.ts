@@ -1,0 +1,63 @@
+import { barycentric, planeFromTriangle, raycast } from "../../geometry/index.ts";
+import type { Vec3 } from "../../geometry/vector.ts";
+import type { LessonDefinition, Preset } from "../types.ts";
+
+const aimed = (origin: Vec3, direction: Vec3, description: string): Preset => ({
+  description,
+  shapes: {
+    ray: { kind: "ray", label: "ray", origin, direction },
+    triangle: { kind: "triangle", a: [-2, 0, 0], b: [3, 0, 0], c: [0, 4, 0] },
+  },
+  view: [0.45, 0.22, 1],
+  zoom: 1.1,
+});
+
+const START: Vec3 = [-0.4, 4.2, 3];
+const INWARDS: Vec3 = [1, -2, -2];
+
+export const lesson: LessonDefinition = {
+  presets: {
+    "barycentric-hit": aimed(
+      START,
+      INWARDS,
+      "A ray hits a triangle. The hit cuts it into three sub-triangles, whose shares of its area are 0.2, 0.5 and 0.3.",
+    ),
+    "plane-only": aimed(
+      [-4, 3, 2],
+      [2, -1, -2],
+      "A ray hits the triangle's plane beyond edge ca, and misses the triangle.",
+    ),
+    "through-edge": aimed(
+      [0.75, 4, 3],
+      INWARDS,
+      "A ray passes exactly through edge bc, which counts as a hit.",
+    ),
+    "from-behind": aimed(
+      [4.1, 2.7, -3],
+      [-2, -1, 2],
+      "A ray hits the back of a triangle, at the same weights.",
+    ),
+    "pointing-away": aimed(
+      [-0.9, 2.2, 2],
+      [-2, 1, 2],
+      "A ray points away from a triangle that its line would hit.",
+    ),
+    challenge: { ...aimed(START, INWARDS, "A ray that hits a triangle, to be made to miss."), zoom: 1 },
+  },
+  challenge: {
+    task: "A faulty test asks only that β and γ are each between 0 and 1. Fool it: aim a miss that it calls a hit.",
+    check(scene) {
+      const [ray, triangle] = [scene.shape("ray", "ray"), scene.shape("triangle", "triangle")];
+      const plane = planeFromTriangle(triangle);
+      if (!plane) return "The triangle has collapsed. Pull a corner out.";
+      if (raycast(ray, triangle)) return "That is a real hit.";
+      const crossing = raycast(ray, plane);
+      if (!crossing) return "The ray must reach the triangle’s plane.";
+      const [, beta, gamma] = barycentric(triangle, crossing.point)!;
+      if (beta < 0 || beta > 1) return "β is out of range, so the faulty test sees this miss.";
+      if (gamma < 0 || gamma > 1) return "γ is out of range, so the faulty test sees this miss.";
+      return null;
+    },
+    moral: "Without β + γ ≤ 1, which is α ≥ 0, the triangle becomes a parallelogram.",
+  },
+};

@@ -1,0 +1,12 @@
+import { barycentric, intersects, planeFromTriangle, type Vec3 } from "../../geometry/index.ts";
+import type { Scene } from "../types.ts";
+
+/** For a challenge: the weights of the scene's point, or why they do not count. */
+export function weightsOfPoint(scene: Scene): Vec3 | string {
+  const [point, triangle] = [scene.shape("point", "point"), scene.shape("triangle", "triangle")];
+  const [plane, weights] = [planeFromTriangle(triangle), barycentric(triangle, point.position)];
+  if (!plane || !weights) return "The triangle has collapsed. Pull a corner out.";
+  return intersects(point, plane)
+    ? weights
+    : "The point has left the plane of the triangle. Bring it back, or reset.";
+}
