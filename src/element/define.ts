@@ -3,7 +3,7 @@ import { createRoot, type Root } from "react-dom/client";
 import { figureFrom, PART_TAGS } from "./figureFrom.tsx";
 import { lessonFrom } from "./lessonFrom.tsx";
 
-const HOST_CSS = ":host{display:block}:host([hidden]){display:none}";
+const HOST_CSS = ":host{display:block;margin-block:1em}:host([hidden]){display:none}";
 
 /**
  * An element that shows `view(element)` and follows its attributes and children. It renders in a
