@@ -87,22 +87,25 @@ for (const { name, answers, pass } of contenders) {
   for (const start = performance.now(); performance.now() - start < WARM_UP_MS;) pass();
 }
 
-// Rounds are short and taken in turns, so that a busy moment on the machine falls on every library alike.
+// Libraries take turns, so that a busy moment on the machine falls on them alike. Each pass is timed alone:
+// the longer a timed stretch, the likelier it is to be interrupted, which would count against the slower library.
 const passes = job.includes("-") ? 8 : 1;
 for (let round = 0; round < ROUNDS; round++) {
   for (const { pass, times, bytes } of contenders) {
     const heap = getHeapStatistics().used_heap_size;
-    const start = performance.now();
-    for (let i = 0; i < passes; i++) pass();
-    times.push(((performance.now() - start) * 1e6) / (passes * COUNT));
+    for (let i = 0; i < passes; i++) {
+      const start = performance.now();
+      pass();
+      times.push(((performance.now() - start) * 1e6) / COUNT);
+    }
     bytes.push((getHeapStatistics().used_heap_size - heap) / (passes * COUNT));
   }
 }
 
-// Noise only ever adds time, so a round near the fastest is the fair one.
+// Noise only ever adds time, so a pass near the fastest is the fair one.
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 const results = contenders.map(({ name, times, bytes }) => [
   name,
-  { ns: quantile(times, 0.1), bytes: quantile(bytes, 0.5) },
+  { ns: quantile(times, 0.05), bytes: quantile(bytes, 0.5) },
 ]);
 console.log(JSON.stringify(Object.fromEntries(results)));
