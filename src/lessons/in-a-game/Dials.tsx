@@ -1,0 +1,15 @@
+"use client";
+import type { ReactNode } from "react";
+import { Slider } from "../Slider.tsx";
+import type { SceneProps } from "../types.ts";
+
+/** A slider for each of the named dials, by default all of them. */
+export function Dials({ names, ...props }: SceneProps & { names?: readonly string[] }): ReactNode {
+  return (
+    <div className="tangency-dials">
+      {(names ?? Object.keys(props.scene.preset.dials ?? {})).map((name) => (
+        <Slider key={name} name={name} {...props} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { intersects, type OBB } from "../../../geometry/index.ts";
+import { BroadPhase, type Placed } from "../../../scene/pairs/BroadPhase.ts";
+
+/** The work of one frame. */
+export interface Tally {
+  readonly pairs: number;
+  readonly tested: number;
+  readonly hits: number;
+}
+
+/** The most that became of a box in any of its pairs. */
+export type Fate = "skipped" | "tested" | "hit";
+
+interface Item extends Placed<Item> {
+  readonly index: number;
+}
+
+/** Finds the boxes that meet, frame after frame, and counts the exact tests that it takes. */
+export class Survey {
+  readonly #broadPhase = new BroadPhase<Item>();
+  readonly #items: Item[];
+
+  constructor(count: number) {
+    this.#items = Array.from({ length: count }, (_, index) => ({ index, leaf: null }));
+  }
+
+  run(boxes: readonly OBB[], useBroadPhase: boolean): Tally & { fates: Fate[] } {
+    const fates = boxes.map((): Fate => "skipped");
+    let [tested, hits] = [0, 0];
+    const test = (i: number, j: number): void => {
+      tested++;
+      if (intersects(boxes[i]!, boxes[j]!)) {
+        hits++;
+        fates[i] = fates[j] = "hit";
+      }
+      if (fates[i] === "skipped") fates[i] = "tested";
+      if (fates[j] === "skipped") fates[j] = "tested";
+    };
+
+    if (useBroadPhase) {
+      for (const item of this.#items) this.#broadPhase.place(item, boxes[item.index]!);
+      this.#broadPhase.takeCandidates((a, b) => test(a.index, b.index));
+    } else {
+      for (let i = 0; i < boxes.length; i++) for (let j = 0; j < i; j++) test(i, j);
+    }
+    return { pairs: (boxes.length * (boxes.length - 1)) / 2, tested, hits, fates };
+  }
+}

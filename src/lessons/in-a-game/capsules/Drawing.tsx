@@ -1,0 +1,45 @@
+"use client";
+import type { ReactNode } from "react";
+import { Marks } from "../../../drawing/Marks.tsx";
+import { TONES } from "../../../drawing/tones.ts";
+import type { Mark } from "../../../explain/marks.ts";
+import { along, distance, type Vec3 } from "../../../geometry/vector.ts";
+import { Capsule } from "../../../shapes/Capsule.tsx";
+import type { SceneProps } from "../../types.ts";
+import { flatten } from "../../values.ts";
+import { useClick } from "../useClick.ts";
+import { onFloor } from "./floor.ts";
+import { bodyAt, goalOf, moveOf, RADIUS, startOf } from "./move.ts";
+
+const UP: Vec3 = [0, 1, 0];
+
+export function Drawing({ scene, set }: SceneProps): ReactNode {
+  useClick(({ origin, direction }) => {
+    if (origin[1] * direction[1] < 0) set(flatten("goal", { position: onFloor(origin, direction) }));
+  });
+
+  const { trail, pushes } = moveOf(scene);
+  const feet = trail.at(-1)!;
+  const { start, end } = bodyAt(feet, RADIUS);
+  const goal = goalOf(scene);
+  const marks: Mark[] = [
+    { kind: "circle", tone: "muted", center: trail[0]!, normal: UP, radius: RADIUS },
+    { kind: "arrow", tone: "ink", stroke: "dashed", start: startOf(scene), end: goal },
+    ...trail
+      .slice(1)
+      .map((to, i): Mark => ({ kind: "segment", tone: "b", stroke: "thick", start: trail[i]!, end: to })),
+    { kind: "circle", tone: "b", center: feet, normal: UP, radius: RADIUS },
+    ...[...pushes.values()].flatMap(({ pointA, normal }): Mark[] => [
+      { kind: "point", tone: "hit", at: pointA },
+      { kind: "arrow", tone: "hit", start: pointA, end: along(pointA, normal, 1.4), label: "n" },
+    ]),
+  ];
+  if (distance(feet, goal) > RADIUS)
+    marks.push({ kind: "segment", tone: "hit", stroke: "thin", start: goal, end: feet });
+  return (
+    <>
+      <Capsule passive color={TONES.b} start={start} end={end} radius={RADIUS} />
+      <Marks marks={marks} />
+    </>
+  );
+}

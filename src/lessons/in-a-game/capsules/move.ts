@@ -1,0 +1,73 @@
+import { capsule, contact, type Capsule, type Contact, type Shape } from "../../../geometry/index.ts";
+import { add, along, length, scale, sub, type Vec3 } from "../../../geometry/vector.ts";
+import type { Scene } from "../../types.ts";
+
+export const TALL = 1.8;
+/** How far the character sinks for each unit that it walks, until something holds it up. */
+const GRAVITY = 0.3;
+const PASSES = 8;
+
+export const bodyAt = (feet: Vec3, radius: number): Capsule =>
+  capsule({ start: add(feet, [0, radius, 0]), end: add(feet, [0, TALL - radius, 0]), radius });
+
+export interface Move {
+  /** Where the feet are at first, and after each step. */
+  readonly trail: readonly Vec3[];
+  /** The first contact with each wall that has pushed back. */
+  readonly pushes: ReadonlyMap<Shape, Contact>;
+}
+
+/** The nearby place where the body is clear of every wall, or `null` if it is wedged. */
+export function pushOut(
+  feet: Vec3,
+  radius: number,
+  walls: readonly Shape[],
+  pushes: Map<Shape, Contact>,
+): Vec3 | null {
+  // Leaving one wall can mean entering another, so go round again.
+  for (let pass = 0; pass < PASSES; pass++) {
+    let clear = true;
+    for (const wall of walls) {
+      const found = contact(wall, bodyAt(feet, radius));
+      if (found.relation !== "overlapping") continue;
+      feet = along(feet, found.normal, -found.distance);
+      if (!pushes.has(wall)) pushes.set(wall, found);
+      clear = false;
+    }
+    if (clear) return feet;
+  }
+  return null;
+}
+
+export function moveAndSlide(
+  start: Vec3,
+  wish: Vec3,
+  steps: number,
+  radius: number,
+  walls: readonly Shape[],
+): Move {
+  const stride = scale(wish, 1 / steps);
+  const pushes = new Map<Shape, Contact>();
+  let feet = pushOut(start, radius, walls, new Map()) ?? start;
+  const trail = [feet];
+  for (let step = 0; step < steps; step++) {
+    const [x, y, z] = add(feet, stride);
+    const fallen = Math.max(0, y - GRAVITY * length(stride));
+    feet = pushOut([x, fallen, z], radius, walls, pushes) ?? feet;
+    trail.push(feet);
+  }
+  return { trail, pushes };
+}
+
+export const RADIUS = 0.5;
+
+export const wallsOf = (scene: Scene): Shape[] =>
+  Object.keys(scene.preset.shapes)
+    .map((id) => scene.shape(id))
+    .filter(({ kind }) => kind !== "point");
+
+export const startOf = (scene: Scene): Vec3 => scene.shape("start", "point").position;
+export const goalOf = (scene: Scene): Vec3 => scene.shape("goal", "point").position;
+export const wishOf = (scene: Scene): Vec3 => sub(goalOf(scene), startOf(scene));
+export const moveOf = (scene: Scene): Move =>
+  moveAndSlide(startOf(scene), wishOf(scene), scene.dial("steps"), RADIUS, wallsOf(scene));

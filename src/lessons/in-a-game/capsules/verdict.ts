@@ -1,0 +1,35 @@
+import { hit, miss, say, type Verdict } from "../../../figure/readout/verdict.ts";
+import { intersects, segment, type Shape } from "../../../geometry/index.ts";
+import { add, distance, length, scale, unit, type Vec3 } from "../../../geometry/vector.ts";
+import type { Scene } from "../../types.ts";
+import { goalOf, moveAndSlide, moveOf, RADIUS, wallsOf, wishOf } from "./move.ts";
+
+export const NOISE = 1e-9;
+const ABOVE_KERBS: Vec3 = [0, RADIUS, 0];
+const NUDGE = 0.05;
+
+/** Whether the straight way between two places on the floor leads through a wall. */
+export function crosses(walls: readonly Shape[], from: Vec3, to: Vec3): boolean {
+  const line = segment({ start: add(from, ABOVE_KERBS), end: add(to, ABOVE_KERBS) });
+  return walls.some((wall) => intersects(line, wall));
+}
+
+export function verdictOf(scene: Scene): Verdict {
+  const { trail } = moveOf(scene);
+  const [walls, wish, feet] = [wallsOf(scene), wishOf(scene), trail.at(-1)!];
+  if (trail.slice(1).some((to, i) => crosses(walls, trail[i]!, to))) {
+    const detail = say`A step of ${length(wish) / (trail.length - 1)} has carried it through a wall.`;
+    return { outcome: "none", word: "Tunnelled", detail };
+  }
+  const short = distance(feet, goalOf(scene));
+  if (short < NOISE) return miss("Free", say`It reaches the goal.`);
+
+  // One more small step tells what the walls are doing to it now.
+  const onward = moveAndSlide(feet, scale(unit(wish) ?? wish, NUDGE), 1, RADIUS, walls);
+  if (distance(feet, onward.trail[1]!) < NUDGE / 100)
+    return hit("Stopped", say`Nothing is left of its steps. It ends ${short} from the goal.`);
+  if (onward.pushes.size === 0)
+    return miss("Deflected", say`It has slid clear, and ends ${short} from the goal.`);
+  if (feet[1] > NOISE) return hit("Stepped up", say`Its feet are ${feet[1]} above the floor.`);
+  return hit("Sliding", say`It keeps the part of each step that runs along the wall.`);
+}

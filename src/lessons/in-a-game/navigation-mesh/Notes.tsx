@@ -1,0 +1,42 @@
+"use client";
+import type { ReactNode } from "react";
+import { TONES } from "../../../drawing/tones.ts";
+import { formatNumber } from "../../../explain/format.ts";
+import type { SceneProps } from "../../types.ts";
+import { Dials } from "../Dials.tsx";
+import type { Footing } from "./locate.ts";
+import { walkOf } from "./walk.ts";
+
+export const CORNER_TONES = ["cornerA", "cornerB", "cornerC"] as const;
+/** An agent stopped at an edge is a hair beyond it, which should read as a weight of 0. */
+export const NOISE = 1e-9;
+
+function Blend({ triangle: { a, b, c }, weights, position }: Footing): ReactNode {
+  return (
+    <>
+      {[a, b, c].map((corner, i) => (
+        <span key={i}>
+          {i > 0 && " + "}
+          <b style={{ color: TONES[CORNER_TONES[i]!] }}>{formatNumber(weights[i]!, NOISE)}</b> ×{" "}
+          {formatNumber(corner[1])}
+        </span>
+      ))}{" "}
+      = <b>{formatNumber(position[1], NOISE)}</b>
+    </>
+  );
+}
+
+export function Notes(props: SceneProps): ReactNode {
+  const end = walkOf(props.scene)?.end;
+  return (
+    <>
+      <div className="tangency-working">
+        <div>
+          <b>Click the mesh to walk there.</b>
+        </div>
+        Height: {end ? <Blend {...end} /> : "none, with no floor to stand on"}
+      </div>
+      <Dials {...props} />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { formatNumber } from "../../../explain/format.ts";
+import { hit, miss, say } from "../../../figure/readout/verdict.ts";
+import type { Dial, LessonDefinition, Preset } from "../../types.ts";
+import { Drawing } from "./Drawing.tsx";
+import { LEVEL, slopeOf } from "./level.ts";
+import { weightsFromAbove } from "./locate.ts";
+import { NOISE, Notes } from "./Notes.tsx";
+import { REACH_X, REACH_Z, STEPS } from "./order.ts";
+import { walkOf } from "./walk.ts";
+
+type Spot = readonly [x: number, z: number];
+
+const coordinate = (label: string, value: number, reach: number): Dial => ({
+  label,
+  value,
+  min: -reach,
+  max: reach,
+  step: 1 / STEPS,
+});
+
+const trip = (description: string, start: Spot, goal: Spot, steepest = 45): Preset => ({
+  description: `A floor of ${LEVEL.length} triangles runs round a pond, up a ramp and down a steep bank. ${description}`,
+  shapes: {},
+  dials: {
+    goalX: coordinate("Goal x", goal[0], REACH_X),
+    goalZ: coordinate("Goal z", goal[1], REACH_Z),
+    startX: coordinate("Start x", start[0], REACH_X),
+    startZ: coordinate("Start z", start[1], REACH_Z),
+    steepest: { label: "Slope limit, °", value: steepest, min: 0, max: 60, step: 1 },
+  },
+  view: [-0.25, 0.72, 1],
+  target: [0, 0.35, 0],
+  zoom: 0.72,
+});
+
+// How near the challenge's height, and in weight how near the seam, is near enough.
+const LEEWAY = 0.05;
+
+export const lesson: LessonDefinition = {
+  presets: {
+    "up-the-ramp": trip("An agent has walked from the mound to halfway up the ramp.", [-4, 1], [0, -2.5]),
+    "on-a-seam": trip(
+      "The agent stands on the edge that the ramp's two triangles share.",
+      [-4, -1],
+      [0, -1.75],
+    ),
+    "off-the-edge": trip("The agent is stopped at the pond's edge, short of its goal.", [0, 2.75], [1, -2]),
+    "too-steep": trip("The agent is stopped at the foot of the bank.", [0.5, 2.5], [4.5, 0]),
+    challenge: trip("The agent is to be brought to a given height.", [4, 2.5], [1, 2]),
+  },
+  Drawing,
+  Notes,
+  verdict(scene) {
+    const walk = walkOf(scene);
+    if (!walk)
+      return miss("No floor", say`No walkable triangle holds the start. Click one, or move the start.`);
+    const { arrived, barrier, end } = walk;
+    if (barrier) {
+      const detail = say`The next triangle slopes at ${slopeOf(barrier)}°, and the limit is ${scene.dial("steepest")}°.`;
+      return hit("Too steep", detail);
+    }
+    if (!arrived) return hit("At the edge", say`A weight has fallen to 0, and no triangle lies beyond.`);
+    const height = formatNumber(end.position[1], NOISE);
+    const detail = [`At height ${height}, on a slope of ${formatNumber(slopeOf(end.triangle))}°.`];
+    return { outcome: "none", word: "On the mesh", detail };
+  },
+  challenge: {
+    task: "Bring the agent to height 1.5, on an edge that two triangles share. Within 0.05 is near enough.",
+    check(scene) {
+      const feet = walkOf(scene)?.end.position;
+      if (!feet) return "The agent has no floor to stand on.";
+      if (Math.abs(feet[1] - 1.5) > LEEWAY + NOISE)
+        return `The agent is at height ${formatNumber(feet[1], NOISE)}.`;
+      const holders = LEVEL.filter((triangle) => Math.min(...weightsFromAbove(triangle, feet)) >= -LEEWAY);
+      return holders.length > 1
+        ? null
+        : "The height is right. Now find a shared edge: one weight is 0 there.";
+    },
+    moral: "On a shared edge only its two corners have weight, so both triangles give the same height.",
+  },
+};

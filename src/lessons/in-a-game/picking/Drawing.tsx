@@ -1,0 +1,93 @@
+"use client";
+import type { ReactNode } from "react";
+import { Marks } from "../../../drawing/Marks.tsx";
+import { formatNumber } from "../../../explain/format.ts";
+import type { Mark } from "../../../explain/marks.ts";
+import { raycast, type Ray } from "../../../geometry/index.ts";
+import { add, along, type Vec3 } from "../../../geometry/vector.ts";
+import type { SceneProps } from "../../types.ts";
+import { Facets } from "../Facets.tsx";
+import { meshOf } from "../mesh.ts";
+import { useClick } from "../useClick.ts";
+import { cameraOf, clickAt, clickOf, HEIGHT, pixelAt, rayThrough, towards, WIDTH } from "./camera.ts";
+import type { Camera, Pixel } from "./camera.ts";
+import { hitsAlong } from "./pick.ts";
+import { WORLD } from "./world.ts";
+
+// Any distance gives the same rays. At this one the screen is large enough to see.
+const SCREEN_DISTANCE = 1.8;
+const RAY_LENGTH = 10.5;
+// prettier-ignore
+const CORNERS: Pixel[] = [[0, 0], [WIDTH, 0], [WIDTH, HEIGHT], [0, HEIGHT]];
+
+const onScreen = (camera: Camera, pixel: Pixel): Vec3 =>
+  along(camera.eye, towards(camera, pixel), SCREEN_DISTANCE);
+
+function rayMarks(camera: Camera, ray: Ray): Mark[] {
+  const [first, ...later] = hitsAlong(ray);
+  const toFloor = ray.direction[1] < 0 ? -ray.origin[1] / ray.direction[1] : Infinity;
+  const end = along(ray.origin, ray.direction, Math.min(toFloor, RAY_LENGTH));
+  if (!first) return [{ kind: "arrow", tone: "ink", start: ray.origin, end }];
+  const corners = [first.triangle.a, first.triangle.b, first.triangle.c];
+  return [
+    { kind: "polygon", tone: "hit", points: corners },
+    { kind: "polygon", tone: "hit", points: corners.map((p) => onScreen(camera, withinScreen(camera, p))) },
+    { kind: "segment", tone: "ink", start: ray.origin, end: first.point },
+    {
+      kind: "label",
+      tone: "hit",
+      at: add(along(ray.origin, ray.direction, 3.3), [0, -0.45, 0]),
+      label: `t = ${formatNumber(first.distance)}`,
+    },
+    { kind: "segment", tone: "muted", stroke: "dashed", start: first.point, end },
+    ...later.map(({ point }): Mark => ({ kind: "point", tone: "muted", at: point })),
+    { kind: "point", tone: "hit", at: first.point },
+  ];
+}
+
+function withinScreen(camera: Camera, p: Vec3): Pixel {
+  const { pixelX, pixelY } = clickAt(pixelAt(camera, p));
+  return [pixelX!, pixelY!];
+}
+
+/** The second viewpoint: the player's eye and screen from outside, and the ray that a click makes. */
+export function Drawing({ scene, set }: SceneProps): ReactNode {
+  const camera = cameraOf(scene);
+  const screen = CORNERS.map((pixel) => onScreen(camera, pixel));
+
+  // A click on the screen, or on a thing, is the player's click at the pixel where that point appears.
+  useClick((sight) => {
+    // prettier-ignore
+    const glass = meshOf(screen, [[0, 1, 2], [0, 2, 3]]).flatMap((half) => raycast(sight, half) ?? []);
+    const [hit] = [...glass, ...hitsAlong(sight)];
+    if (hit) set(clickAt(pixelAt(camera, hit.point)));
+  });
+
+  const marks: Mark[] = [
+    ...screen.flatMap((corner, i): Mark[] => [
+      { kind: "segment", tone: "muted", stroke: "thin", start: camera.eye, end: corner },
+      { kind: "segment", tone: "ink", start: corner, end: screen[(i + 1) % 4]! },
+    ]),
+    {
+      kind: "label",
+      tone: "ink",
+      at: add(onScreen(camera, [WIDTH / 2, 0]), [0, 0.7, 0]),
+      label: "screen",
+    },
+    { kind: "point", tone: "ink", at: camera.eye, label: "eye" },
+    { kind: "point", tone: "ink", at: onScreen(camera, clickOf(scene)) },
+    ...WORLD.map(({ name, color, center, triangles }): Mark => {
+      const top = Math.max(...triangles.flatMap(({ a, b, c }) => [a[1], b[1], c[1]]));
+      return { kind: "label", tone: "ink", color, at: [center[0], top + 0.65, center[2]], label: name };
+    }),
+    ...rayMarks(camera, rayThrough(camera, clickOf(scene))),
+  ];
+  return (
+    <>
+      {WORLD.map(({ name, triangles, color }) => (
+        <Facets key={name} triangles={triangles} color={color} opacity={0.09} />
+      ))}
+      <Marks marks={marks} />
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+"use client";
+import type { ReactNode } from "react";
+import { formatNumber, formatVector } from "../../../explain/format.ts";
+import { TOLERANCE } from "../../../geometry/tolerance.ts";
+import type { SceneProps } from "../../types.ts";
+import { Dials } from "../Dials.tsx";
+import { cameraOf, clickOf, rayThrough } from "./camera.ts";
+import { hitsOf } from "./pick.ts";
+import { PlayerView } from "./PlayerView.tsx";
+import { WORLD } from "./world.ts";
+
+export function Notes(props: SceneProps): ReactNode {
+  const { direction } = rayThrough(cameraOf(props.scene), clickOf(props.scene));
+  const hits = hitsOf(props.scene);
+  return (
+    <div className="tangency-picking">
+      <div>
+        <b>What the player sees.</b> Click in it.
+        <PlayerView {...props} />
+      </div>
+      <div className="tangency-working">
+        <Dials {...props} />
+        <div>Direction u = {formatVector(direction, TOLERANCE)}</div>
+        {WORLD.map((thing) => {
+          const own = hits.filter((hit) => hit.thing === thing).map(({ distance }) => formatNumber(distance));
+          return (
+            <div key={thing.name}>
+              <b style={{ color: thing.color }}>{thing.name}</b>:{" "}
+              {own.length > 0 ? `t = ${[...new Set(own)].join(", ")}` : "missed"}
+              {thing === hits[0]?.thing && <b> ← nearest</b>}
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

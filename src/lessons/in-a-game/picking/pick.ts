@@ -1,0 +1,23 @@
+import { raycast, type Ray, type RayHit, type Triangle } from "../../../geometry/index.ts";
+import type { Scene } from "../../types.ts";
+import { cameraOf, clickOf, rayThrough } from "./camera.ts";
+import { WORLD, type Thing } from "./world.ts";
+
+export interface Hit extends RayHit {
+  readonly thing: Thing;
+  readonly triangle: Triangle;
+}
+
+/** Every triangle that the ray meets. The first is the one that is picked. */
+export function hitsAlong(ray: Ray): Hit[] {
+  const hits: Hit[] = [];
+  for (const thing of WORLD) {
+    for (const triangle of thing.triangles) {
+      const hit = raycast(ray, triangle);
+      if (hit) hits.push({ ...hit, thing, triangle });
+    }
+  }
+  return hits.sort((p, q) => p.distance - q.distance);
+}
+
+export const hitsOf = (scene: Scene): Hit[] => hitsAlong(rayThrough(cameraOf(scene), clickOf(scene)));

@@ -1,0 +1,54 @@
+import { hit, miss, say } from "../../../figure/readout/verdict.ts";
+import type { LessonDefinition, Preset } from "../../types.ts";
+import { HEIGHT, WIDTH } from "./camera.ts";
+import { Drawing } from "./Drawing.tsx";
+import { Notes } from "./Notes.tsx";
+import { hitsOf } from "./pick.ts";
+import { TRIANGLE_COUNT, WORLD } from "./world.ts";
+
+const click = (description: string, px: number, py: number, fieldOfView = 36): Preset => ({
+  description: `A player's eye and screen face a gem, a crate and a tent. ${description}`,
+  shapes: {},
+  dials: {
+    pixelX: { label: "Pixel across", value: px, min: 0, max: WIDTH, step: 1 },
+    pixelY: { label: "Pixel down", value: py, min: 0, max: HEIGHT, step: 1 },
+    walk: { label: "Walk round, °", value: 0, min: -45, max: 45, step: 1 },
+    fieldOfView: { label: "Field of view, °", value: fieldOfView, min: 20, max: 70, step: 1 },
+  },
+  view: [-0.6, 0.42, 1],
+  target: [-1.6, 1.5, 0],
+  zoom: 0.98,
+});
+
+export const lesson: LessonDefinition = {
+  presets: {
+    "nearest-triangle": click("The ray of a click passes through the gem and then the crate.", 128, 70),
+    "shared-edge": click(
+      "The middle pixel's ray meets the edge between two of the crate's triangles.",
+      160,
+      100,
+    ),
+    miss: click("The ray of a click passes over them all.", 160, 20),
+    "wide-angle": click("With a wider view, the pixel that picked the gem picks nothing.", 128, 70, 70),
+    challenge: click("One ray is to pass through all three.", 215, 60),
+  },
+  Drawing,
+  Notes,
+  verdict(scene) {
+    const hits = hitsOf(scene);
+    const [first] = hits;
+    if (!first) return miss("Nothing picked", say`The ray misses all ${TRIANGLE_COUNT} triangles.`);
+    const detail = say`The ray meets ${hits.length} of the ${TRIANGLE_COUNT} triangles, the nearest at t = ${first.distance}.`;
+    return hit(`Picked the ${first.thing.name}`, detail);
+  },
+  challenge: {
+    task: "Walk round until the things line up, then send one click through all three.",
+    check(scene) {
+      const hits = hitsOf(scene);
+      const missed = WORLD.filter((thing) => !hits.some((each) => each.thing === thing));
+      if (missed.length === 0) return null;
+      return `The ray misses ${new Intl.ListFormat("en-GB").format(missed.map(({ name }) => `the ${name}`))}.`;
+    },
+    moral: "The loop finds the tent first, yet the player sees only the gem there. The least t must decide.",
+  },
+};

@@ -1,0 +1,45 @@
+"use client";
+import type { ReactNode } from "react";
+import type { SceneProps } from "../../types.ts";
+import { Dials } from "../Dials.tsx";
+import { TEST_NAMES, TESTS } from "./tests.ts";
+import { formatPower, mistakes, SAMPLES, settingOf, SIZES } from "./trial.ts";
+
+export function Notes(props: SceneProps): ReactNode {
+  const setting = settingOf(props.scene);
+  return (
+    <>
+      <Dials {...props} />
+      <table className="tangency-scales">
+        <caption>
+          Wrong answers out of {SAMPLES.length}, with ε = {formatPower(setting.epsilon)}
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Size</th>
+            {SIZES.map((size) => (
+              <th key={size} scope="col" data-shown={size === setting.size}>
+                {formatPower(size)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {TESTS.map((test) => (
+            <tr key={test}>
+              <th scope="row">{TEST_NAMES[test]}</th>
+              {SIZES.map((size) => {
+                const wrong = mistakes(test, { ...setting, size }).length;
+                return (
+                  <td key={size} data-wrong={wrong > 0} data-shown={size === setting.size}>
+                    {wrong}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

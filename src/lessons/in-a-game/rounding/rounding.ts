@@ -1,0 +1,74 @@
+import type { Verdict } from "../../../figure/readout/verdict.ts";
+import type { LessonDefinition, Preset } from "../../types.ts";
+import { Drawing } from "./Drawing.tsx";
+import { Notes } from "./Notes.tsx";
+import { formatPower, mistakes, settingOf } from "./trial.ts";
+
+const trial = (description: string, size: number, away = 0): Preset => ({
+  description: `Three tests judge 45 points in a triangle's plane and 5 above it. ${description}`,
+  shapes: {},
+  dials: {
+    size: { label: "Size, 10ⁿ", value: size, min: -12, max: 12, step: 1 },
+    epsilon: { label: "ε, 10ⁿ", value: -8, min: -18, max: 0, step: 1 },
+    away: { label: "Distance, 10ⁿ", value: away, min: 0, max: 13, step: 1 },
+  },
+  view: [0, 0.3, 1],
+  target: [0, 0.55, 0],
+  zoom: 2,
+  projection: "orthographic",
+});
+
+const finding = (word: string, detail: string): Verdict => ({ outcome: "none", word, detail: [detail] });
+
+// From a millimetre to a million kilometres, if the unit is a metre.
+const CHALLENGE_SIZES = [-3, 0, 3, 6, 9];
+
+export const lesson: LessonDefinition = {
+  presets: {
+    "exactly-zero": trial("At size 1, a comparison with zero rejects many that are in it.", 0),
+    tiny: trial("On a tiny triangle, a fixed epsilon accepts those above it.", -9),
+    huge: trial("On a huge triangle, a fixed epsilon rejects many that are in it.", 9),
+    "far-from-origin": trial("Far from the origin, a fixed epsilon fails on a triangle of size 1.", 0, 9),
+    challenge: trial("The fixed epsilon is to be tuned, and then broken.", 0),
+  },
+  Drawing,
+  Notes,
+  grid: false,
+  verdict(scene) {
+    const setting = settingOf(scene);
+    const far = setting.away > 0 ? ` and ${formatPower(setting.size + setting.away)} from the origin` : "";
+    const at = `At size ${formatPower(setting.size)}${far}`;
+    const epsilon = `ε = ${formatPower(setting.epsilon)}`;
+    if (mistakes("relative", setting).length > 0)
+      return finding(
+        "Out of digits",
+        "So far from the origin, even τL is more than the lifted points' height.",
+      );
+    const wrong = mistakes("fixed", setting);
+    if (wrong.some(({ lift }) => lift > 0))
+      return finding(
+        "Epsilon too large",
+        `${at}, ${epsilon} swallows points that are plainly off the plane.`,
+      );
+    if (wrong.length > 0)
+      return finding("Epsilon too small", `${at}, rounding alone is more than ${epsilon}.`);
+    const exact = mistakes("exact", setting).length;
+    return finding(
+      "Epsilon holds",
+      `${at}, ${epsilon} gets every point right, and s = 0 gets ${exact} wrong.`,
+    );
+  },
+  challenge: {
+    task: "Tune ε to make no mistake at any size from 10⁻³ to 10⁹. Then find a size at which that ε fails.",
+    check(scene) {
+      const setting = settingOf(scene);
+      const failing = CHALLENGE_SIZES.find((size) => mistakes("fixed", { ...setting, size }).length > 0);
+      if (failing !== undefined) return `This ε makes mistakes at size ${formatPower(failing)}.`;
+      return mistakes("fixed", setting).length > 0
+        ? null
+        : "That ε holds across the range. Now change the size.";
+    },
+    moral:
+      "Tuning ε only slides its window of about 16 powers of ten. A relative tolerance moves with the scene.",
+  },
+};

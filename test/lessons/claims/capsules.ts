@@ -1,0 +1,73 @@
+import { expect } from "vitest";
+import { contact } from "../../../src/geometry/index.ts";
+import { sub } from "../../../src/geometry/vector.ts";
+import {
+  bodyAt,
+  goalOf,
+  moveAndSlide,
+  moveOf,
+  RADIUS,
+  startOf,
+  wallsOf,
+  wishOf,
+} from "../../../src/lessons/in-a-game/capsules/move.ts";
+
+const near = (values) => values.map((value) => expect.closeTo(value, 9));
+const feet = (scene) => moveOf(scene).trail.at(-1);
+const moved = (scene) => sub(feet(scene), startOf(scene));
+const normals = (scene) => [...moveOf(scene).pushes.values()].map(({ normal }) => normal);
+const inSteps = (scene, steps) =>
+  moveAndSlide(startOf(scene), wishOf(scene), steps, RADIUS, wallsOf(scene)).trail.at(-1);
+
+export const cases = {
+  slide: {
+    word: "Sliding",
+    holds(scene) {
+      expect([RADIUS, scene.dial("steps")]).toEqual([0.5, 40]);
+      expect(wishOf(scene)).toEqual([5, 0, -5]);
+      expect(normals(scene)).toEqual([near([0, 0, 1])]);
+      expect(moved(scene)).toEqual(near([5, 0, -2]));
+      expect(contact(scene.shape("wall"), bodyAt(feet(scene), RADIUS)).relation).toBe("touching");
+    },
+  },
+  "head-on": {
+    word: "Stopped",
+    holds(scene) {
+      expect(wishOf(scene)).toEqual([0, 0, -5]);
+      expect(moved(scene)).toEqual(near([0, 0, -2]));
+    },
+  },
+  corner: {
+    word: "Stopped",
+    holds(scene) {
+      expect(normals(scene)).toEqual([near([0, 0, 1]), near([-1, 0, 0])]);
+      for (const wall of wallsOf(scene))
+        expect(contact(wall, bodyAt(feet(scene), RADIUS)).relation).toBe("touching");
+    },
+  },
+  kerb: {
+    word: "Stepped up",
+    holds(scene) {
+      expect(feet(scene)[1]).toBeCloseTo(0.2, 9);
+      const touching = contact(scene.shape("kerb"), bodyAt([-0.4, 0, 0], RADIUS));
+      expect(touching).toMatchObject({ relation: "touching", normal: near([-0.8, 0.6, 0]) });
+      expect(normals(scene)[0][1]).toBeGreaterThanOrEqual(0.6);
+    },
+  },
+  tunnelling: {
+    word: "Tunnelled",
+    holds(scene) {
+      expect(scene.dial("steps")).toBe(1);
+      expect(feet(scene)).toEqual(goalOf(scene));
+      expect(normals(scene)).toEqual([]);
+      expect(scene.shape("wall").halfSize[2]).toBe(0.1);
+      // Steps that go less than 0.6 towards the wall are safe, as 5 / 9 is.
+      for (let steps = 9; steps <= 60; steps++) expect(inSteps(scene, steps)[2]).toBeCloseTo(0, 9);
+      expect(inSteps(scene, 4)[2]).toBeLessThan(-1);
+    },
+  },
+  challenge: { word: "Stopped", holds: (scene) => expect(feet(scene)).toEqual(near([-2, 0, 0])) },
+};
+
+export const solution = { goal_position_x: 3, goal_position_z: -5 };
+export const nearMiss = { steps: 1 };
