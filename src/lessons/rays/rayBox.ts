@@ -7,7 +7,7 @@ const BOX = { kind: "aabb", label: "box", center: [0, 0, 0], halfSize: [1, 1, 1]
 const aimed = (origin: Vec3, direction: Vec3, description: string, box: ShapeSpec = BOX): Preset => ({
   description,
   shapes: { ray: { kind: "ray", label: "ray", origin, direction }, box },
-  view: [-0.4, 0.25, 1],
+  view: [-0.3, 0.18, 1],
 });
 
 const SLANT: Vec3 = [6, -3, -2];

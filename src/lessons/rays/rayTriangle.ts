@@ -2,14 +2,14 @@ import { barycentric, planeFromTriangle, raycast } from "../../geometry/index.ts
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { LessonDefinition, Preset } from "../types.ts";
 
-const aimed = (origin: Vec3, direction: Vec3, description: string): Preset => ({
+const aimed = (origin: Vec3, direction: Vec3, description: string, view: Vec3 = [0.45, 0.22, 1]): Preset => ({
   description,
   shapes: {
     ray: { kind: "ray", label: "ray", origin, direction },
     triangle: { kind: "triangle", a: [-2, 0, 0], b: [3, 0, 0], c: [0, 4, 0] },
   },
-  view: [0.45, 0.22, 1],
-  zoom: 1.1,
+  view,
+  zoom: 1.08,
 });
 
 const START: Vec3 = [-0.4, 4.2, 3];
@@ -23,13 +23,14 @@ export const lesson: LessonDefinition = {
       "A ray hits a triangle. The hit cuts it into three sub-triangles, whose shares of its area are 0.2, 0.5 and 0.3.",
     ),
     "plane-only": aimed(
-      [-4, 3, 2],
+      [-4.5, 3, 2],
       [2, -1, -2],
       "A ray hits the triangle's plane beyond edge ca, and misses the triangle.",
+      [0.05, 0.22, 1],
     ),
     "through-edge": aimed(
-      [0.75, 4, 3],
-      INWARDS,
+      [-0.75, 2.5, 3],
+      [2, -1, -2],
       "A ray passes exactly through edge bc, which counts as a hit.",
     ),
     "from-behind": aimed(

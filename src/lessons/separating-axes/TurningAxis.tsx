@@ -8,6 +8,7 @@ import { dashed, endless, label, thick } from "../../explain/steps/draw.ts";
 import { cornersOf, type Box } from "../../geometry/box.ts";
 import { overlapOnAxis } from "../../geometry/index.ts";
 import { along, cross, dot, scale, type Vec3 } from "../../geometry/vector.ts";
+import { NOISE } from "../noise.ts";
 import type { Scene, SceneProps } from "../types.ts";
 import { gapOnAxis, shadow } from "./gapOnAxis.ts";
 
@@ -36,7 +37,7 @@ export function TurningAxis({ scene }: SceneProps): ReactNode {
 
   const [p, q] = [shadow(a, axis), shadow(b, axis)];
   const middle = (Math.min(p.max, q.max) + Math.max(p.min, q.min)) / 2;
-  const size = formatNumber(Math.abs(gapOnAxis(a, b, axis)), 1e-9);
+  const size = formatNumber(Math.abs(gapOnAxis(a, b, axis)), NOISE);
   const between = overlapOnAxis(a, b, axis)
     ? [label(at(middle, 0.32), "ink", `overlap ${size}`)]
     : [endless(scale(axis, middle), aside, "gap", "thin"), label(at(middle, 0.4), "gap", `gap ${size}`)];

@@ -1,16 +1,17 @@
 import { interval } from "../../geometry/index.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
+import { NOISE } from "../noise.ts";
 import type { LessonDefinition, Preset } from "../types.ts";
 import { tooThin } from "./checks.ts";
 import { boxesOf, PushedOut } from "./PushedOut.tsx";
 import { wayOut } from "./wayOut.ts";
 
 const wallAndCrate = (x: number): Preset["shapes"] => ({
-  a: { kind: "aabb", label: "A", center: [0, 0, 0], halfSize: [0.4, 1.2, 1.2] },
+  a: { kind: "aabb", label: "A", center: [0, 0, 0], halfSize: [0.4, 1.2, 0.8] },
   b: { kind: "aabb", label: "B", center: [x, 0.2, 0], halfSize: [0.8, 0.6, 0.6] },
 });
 
-const camera = { view: [0.1, 0.2, 1], target: [0, -0.15, 0], zoom: 0.9 } as const;
+const camera = { view: [0.15, 0.2, 1], target: [0, -0.15, 0], zoom: 0.9 } as const;
 
 const tile = { kind: "aabb", label: "A", center: [0, -0.5, 0], halfSize: [1.8, 0.5, 1.2] } as const;
 const UP: Vec3 = [0, 1, 0];
@@ -61,7 +62,7 @@ export const lesson: LessonDefinition = {
       const [a, b] = boxesOf(scene);
       const move = wayOut(a, b);
       if (!move) return "B is out of the tile. Sink it in a little.";
-      if (interval(a, UP).max - interval(b, UP).min > 0.4 + 1e-9) return "B is sunk too deep. Raise it.";
+      if (interval(a, UP).max - interval(b, UP).min > 0.4 + NOISE) return "B is sunk too deep. Raise it.";
       if (move[1] !== 0) return "The way out is still up. Where is another overlap smaller?";
       return tooThin(a, b);
     },

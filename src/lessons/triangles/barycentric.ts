@@ -1,5 +1,6 @@
 import { formatNumber } from "../../explain/format.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
+import { NOISE } from "../noise.ts";
 import type { LessonDefinition, Preset } from "../types.ts";
 import { weightsOfPoint } from "./weightsOfPoint.ts";
 
@@ -34,7 +35,7 @@ export const lesson: LessonDefinition = {
       if (typeof weights === "string") return weights;
       const [alpha, beta] = weights;
       if (Math.abs(alpha - 0.6) <= 0.03 && Math.abs(beta - 0.6) <= 0.03) return null;
-      return `α is ${formatNumber(alpha, 1e-9)} and β is ${formatNumber(beta, 1e-9)}.`;
+      return `α is ${formatNumber(alpha, NOISE)} and β is ${formatNumber(beta, NOISE)}.`;
     },
     moral: "The weights add up to 1, so γ is about −0.2. Two good weights do not put a point inside.",
   },

@@ -1,4 +1,5 @@
 import type { Vec3 } from "../../geometry/vector.ts";
+import { NOISE } from "../noise.ts";
 import type { LessonDefinition, Preset } from "../types.ts";
 import { weightsOfPoint } from "./weightsOfPoint.ts";
 
@@ -38,7 +39,7 @@ export const lesson: LessonDefinition = {
     check(scene) {
       const weights = weightsOfPoint(scene);
       if (typeof weights === "string") return weights;
-      const flipped = weights.filter((weight) => weight < -1e-9).length;
+      const flipped = weights.filter((weight) => weight < -NOISE).length;
       if (flipped === 2) return null;
       return flipped === 0
         ? "No normal has flipped yet."

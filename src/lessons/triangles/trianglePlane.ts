@@ -1,6 +1,7 @@
 import { formatNumber, formatVector } from "../../explain/format.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import { changed } from "../changed.ts";
+import { NOISE } from "../noise.ts";
 import type { LessonDefinition, Preset } from "../types.ts";
 import { planeThrough } from "./planeThrough.ts";
 import { Winding } from "./Winding.tsx";
@@ -14,7 +15,7 @@ const corners = (description: string, b: Vec3, c: Vec3): Preset => ({
   shapes: { triangle: { kind: "triangle", a: A, b, c } },
   view: [0.2, 0.7, 1],
   target: [0.2, 1, 0.4],
-  zoom: 1.05,
+  zoom: 0.95,
 });
 
 export const lesson: LessonDefinition = {
@@ -39,7 +40,7 @@ export const lesson: LessonDefinition = {
         word: "No normal",
         detail: ["The corners are in a line: the cross product is zero."],
       };
-    const [n, d] = [formatVector(plane.n, 1e-9), formatNumber(plane.d, 1e-9)];
+    const [n, d] = [formatVector(plane.n, NOISE), formatNumber(plane.d, NOISE)];
     return {
       outcome: "none",
       word: "One plane",

@@ -17,7 +17,7 @@ export const cases = {
   "least-overlap": {
     word: "Overlapping",
     holds(scene) {
-      expect(gapsOf(scene).slice(0, 3)).toEqual(near([-0.5, -1.6, -1.8]));
+      expect(gapsOf(scene).slice(0, 3)).toEqual(near([-0.5, -1.6, -1.4]));
       expect(move(scene)).toEqual(near([0.5, 0, 0]));
     },
   },

@@ -18,7 +18,7 @@ const claim = (word, t, weights, side = "front") => ({
 
 export const cases = {
   "barycentric-hit": claim("Hit", 4.5, [0.2, 0.5, 0.3]),
-  "plane-only": claim("Miss", 3, [0.7, -0.2, 0.5]),
+  "plane-only": claim("Miss", 3, [0.8, -0.3, 0.5]),
   "through-edge": claim("Hit", 4.5, [0, 0.75, 0.25]),
   "from-behind": claim("Hit", 4.5, [0.2, 0.5, 0.3], "back"),
   "pointing-away": claim("Miss", -3, [0.2, 0.5, 0.3]),
