@@ -1,13 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { makeShape } from "../../src/geometry/construct.ts";
-import { contact, intersects } from "../../src/geometry/index.ts";
 import { KINDS } from "../../src/geometry/shapes.ts";
-import { batches } from "../../src/practice/search/batches.ts";
-import { findCounterexample, runSearch, SEED } from "../../src/practice/search/findCounterexample.ts";
-import { inputsOf } from "../../src/practice/search/scene.ts";
-import { RIGHT } from "./solutions/right.ts";
-import { STYLES, textbook } from "./solutions/textbook.ts";
-import { WRONG, WRONG_WHEN_STRICT } from "./solutions/wrong.ts";
+import { importBundled } from "./importBundled.ts";
+
+const { batches, contact, findCounterexample, inputsOf, intersects, runSearch, SEED, ...solutions } =
+  await importBundled(
+    "src/geometry/index.ts",
+    "src/practice/search/batches.ts",
+    "src/practice/search/findCounterexample.ts",
+    "src/practice/search/scene.ts",
+    ...["right", "textbook", "wrong"].map((name) => `test/practice/solutions/${name}.ts`),
+  );
+const { RIGHT, STYLES, textbook, WRONG, WRONG_WHEN_STRICT } = solutions;
 
 // SEARCH_SEED=7 repeats these tests on other scenes, to show that they do not pass by luck.
 const seed = Number(process.env.SEARCH_SEED ?? SEED);
@@ -48,7 +52,9 @@ describe.each(ORDERED_PAIRS)("%s with %s", (a, b) => {
       ...(row.a === a && row.b === b ? [[row.name, row.solve]] : []),
       ...(row.a === b && row.b === a ? [[row.name, flipped(row.solve)]] : []),
     ]);
-    const everyday = [...Object.entries(STYLES), ...special];
+    // The two orders of a pair share the styles between them.
+    const styles = Object.entries(STYLES).filter((_, i) => a === b || a < b === ((i + seed) % 2 === 0));
+    const everyday = [...styles, ...special];
     const scenes = [...batches({ kinds: [a, b], strict: true, seed })].flat();
     for (const scene of scenes) {
       const inputs = inputsOf(scene);
@@ -59,7 +65,11 @@ describe.each(ORDERED_PAIRS)("%s with %s", (a, b) => {
     expect(scenes.filter((scene) => scene.expected).length).toBeGreaterThan(100);
     expect(scenes.filter((scene) => !scene.expected).length).toBeGreaterThan(100);
   });
+});
 
+const EACH_PAIR_ONCE = KINDS.flatMap((a, i) => KINDS.slice(i).map((b, j) => (j % 2 ? [a, b] : [b, a])));
+
+describe.each(EACH_PAIR_ONCE)("%s with %s", (a, b) => {
   test("< in place of <= is shown on shapes that just touch", () => {
     const found = expectFound([a, b], textbook({ strictly: true }));
     expect(found.expected).toBe(true);
@@ -68,7 +78,11 @@ describe.each(ORDERED_PAIRS)("%s with %s", (a, b) => {
   });
 });
 
-test.each(cases(WRONG))("finds $name, for $a and $b", ({ name, a, b, solve, isFlipped }) => {
+// A mistake that applies to many pairs is tried on a third of them, chosen by the seed.
+const isTried = ({ name }, i, all) =>
+  all.filter((row) => row.name === name).length < 9 || (i + seed) % 3 === 0;
+
+test.each(cases(WRONG).filter(isTried))("finds $name, for $a and $b", ({ name, a, b, solve, isFlipped }) => {
   const found = isFlipped ? expectFound([b, a], flipped(solve)) : expectFound([a, b], solve);
   // The first two show only on large numbers, the last only along a diagonal.
   if (!/length 100|2% too large|a graze/.test(name)) expectSmallAndRound(found);

@@ -16,6 +16,10 @@ const page = (
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><link rel="stylesheet" href="/app.css">
 <body style="background: ${isDark ? "#14181f" : "white"}"><main></main><script type="module" src="/app.js"></script></html>`;
 
+// The policy that docs/practice.md asks of a host.
+const POLICY =
+  "script-src 'self' 'unsafe-inline' 'unsafe-eval'; worker-src blob:; style-src 'self' 'unsafe-inline'";
+
 /** Serves one exercise, at /?name=…, from a minified bundle on a loopback port, and notes every request. */
 export async function serveExercises() {
   const { outputFiles } = await build({
@@ -39,6 +43,7 @@ export async function serveExercises() {
     response.writeHead(200, {
       "content-type": `text/${type}; charset=utf-8`,
       "access-control-allow-origin": "*",
+      "content-security-policy": POLICY,
     });
     response.end(file?.contents ?? page(searchParams.has("dark")));
   });

@@ -19,7 +19,8 @@ export function cameraFor(pair: Pair): CameraProp {
   const { normal, distance } = contact(...pair);
   const flats = pair.flatMap((shape) => ("halfSize" in shape ? [] : facesOf(shape)));
   const lines = pair.flatMap((shape) => (shape.kind === "ray" ? [shape.direction] : []));
-  if (Number.isFinite(distance)) lines.push(normal);
+  const hasGapToShow = Number.isFinite(distance) && !(distance === 0 && pair[0].kind === "point");
+  if (hasGapToShow) lines.push(normal);
   const usual = unit(DEFAULT_VIEW)!;
 
   function clutter(view: Vec3): number {

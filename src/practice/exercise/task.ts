@@ -63,10 +63,8 @@ export function domainOf(task: Task, strict: boolean): string {
     has("ray") && has("plane") && "a ray lying in the plane",
     has("ray") && has("triangle") && "a ray lying in the triangle's plane",
     has("ray") && has("aabb") && "a ray lying in the plane of a face",
-    (kinds.every((kind) => kind === "plane") ||
-      kinds.every((kind) => kind === "obb") ||
-      (has("ray") && has("plane"))) &&
-      "shapes that are parallel but for rounding",
+    kinds.every((kind) => kind === "plane") && "planes that are parallel but for rounding",
+    kinds.every((kind) => kind === "obb") && "two boxes with the same slanted turn",
     "tiny or huge scenes",
   ].filter((text) => text !== false);
   const list = new Intl.ListFormat("en").format(hardCases);

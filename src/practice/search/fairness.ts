@@ -63,7 +63,7 @@ function slideIsFair(line: Shape, other: Shape, strict: boolean): boolean {
   return facesOf(other).every(({ normal, distances }) => {
     const slope = Math.abs(dot(direction, normal));
     if (slope >= CLEAR_ANGLE) return true;
-    if (strict) return slope < ROUNDING;
+    if (strict) return slope === 0;
     const height = dot(normal, anchorOf(line));
     const isOffPlane = distances.every((distance) => Math.abs(height - distance) >= CLEAR_DISTANCE);
     return slope === 0 && (isOnAxis(direction) || isOnAxis(normal)) && isOffPlane;

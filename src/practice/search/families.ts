@@ -1,7 +1,7 @@
 import type { Kind, Shape } from "../../geometry/shapes.ts";
 import { scale, sub } from "../../geometry/vector.ts";
 import { moved, scaled, withField } from "./edit.ts";
-import { edgesOf, facesOf, middleOf } from "./features.ts";
+import { middleOf } from "./features.ts";
 import { atDistance, joined, nudged, type Aim } from "./placement.ts";
 import type { Random } from "./random.ts";
 import { collapsed, looseShape, randomAxis, randomDirection, squareShape } from "./randomShapes.ts";
@@ -48,11 +48,10 @@ export function families(kindA: Kind, kindB: Kind, random: Random): Record<"stan
     const once = (shapes: Pair): Pair => either(shapes, (shape) => collapsed(shape, random));
     return random.chance(0.3) ? once(once(pair)) : once(pair);
   };
-  /** Parallel at a slant, where rounding decides whether a cross or a dot product comes out as zero. */
+  /** Parallel at a slant, where rounding decides whether a cross product comes out as zero. */
   const parallel: Family = () => {
     const [a, b] = loose();
-    const [first, second] = [turnedLike(a, b, random), turnedLike(b, a, random)];
-    return jostle(meet(first === a ? [a, second] : [first, b]));
+    return jostle(meet([a, turnedLike(b, a, random)]));
   };
 
   return {
@@ -81,14 +80,9 @@ export function families(kindA: Kind, kindB: Kind, random: Random): Record<"stan
   };
 }
 
-/** `shape` turned to run parallel to `model`, or as it was if it has no turn to take from it. */
+/** A box or a plane turned to be parallel to another of its kind. */
 function turnedLike(shape: Shape, model: Shape, random: Random): Shape {
   if (shape.kind === "obb" && model.kind === "obb") return withField(shape, "quaternion", model.quaternion);
-  const [edge] = edgesOf(model);
-  const [face] = facesOf(model);
-  const stretch = random.sign() * random.pick([1, 3]);
-  if (shape.kind === "plane" && face) return withField(shape, "normal", scale(face.normal, stretch));
-  if (shape.kind !== "ray") return shape;
-  const way = edge ?? (face && [face.normal[1], -face.normal[0], 0]);
-  return way?.some(Boolean) ? withField(shape, "direction", scale(way, stretch)) : shape;
+  if (shape.kind !== "plane" || model.kind !== "plane") return shape;
+  return withField(shape, "normal", scale(model.normal, random.sign() * random.pick([1, 3])));
 }

@@ -19,7 +19,7 @@ export const rayPlane: Task = {
 if (height === 0) return true; // starts on the plane
 
 const slope = dot(plane.normal, ray.direction);
-if (Math.abs(slope) < 1e-12) return false; // parallel
+if (slope === 0) return false; // parallel
 const t = -height / slope;
 return t >= 0;`,
 };
