@@ -80,6 +80,13 @@ test.each([
     const box = (selector) => panel.one(selector).getBoundingClientRect();
     const { height } = box(".tangency-figure");
     expect(height).toBeLessThanOrEqual(tallest);
+
+    // As a server sends it, before the panel has loaded.
+    const empty = panel.one(".tangency-figure").cloneNode(true);
+    empty.querySelector(".tangency-steps").replaceChildren();
+    panel.one(".tangency-figure").after(empty);
+    expect(empty.getBoundingClientRect().height).toBe(height);
+    empty.remove();
     expect(await violationsIn(panel.container)).toEqual([]);
 
     for (const row of panel.all(".tangency-step-row")) {

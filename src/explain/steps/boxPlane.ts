@@ -21,7 +21,9 @@ export function boxPlaneSteps(pen: Pen, box: Box, plane: Plane): BoxPlaneSteps {
   const normal = normalBeside(pen, plane, center);
   const heading = signedDistance(plane, center) < 0 ? 1 : -1;
   const towards = scale(plane.normal, heading);
+  // What the step for the radius finds, and the comparison shows again.
   let corner = center;
+  let radiusRow = "";
 
   return {
     signedDistance: (s) => ({
@@ -53,11 +55,12 @@ export function boxPlaneSteps(pen: Pen, box: Box, plane: Plane): BoxPlaneSteps {
       const terms = XYZ.map((i) => tex`\A{${halfSize[i]}} \times ${pure(Math.abs(leans[i]))}`);
       const reached = along(center, towards, r);
       corner = after(3);
+      radiusRow = tex`\A{r} = ${terms.join(" + ")} = ${r}`;
       return {
         words: words.radius,
         formula: [
-          tex`r = ${XYZ.map((i) => tex`\A{h_${AXIS_NAMES[i]}} \lvert n_${AXIS_NAMES[i]} \rvert`).join(" + ")}`,
-          tex`r = ${terms.join(" + ")} = ${r}`,
+          tex`\A{r} = ${XYZ.map((i) => tex`\A{h_${AXIS_NAMES[i]}} \lvert n_${AXIS_NAMES[i]} \rvert`).join(" + ")}`,
+          radiusRow,
         ],
         marks: [
           ...XYZ.map((i) => arrow(after(i), after(i + 1), "ink", pen.text(Math.abs(halfSize[i] * leans[i])))),
@@ -75,10 +78,7 @@ export function boxPlaneSteps(pen: Pen, box: Box, plane: Plane): BoxPlaneSteps {
       const end = along(start, towards, r);
       return {
         words: words[pen.outcome(size, r)],
-        formula: [
-          tex`\lvert s \rvert = \lvert ${s} \rvert = ${size} \qquad \A{r} = \A{${r}}`,
-          pen.versus(size, r),
-        ],
+        formula: [tex`\lvert s \rvert = \lvert ${s} \rvert = ${size}`, radiusRow, pen.versus(size, r)],
         marks: [
           point(center, "a"),
           point(foot, "b"),

@@ -5,7 +5,7 @@ import { pure } from "../quantities.ts";
 import type { Ball } from "../routines/views.ts";
 import { spherePlane as words } from "../words/planes.ts";
 import { dashed, endless, ORIGIN, point, segment, thick } from "./draw.ts";
-import { centreSymbol, dropTo, footOn, normalBeside, sideOf, spoke } from "./terms.ts";
+import { centreSymbol, dropTo, footOn, normalBeside, sideOf, signedDistanceRows, spoke } from "./terms.ts";
 
 export type SpherePlaneSteps = {
   height(height: number): Draft;
@@ -43,8 +43,9 @@ export function spherePlaneSteps(pen: Pen, { center, radius }: Ball, plane: Plan
       return {
         words: isPoint ? words[pen.hit ? "pointOn" : "pointApart"] : words[pen.outcome(size, radius)],
         formula: [
+          signedDistanceRows(pen, plane, c, center, s)[1],
           isPoint
-            ? tex`s = ${s} \qquad q = \A{p} - s \, \B{n} = ${q}`
+            ? tex`q = \A{p} - s \, \B{n} = ${q}`
             : tex`\lvert s \rvert = \lvert ${s} \rvert = ${size} \qquad \A{r} = \A{${radius}}`,
           pen.versus(size, radius),
         ],

@@ -16,7 +16,13 @@ export const signedDistance = (plane: Plane, p: Vec3): number => dot(plane.norma
 export const footOn = (plane: Plane, p: Vec3): Vec3 => along(p, plane.normal, -signedDistance(plane, p));
 
 /** s = n · p − d with its numbers, for a point of the first shape and a plane that is the second. */
-export function signedDistanceRows({ tex }: Pen, plane: Plane, symbol: string, p: Vec3, s: number): string[] {
+export function signedDistanceRows(
+  { tex }: Pen,
+  plane: Plane,
+  symbol: string,
+  p: Vec3,
+  s: number,
+): [string, string] {
   return [
     tex`s = \B{n} \cdot \A{${symbol}} - \B{d}`,
     tex`s = \B{${pure(plane.normal)}} \cdot \A{${p}} - \B{${plane.distance}} = ${s}`,

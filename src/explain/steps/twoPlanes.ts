@@ -1,5 +1,5 @@
 import type { Plane } from "../../geometry/shapes.ts";
-import { add, along, cross, dot, length, scale, unit, type Vec3 } from "../../geometry/vector.ts";
+import { add, along, cross, distance, dot, length, scale, unit, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
 import type { Draft, Pen } from "../pen.ts";
 import { exact, inequality, pure } from "../quantities.ts";
@@ -17,8 +17,11 @@ export type TwoPlanesSteps = {
 export function twoPlanesSteps(pen: Pen, a: Plane, b: Plane): TwoPlanesSteps {
   const { tex } = pen;
   const [footA, footB] = [scale(a.normal, a.distance), scale(b.normal, b.distance)];
-  // Two planes have no size of their own, and a figure frames them closely.
-  const size = 0.6 * pen.unit;
+  // Planes have no size of their own, so the arrows go by how far apart they pass the origin.
+  const spread = distance(footA, footB);
+  const size = pen.isZero(spread) ? pen.unit : Math.max(0.3 * pen.unit, 0.45 * spread);
+  const crossRow = (u: Vec3): string =>
+    tex`u = \A{${pure(a.normal)}} \times \B{${pure(b.normal)}} = ${pure(u)}`;
   const isParallel = (u: Vec3): boolean => length(u) <= PARALLEL;
 
   /** The point of the shared line that is nearest to the origin. */
@@ -39,19 +42,16 @@ export function twoPlanesSteps(pen: Pen, a: Plane, b: Plane): TwoPlanesSteps {
   return {
     cross: (u) => ({
       words: words.cross,
-      formula: [
-        tex`u = \A{n_\nameA} \times \B{n_\nameB}`,
-        tex`u = \A{${pure(a.normal)}} \times \B{${pure(b.normal)}} = ${pure(u)}`,
-      ],
+      formula: [tex`u = \A{n_\nameA} \times \B{n_\nameB}`, crossRow(u)],
       marks: vectors(u),
     }),
     parallel(u) {
       const sine = isParallel(u) ? 0 : length(u);
       const row = tex`\lVert u \rVert = \lVert ${pure(u)} \rVert = ${exact(sine)}`;
-      if (sine === 0) return { words: words.parallel, formula: [row], marks: vectors(u) };
+      if (sine === 0) return { words: words.parallel, formula: [crossRow(u), row], marks: vectors(u) };
       return {
         words: words.crossing,
-        formula: [row, pen.verdict(inequality(sine, 0, 0))],
+        formula: [crossRow(u), row, pen.verdict(inequality(sine, 0, 0))],
         marks: [...vectors(u), endless(onBoth(u), unit(u) ?? u, "hit", "thin")],
       };
     },

@@ -1,4 +1,4 @@
-import { length, type Vec3 } from "../../geometry/vector.ts";
+import { length, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Draft, Pen } from "../pen.ts";
 import type { Ball } from "../routines/views.ts";
 import { twoSpheres as words } from "../words/spheres.ts";
@@ -44,7 +44,8 @@ export function twoSpheresSteps(pen: Pen, a: Ball, b: Ball): TwoSpheresSteps {
       return {
         words: words[contained ? "contained" : outcome],
         formula: [
-          tex`d^2 = ${pen.square(d)} \qquad (${radii})^2 = ${reach}^2 = ${pen.square(reach)}`,
+          tex`d^2 = ${sumOfSquares(pen, sub(b.center, a.center))} = ${pen.square(d)}`,
+          tex`(${radii})^2 = (\A{${a.radius}} + \B{${b.radius}})^2 = ${pen.square(reach)}`,
           pen.versus(d, reach, 2),
         ],
         marks: [...picture.ruler, ...picture.radii],

@@ -102,4 +102,3 @@ export function weightsSteps(
     },
   };
 }
-export { cornerDots, longestSide };

@@ -119,7 +119,7 @@ function Walkthrough({ idA, idB, opening, working, lookA, lookB }: WalkthroughPr
         <div className="tangency-listing">
           <Code code={working.code} lines={step.lines} label="The code of this method" />
           <div className="tangency-footnote">
-            slack allows for rounding: a trillionth of the scene’s size.
+            slack allows for floating-point error. Numbers are shown rounded.
           </div>
         </div>
       </div>
