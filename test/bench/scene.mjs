@@ -42,20 +42,29 @@ function testEveryPair(shapes) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** Processor time in ms, garbage collection included: unlike the clock, it leaves out other programs. */
+function cpuTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** The median over `passes` of the mean time for a frame, in ms. */
 function timePerFrame(passes, frames, run) {
   const pass = () => {
-    const start = performance.now();
+    const start = cpuTime();
     for (const frame of frames) run(frame);
-    return (performance.now() - start) / frames.length;
+    return (cpuTime() - start) / frames.length;
   };
   pass();
   return median(Array.from({ length: passes }, pass));
 }
 
 function heap() {
+  // The second collection waits for the array buffers that the first has freed.
   globalThis.gc();
-  return process.memoryUsage().heapUsed;
+  globalThis.gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
 }
 
 function measure(count, scene) {
@@ -102,7 +111,9 @@ function report() {
   console.log(
     "\nTargets: a speed-up of at least 10×; for ten times the shapes, at most 20× the time and 12× the memory.",
   );
-  console.log(`Node ${process.version} on ${cpus()[0].model}; median of ${PROCESSES} processes.`);
+  console.log(
+    `Node ${process.version} on ${cpus()[0].model}; processor time, median of ${PROCESSES} processes.`,
+  );
 }
 
 const scene = SCENES[process.argv[2]];

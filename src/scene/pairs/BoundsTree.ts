@@ -1,143 +1,134 @@
-import { Bounds, type Unbounded } from "./Bounds.ts";
+import { Boxes, type Bounded, type Unbounded } from "./Boxes.ts";
+import { split } from "./split.ts";
 
-/** A leaf holds an item; a branch holds two nodes, and its bounds enclose theirs. */
-export class TreeNode<T> extends Bounds {
-  item: T | null = null;
-  parent: TreeNode<T> | null = null;
-  left: TreeNode<T> | null = null;
-  right: TreeNode<T> | null = null;
-  /** Whether this leaf, or one below this branch, has changed since the last search. */
-  changed = false;
-  /** The size above which a branch counts as stretched. */
-  limit = Infinity;
-  stretched = false;
-}
+type Visit = (a: number, b: number) => void;
 
-/** The tree is built anew once this share of its branches has doubled in size. */
+const NONE = -1;
+const ROOT = 0;
+
+/** The tree is worn out once this share of its branches has doubled in size. */
 const STRETCHED_SHARE = 1 / 8;
 
 /**
- * A bounding volume hierarchy. Its splits follow the shapes and not a grid or an axis, so neither
- * scale nor layout matters. Moving a leaf only refits the branches above it.
+ * A bounding volume hierarchy over a fixed list of shapes, which it knows by their index. Its splits
+ * follow the shapes and not a grid or an axis, so neither scale nor layout matters. Moving a shape
+ * only refits the branches above it.
+ *
+ * Nodes are numbers: a branch's left child comes next after it, and a leaf has no right child.
  */
-export class BoundsTree<T> {
-  readonly #leaves = new Set<TreeNode<T>>();
-  #root: TreeNode<T> | null = null;
-  #outdated = false;
-  #stretched = 0;
+export class BoundsTree {
+  readonly boxes: Boxes;
+  readonly #right: Int32Array;
+  readonly #parent: Int32Array;
+  readonly shapeAt: Int32Array;
+  readonly #leafOf: Int32Array;
+  /** Whether a leaf, or one below a branch, has changed since the last search for pairs. */
+  readonly changed: Uint8Array;
+  readonly builtSize: Float64Array;
+  readonly #stretched: Uint8Array;
+  #stretchedCount = 0;
 
-  add(item: T): TreeNode<T> {
-    const leaf = new TreeNode<T>();
-    leaf.item = item;
-    this.#leaves.add(leaf);
-    this.#outdated = true;
-    return leaf;
+  constructor(shapes: readonly Bounded[]) {
+    const nodes = Math.max(0, 2 * shapes.length - 1);
+    this.boxes = new Boxes(nodes);
+    this.#right = new Int32Array(nodes).fill(NONE);
+    this.#parent = new Int32Array(nodes).fill(NONE);
+    this.shapeAt = new Int32Array(nodes);
+    this.#leafOf = new Int32Array(shapes.length);
+    this.changed = new Uint8Array(nodes);
+    this.builtSize = new Float64Array(nodes);
+    this.#stretched = new Uint8Array(nodes);
+
+    const loose = new Boxes(shapes.length);
+    shapes.forEach((shape, index) => loose.enclose(index, shape));
+    const order = this.#leafOf.map((_, index) => index);
+    if (nodes > 0) this.#build(ROOT, loose, order, 0, shapes.length);
   }
 
-  remove(leaf: TreeNode<T>): void {
-    this.#leaves.delete(leaf);
-    this.#outdated = true;
+  get worn(): boolean {
+    return this.#stretchedCount > this.#leafOf.length * STRETCHED_SHARE;
   }
 
-  markChanged(leaf: TreeNode<T>): void {
-    for (let node: TreeNode<T> | null = leaf; node && !node.changed; node = node.parent) node.changed = true;
+  isBranch(node: number): boolean {
+    return this.#right[node] !== NONE;
   }
 
-  /** Brings the branches up to date with the leaves. Call it before searching. */
-  refresh(): void {
-    if (this.#root && !this.#outdated) this.#refit(this.#root);
-    if (!this.#outdated && this.#stretched <= this.#leaves.size * STRETCHED_SHARE) return;
-    this.#root = this.#leaves.size > 0 ? build([...this.#leaves], 0, this.#leaves.size) : null;
-    if (this.#root) this.#root.parent = null;
-    this.#outdated = false;
-    this.#stretched = 0;
+  left(branch: number): number {
+    return branch + 1;
   }
 
-  /** Visits the items whose bounds a plane or a ray may meet. */
-  searchAlong(shape: Unbounded, onlyChanged: boolean, visit: (item: T) => void): void {
-    const search = (node: TreeNode<T> | null): void => {
-      if (!node || (onlyChanged && !node.changed) || !node.mayMeet(shape)) return;
-      if (node.item) return visit(node.item);
-      search(node.left);
-      search(node.right);
-    };
-    search(this.#root);
+  right(branch: number): number {
+    return this.#right[branch]!;
   }
 
-  /** Visits, once each, the overlapping pairs in which a leaf has changed, and clears the marks. */
-  takeChangedPairs(visit: (a: T, b: T) => void): void {
-    if (this.#root) within(this.#root, visit);
+  move(index: number, shape: Bounded): void {
+    let node = this.#leafOf[index]!;
+    this.boxes.enclose(node, shape);
+    for (; node !== NONE && !this.changed[node]; node = this.#parent[node]!) this.changed[node] = 1;
   }
 
-  #refit(node: TreeNode<T>): void {
-    if (!node.changed || !node.left || !node.right) return;
-    this.#refit(node.left);
-    this.#refit(node.right);
-    node.encloseBoth(node.left, node.right);
-    const stretched = node.size > node.limit;
-    this.#stretched += Number(stretched) - Number(node.stretched);
-    node.stretched = stretched;
+  /** Brings the branches up to date with the moves. */
+  refit(node = ROOT): void {
+    const right = this.#right[node]!;
+    if (!this.changed[node] || right === NONE) return;
+    this.refit(node + 1);
+    this.refit(right);
+    this.boxes.encloseBoth(node, node + 1, right);
+    const stretched = this.boxes.size(node) > 2 * this.builtSize[node]! ? 1 : 0;
+    this.#stretchedCount += stretched - this.#stretched[node]!;
+    this.#stretched[node] = stretched;
   }
-}
 
-function within<T>(node: TreeNode<T>, visit: (a: T, b: T) => void): void {
-  if (!node.changed) return;
-  if (node.left && node.right) {
-    between(node.left, node.right, visit);
-    within(node.left, visit);
-    within(node.right, visit);
+  /** Visits the shapes whose boxes a plane or a ray may meet. */
+  searchAlong(shape: Unbounded, onlyChanged: boolean, visit: (index: number) => void, node = ROOT): void {
+    const right = this.#right[node];
+    if (right === undefined || (onlyChanged && !this.changed[node]) || !this.boxes.mayMeet(node, shape))
+      return;
+    if (right === NONE) return visit(this.shapeAt[node]!);
+    this.searchAlong(shape, onlyChanged, visit, node + 1);
+    this.searchAlong(shape, onlyChanged, visit, right);
   }
-  node.changed = false;
-}
 
-function between<T>(a: TreeNode<T>, b: TreeNode<T>, visit: (a: T, b: T) => void): void {
-  if (!(a.changed || b.changed) || !a.overlaps(b)) return;
-  // Opening the larger branch first keeps one huge shape from opening every branch near it.
-  if (a.left && a.right && (b.item || a.limit > b.limit)) {
-    between(a.left, b, visit);
-    between(a.right, b, visit);
-  } else if (b.left && b.right) {
-    between(a, b.left, visit);
-    between(a, b.right, visit);
-  } else if (a.item && b.item) visit(a.item, b.item);
-}
+  /** Visits, once each, the pairs of overlapping boxes in which one has moved, and forgets the moves. */
+  takeChangedPairs(visit: Visit): void {
+    within(this, ROOT, visit);
+  }
 
-function build<T>(leaves: TreeNode<T>[], from: number, to: number): TreeNode<T> {
-  if (to - from === 1) return leaves[from]!;
-  const middle = split(leaves, from, to);
-  const node = new TreeNode<T>();
-  const left = (node.left = build(leaves, from, middle));
-  const right = (node.right = build(leaves, middle, to));
-  left.parent = right.parent = node;
-  node.changed = left.changed || right.changed;
-  node.encloseBoth(left, right);
-  node.limit = 2 * node.size;
-  return node;
-}
-
-/** Parts the leaves halfway along the axis on which they spread most; returns where the second part starts. */
-function split(leaves: Bounds[], from: number, to: number): number {
-  let [axis, spread, halfway] = [0, 0, 0];
-  for (let candidate = 0; candidate < 3 && to - from > 2; candidate++) {
-    let low = Infinity;
-    let high = -Infinity;
-    for (let i = from; i < to; i++) {
-      const position = leaves[i]!.position(candidate);
-      if (position < low) low = position;
-      if (position > high) high = position;
+  #build(node: number, loose: Boxes, order: Int32Array, from: number, to: number): void {
+    if (to - from === 1) {
+      const index = order[from]!;
+      this.shapeAt[node] = index;
+      this.#leafOf[index] = node;
+      return this.boxes.copy(node, loose, index);
     }
-    if (high - low <= spread) continue;
-    axis = candidate;
-    spread = high - low;
-    halfway = (low + high) / 2;
+    const middle = split(loose, order, from, to);
+    const right = (this.#right[node] = node + 2 * (middle - from));
+    this.#parent[node + 1] = this.#parent[right] = node;
+    this.#build(node + 1, loose, order, from, middle);
+    this.#build(right, loose, order, middle, to);
+    this.boxes.encloseBoth(node, node + 1, right);
+    this.builtSize[node] = this.boxes.size(node);
   }
-  let middle = from;
-  for (let i = from; i < to; i++) {
-    const leaf = leaves[i]!;
-    if (leaf.position(axis) >= halfway) continue;
-    leaves[i] = leaves[middle]!;
-    leaves[middle++] = leaf;
+}
+
+function within(tree: BoundsTree, node: number, visit: Visit): void {
+  if (!tree.changed[node]) return;
+  if (tree.isBranch(node)) {
+    between(tree, tree.left(node), tree.right(node), visit);
+    within(tree, tree.left(node), visit);
+    within(tree, tree.right(node), visit);
   }
-  // Leaves that share one centre are parted by count.
-  return middle > from && middle < to ? middle : (from + to) >> 1;
+  tree.changed[node] = 0;
+}
+
+function between(tree: BoundsTree, a: number, b: number, visit: Visit): void {
+  if (!(tree.changed[a] || tree.changed[b]) || !tree.boxes.overlap(a, b)) return;
+  // Opening the larger branch first keeps one huge shape from opening every branch near it.
+  if (tree.isBranch(a) && tree.builtSize[a]! >= tree.builtSize[b]!) {
+    between(tree, tree.left(a), b, visit);
+    between(tree, tree.right(a), b, visit);
+  } else if (tree.isBranch(b)) {
+    between(tree, a, tree.left(b), visit);
+    between(tree, a, tree.right(b), visit);
+  } else visit(tree.shapeAt[a]!, tree.shapeAt[b]!);
 }

@@ -1,39 +1,10 @@
 import { intersects } from "../../geometry/index.ts";
 import type { Shape } from "../../geometry/shapes.ts";
-import { BroadPhase, type Placed } from "./BroadPhase.ts";
+import { BroadPhase } from "./BroadPhase.ts";
+import { inOrder, unlink, type Entry, type Link, type Pair } from "./links.ts";
 import { sameShape } from "./sameShape.ts";
 
-/** The ids of two intersecting shapes; `a` is the one that was added first. */
-export interface Pair {
-  a: string;
-  b: string;
-}
-
-interface Entry extends Placed<Entry> {
-  readonly id: string;
-  readonly order: number;
-  /** What the last update saw, or `null` before the first. */
-  shape: Shape | null;
-  body: string | undefined;
-  /** What the next update will see, or `null` once deleted. */
-  nextShape: Shape | null;
-  nextBody: string | undefined;
-  queued: boolean;
-  readonly links: Map<Entry, Link>;
-}
-
-interface Link {
-  readonly first: Entry;
-  readonly second: Entry;
-  readonly pair: Pair;
-  /** The last update that found the two intersecting. */
-  confirmed: number;
-}
-
-const inOrder = (links: Iterable<Link>): Pair[] =>
-  [...links]
-    .sort((p, q) => p.first.order - q.first.order || p.second.order - q.second.order)
-    .map((link) => link.pair);
+export type { Pair };
 
 /** Keeps the set of intersecting pairs as shapes come, move and go. Changes take effect in `update`. */
 export class PairTracker {
@@ -78,7 +49,7 @@ export class PairTracker {
 
   /** The shapes that intersect `id`, in the order they were added. */
   partners(id: string): string[] {
-    const partners = [...(this.#entries.get(id)?.links.keys() ?? [])];
+    const partners = [...(this.#entries.get(id)?.links?.keys() ?? [])];
     return partners.sort((p, q) => p.order - q.order).map((entry) => entry.id);
   }
 
@@ -97,7 +68,7 @@ export class PairTracker {
       nextBody: undefined,
       queued: false,
       leaf: null,
-      links: new Map(),
+      links: null,
     };
     this.#entries.set(id, entry);
     return entry;
@@ -131,13 +102,13 @@ export class PairTracker {
     const second = first === p ? q : p;
     this.stats.tests++;
     if (!intersects(first.shape!, second.shape!)) return;
-    (first.links.get(second) ?? this.#link(first, second)).confirmed = this.#updates;
+    (first.links?.get(second) ?? this.#link(first, second)).confirmed = this.#updates;
   };
 
   #link(first: Entry, second: Entry): Link {
     const link = { first, second, pair: { a: first.id, b: second.id }, confirmed: 0 };
-    first.links.set(second, link);
-    second.links.set(first, link);
+    (first.links ??= new Map()).set(second, link);
+    (second.links ??= new Map()).set(first, link);
     this.#links.add(link);
     this.#entered.push(link);
     return link;
@@ -146,11 +117,11 @@ export class PairTracker {
   #dropUnconfirmed(changed: Entry[]): Link[] {
     const dropped: Link[] = [];
     for (const { links } of changed) {
-      if (links.size === 0) continue;
+      if (!links) continue;
       for (const link of links.values()) {
         if (link.confirmed === this.#updates) continue;
-        link.first.links.delete(link.second);
-        link.second.links.delete(link.first);
+        unlink(link.first, link.second);
+        unlink(link.second, link.first);
         this.#links.delete(link);
         dropped.push(link);
       }
