@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { Code } from "../../src/figure/explanation/Code.tsx";
+import { intersects } from "../../src/geometry/index.ts";
+import { useShape } from "../../src/scene/hooks.ts";
+import { changedLines, listingOf, type Mistake } from "./mistake.ts";
+
+const TITLES = { faulty: "Faulty test", mended: "Mended test" };
+
+const ROUNDING =
+  "These shapes touch to within rounding, lie in one plane or have collapsed. The library has a tolerance and special cases for that; this short test has not.";
+
+/** Both tests, run on the shapes as they now are, over their listings. The library is the judge. */
+export function Verdicts({ mistake }: { mistake: Mistake }): ReactNode {
+  const [idA, idB] = Object.keys(mistake.preset.shapes);
+  const [a, b] = [useShape(idA!), useShape(idB!)];
+  const listings = {
+    faulty: listingOf(mistake.source, "faulty"),
+    mended: listingOf(mistake.source, "mended"),
+  };
+
+  return (
+    <div className="mistake-tests">
+      {(["faulty", "mended"] as const).map((name) => {
+        const says = a && b && mistake.code[name](a, b);
+        const isRight = a && b && says === intersects(a, b);
+        const mendNote = isRight === false ? ROUNDING : mistake.mend;
+        return (
+          <div key={name} className="mistake-test" data-test={name} data-right={isRight}>
+            <div className="mistake-verdict" aria-live="polite" aria-atomic="true">
+              <span>{TITLES[name]}: </span>
+              {says !== null && (
+                <b>
+                  {says ? "hit" : "miss"}{" "}
+                  <span className="mistake-judgement">{isRight ? "✓ right" : "✗ wrong"}</span>
+                </b>
+              )}
+            </div>
+            <div className="mistake-note">
+              {name === "mended" ? mendNote : a && b && mistake.evidence(a, b)}
+            </div>
+            <div className="mistake-listing">
+              <Code
+                label={TITLES[name]}
+                code={listings[name]}
+                lines={changedLines(listings[name], listings[name === "faulty" ? "mended" : "faulty"])}
+              />
+            </div>
+          </div>
+        );
+      })}
+    </div>
+  );
+}

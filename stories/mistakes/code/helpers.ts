@@ -1,0 +1,78 @@
+// What the listings take for granted. All of it is right:
+// each mistake is in its own file, in plain sight.
+import type {
+  Interval,
+  OBB,
+  Ray,
+  Triangle,
+  Vec3,
+} from "../../../src/geometry/index.ts";
+import {
+  along,
+  cross,
+  dot,
+  length,
+  scale,
+  sub,
+} from "../../../src/geometry/vector.ts";
+
+export const normalize = (v: Vec3): Vec3 =>
+  scale(v, 1 / length(v));
+
+/** The stretch of an axis that a box covers. */
+export function shadow(box: OBB, axis: Vec3): Interval {
+  const middle = dot(box.center, axis);
+  const radius = box.axes.reduce(
+    (sum, side, i) =>
+      sum + box.halfSize[i]! * Math.abs(dot(side, axis)),
+    0,
+  );
+  return { min: middle - radius, max: middle + radius };
+}
+
+export const overlap = (
+  one: Interval,
+  other: Interval,
+): boolean => one.min <= other.max && other.min <= one.max;
+
+export const shadowsOverlap = (
+  a: OBB,
+  b: OBB,
+  axis: Vec3,
+): boolean => overlap(shadow(a, axis), shadow(b, axis));
+
+export const fifteenAxes = (a: OBB, b: OBB): Vec3[] => [
+  ...a.axes,
+  ...b.axes,
+  ...a.axes.flatMap((u) => b.axes.map((v) => cross(u, v))),
+];
+
+const normalOf = ({ a, b, c }: Triangle): Vec3 =>
+  cross(sub(b, a), sub(c, a));
+
+/** Where a ray meets a triangle's plane, if it does. */
+export function planeHit(
+  { origin, direction }: Ray,
+  triangle: Triangle,
+): Vec3 | null {
+  const n = normalOf(triangle);
+  const t =
+    dot(n, sub(triangle.a, origin)) / dot(n, direction);
+  return t >= 0 && t < Infinity
+    ? along(origin, direction, t)
+    : null;
+}
+
+/** The weights β and γ, of b and c, for a point in the plane. */
+export function weights(
+  p: Vec3,
+  triangle: Triangle,
+): [beta: number, gamma: number] {
+  const n = normalOf(triangle);
+  const share = (part: Triangle): number =>
+    dot(normalOf(part), n) / dot(n, n);
+  return [
+    share({ ...triangle, b: p }),
+    share({ ...triangle, c: p }),
+  ];
+}

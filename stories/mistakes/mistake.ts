@@ -1,0 +1,44 @@
+import type { Mark } from "../../src/explain/marks.ts";
+import type { Shape } from "../../src/geometry/index.ts";
+import type { Preset } from "../../src/lessons/types.ts";
+
+/** One exhibit: a faulty test and its mend, for the two shapes of its preset. */
+export interface Mistake<A extends Shape = Shape, B extends Shape = Shape> {
+  /** The module in code/, and its text. */
+  readonly code: { faulty(a: A, b: B): boolean; mended(a: A, b: B): boolean };
+  readonly source: string;
+  /** A scene on which the two disagree. */
+  readonly preset: Preset;
+  /** What is wrong, and what to drag to see more of it. */
+  readonly fault: string;
+  /** Why the mend works. */
+  readonly mend: string;
+  /** The numbers that the faulty test sees in this scene. */
+  evidence(a: A, b: B): string;
+  /** A drawing of what the faulty test believes. */
+  marks?(a: A, b: B): Mark[];
+  /** Whether the marks stand in place of the figure's own gap or way out, which would crowd them. */
+  readonly marksAlone?: true;
+  /** Drags go in steps of this length, where the mistake shows only at exact places. */
+  readonly snap?: number;
+  /** The power of ten that lengths are near, if not 1. */
+  readonly scale?: number;
+}
+
+/** The colour of all that exists only for the faulty test. */
+export const PHANTOM = { tone: "cornerA" } as const;
+
+/** The function called `name`, cut from a module's text. */
+export function listingOf(source: string, name: string): string {
+  const listing = new RegExp(`^export (function ${name}\\(.*?^}$)`, "ms").exec(
+    source.replaceAll("\r", ""),
+  )?.[1];
+  if (!listing) throw new Error(`The source has no function called ${name}.`);
+  return listing;
+}
+
+/** The lines of one listing, counted from 1, that the other lacks. Their first lines differ only in name. */
+export function changedLines(listing: string, other: string): number[] {
+  const shared = new Set(other.split("\n"));
+  return listing.split("\n").flatMap((line, i) => (i === 0 || shared.has(line) ? [] : [i + 1]));
+}
