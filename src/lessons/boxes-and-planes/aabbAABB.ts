@@ -34,6 +34,7 @@ export const lesson: LessonDefinition = {
       description: "A small box wholly inside a large one.",
       shapes: secondAt([0.25, 0, 0], [0.5, 0.25, 0.25]),
       ...look,
+      zoom: 0.8,
     },
     challenge: {
       description: "Two boxes to move and resize.",

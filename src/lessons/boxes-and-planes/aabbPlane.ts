@@ -14,8 +14,8 @@ const over = (normal: Vec3, distance: number): Preset["shapes"] => ({
 });
 
 // Both views lie low over their plane, so that a gap shows.
-const overSlope: Vec3 = [0.2, 0.4, 1];
-const overCorner: Vec3 = [-0.3, 0.5, 1];
+const overSlope: Vec3 = [0.3, 0.42, 1];
+const overCorner: Vec3 = [-0.6, 0.35, 1];
 
 export const lesson: LessonDefinition = {
   presets: {
@@ -26,7 +26,7 @@ export const lesson: LessonDefinition = {
     },
     "projected-radius": {
       description: "The walk from a box's centre to the corner that is nearest to a plane.",
-      shapes: over(CORNER_FIRST, -1.2),
+      shapes: over(CORNER_FIRST, -0.8),
       view: overCorner,
       step: 3,
     },
@@ -43,12 +43,12 @@ export const lesson: LessonDefinition = {
     level: {
       description: "A box above a level plane, where the projected radius is just its half height.",
       shapes: over([0, 1, 0], -0.5),
-      view: [0.35, 0.2, 1],
+      view: [0.4, 0.28, 1],
     },
     challenge: {
       description: "A box above a level plane, which is to be tilted.",
-      shapes: over([0, 1, 0], -0.15),
-      view: [0.15, 0.25, 1],
+      shapes: over([0, 1, 0], -0.5),
+      view: [0.3, 0.3, 1],
     },
   },
   challenge: {

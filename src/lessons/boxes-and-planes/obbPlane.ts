@@ -13,7 +13,7 @@ const boxAt = (height: number, rotation: Vec3): Preset["shapes"] => ({
 
 const low: Vec3 = [0.25, 0.2, 1];
 // From higher up, and on a step with few marks, the cut shows its shape.
-const cut = { view: [0.3, 0.7, 1], step: 1, zoom: 1.15 } as const;
+const cut = { view: [0.3, 0.7, 1], step: 1, zoom: 1 } as const;
 
 export const lesson: LessonDefinition = {
   presets: {
@@ -40,7 +40,7 @@ export const lesson: LessonDefinition = {
     },
     pentagon: {
       description: "A plane with three corners of a box below it cuts a pentagon.",
-      shapes: boxAt(0.48, CORNER_DOWN),
+      shapes: boxAt(0.38, CORNER_DOWN),
       ...cut,
     },
     challenge: {

@@ -15,7 +15,8 @@ export const lesson: LessonDefinition = {
     crossing: {
       description: "Two planes that cross in a line.",
       shapes: secondIs([0.8, 0.6, 0], 0.7),
-      view: [0.6, 0.45, 1],
+      view: [0.35, 0.3, 1],
+      zoom: 0.7,
     },
     parallel: { description: "Two parallel planes, 1.5 apart.", shapes: secondIs([0, 1, 0], 2), view: low },
     coincident: {
@@ -31,7 +32,8 @@ export const lesson: LessonDefinition = {
     challenge: {
       description: "Two crossing planes, whose line is to be sent far away.",
       shapes: secondIs([0.6, 0.8, 0], 1),
-      view: [0, 0.25, 1],
+      view: [0, 0.2, 1],
+      zoom: 0.75,
     },
   },
   challenge: {

@@ -56,7 +56,7 @@ export const presets = {
   }),
   "triangle-face": near(TRIANGLE, [0.75, 1.5, 0.25], "A point above the face of a triangle.", OVER_TRIANGLE),
   "triangle-edge": near(TRIANGLE, [2.2, 1, -1.3], "A point beyond one edge of a triangle.", OVER_TRIANGLE),
-  "triangle-corner": near(TRIANGLE, [3, 1, 1.25], "A point beyond a corner of a triangle.", OVER_TRIANGLE),
+  "triangle-corner": near(TRIANGLE, [3, 0.5, 1.5], "A point beyond a corner of a triangle.", OVER_TRIANGLE),
   challenge: near(
     { kind: "triangle", label: "triangle", a: [-2.5, 0, 0], b: [2.5, 0, 0], c: [0.5, 1, 0] },
     [-1.5, 1.6, 0],

@@ -1,5 +1,4 @@
 import type { Mark } from "../../explain/marks.ts";
-import { endless, ORIGIN, point } from "../../explain/steps/draw.ts";
 import { along, distance, sub, unit, type Vec3 } from "../../geometry/vector.ts";
 import { NOISE } from "../noise.ts";
 
@@ -10,12 +9,6 @@ export const thin = (start: Vec3, end: Vec3): Mark => ({
   tone: "muted",
   stroke: "thin",
 });
-
-/** The line through the origin along the unit vector `u`, on which shadows fall. */
-export const numberLine = (u: Vec3): Mark[] => [
-  endless(ORIGIN, u, "muted", "thin"),
-  point(ORIGIN, "ink", "0"),
-];
 
 /** The little square at `corner` that says the ways to `p` and to `q` are at right angles. */
 export function rightAngle(corner: Vec3, p: Vec3, q: Vec3, size = 0.25): Mark[] {

@@ -1,10 +1,8 @@
 "use client";
 import type { ReactNode } from "react";
-import { Arrow } from "../../drawing/annotations.tsx";
 import { Marks } from "../../drawing/Marks.tsx";
-import { TONES } from "../../drawing/tones.ts";
 import { formatNumber } from "../../explain/format.ts";
-import { ORIGIN } from "../../explain/steps/draw.ts";
+import { ORIGIN, point } from "../../explain/steps/draw.ts";
 import type { Verdict } from "../../figure/readout/verdict.ts";
 import { cornersOf, toBoxFrame, type Box } from "../../geometry/box.ts";
 import { dot, length, unit, type Vec3 } from "../../geometry/vector.ts";
@@ -12,7 +10,7 @@ import { changed } from "../changed.ts";
 import type { LessonDefinition, Scene, SceneProps } from "../types.ts";
 import { NOISE } from "../noise.ts";
 import { tex, Working } from "../Working.tsx";
-import { numberLine } from "./guides.ts";
+import { Axis } from "./Axis.tsx";
 import { presets } from "./intervalCases.ts";
 import { cornerMarks, LEG_TONES, radiusMarks, shadowMarks } from "./intervalMarks.ts";
 import { intervalByCorners, intervalByRadius } from "./measures.ts";
@@ -30,8 +28,8 @@ function Drawing({ scene }: SceneProps): ReactNode {
   const marksOf = byCorners(scene) ? cornerMarks : byRadius(scene) ? radiusMarks : shadowMarks;
   return (
     <>
-      <Arrow start={ORIGIN} end={tip} color={TONES.b} />
-      <Marks marks={u ? [...numberLine(u), ...marksOf(box, u)] : []} />
+      <Axis direction={tip} arrow />
+      <Marks marks={u ? [point(ORIGIN, "ink", "0"), ...marksOf(box, u)] : []} />
     </>
   );
 }

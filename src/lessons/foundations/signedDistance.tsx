@@ -1,8 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
-import { Arrow } from "../../drawing/annotations.tsx";
 import { Marks } from "../../drawing/Marks.tsx";
-import { TONES } from "../../drawing/tones.ts";
 import { formatNumber } from "../../explain/format.ts";
 import type { Mark } from "../../explain/marks.ts";
 import { arrow, dashed, ORIGIN, point, thick } from "../../explain/steps/draw.ts";
@@ -12,12 +10,10 @@ import { along, dot, scale, type Vec3 } from "../../geometry/vector.ts";
 import type { LessonDefinition, Scene, SceneProps } from "../types.ts";
 import { NOISE } from "../noise.ts";
 import { tex, Working } from "../Working.tsx";
+import { Axis } from "./Axis.tsx";
 import { rightAngle } from "./guides.ts";
 import { signedDistance } from "./measures.ts";
 import { presets } from "./signedDistanceCases.ts";
-
-/** How far the ruler runs to either side of the origin. */
-const RULER = 3.5;
 
 function measure(scene: Scene): { p: Vec3; plane: Plane; n: Vec3; d: number; s: number } {
   const [p, plane] = [scene.shape("p", "point").position, scene.shape("plane", "plane")];
@@ -52,7 +48,7 @@ function Drawing({ scene }: SceneProps): ReactNode {
   ];
   return (
     <>
-      <Arrow start={scale(n, -RULER)} end={scale(n, RULER)} color={TONES.muted} />
+      <Axis direction={n} reach={2.3} />
       <Marks
         marks={[
           point(ORIGIN, "ink", "0"),

@@ -4,14 +4,14 @@ import type { Preset } from "../types.ts";
 import { fromDistance } from "./fromDistance.ts";
 
 const beside = (description: string, position: Vec3, normal: Vec3 = [0.6, 0.8, 0], distance = 1): Preset =>
-  fromDistance(11.5, {
+  fromDistance(12, {
     description,
     shapes: {
       p: { kind: "point", label: "p", position, color: TONES.a, passive: true },
       plane: { kind: "plane", label: "n", normal, distance, color: TONES.b, passive: true },
     },
     view: [0.08, 0.14, 1],
-    target: [0.6, 0.2, 0],
+    target: [0.6, 0.45, 0],
   });
 
 export const presets = {

@@ -10,9 +10,10 @@ import { along, length, unit, type Vec3 } from "../../geometry/vector.ts";
 import type { LessonDefinition, Preset, Scene, SceneProps } from "../types.ts";
 import { NOISE } from "../noise.ts";
 import { tex, Working } from "../Working.tsx";
+import { Axis } from "./Axis.tsx";
 import { fromDistance } from "./fromDistance.ts";
 import { GraphPaper } from "./GraphPaper.tsx";
-import { numberLine, rightAngle } from "./guides.ts";
+import { rightAngle } from "./guides.ts";
 import { split } from "./measures.ts";
 
 const onPaper = (description: string, v: Vec3, a: Vec3 = [4, 3, 0]): Preset =>
@@ -37,9 +38,9 @@ function Drawing({ scene }: SceneProps): ReactNode {
   const { v, a, u, t, shadow } = measure(scene);
   const text = `t = ${formatNumber(t, NOISE)}`;
   const cast = u && [
-    ...numberLine(u),
+    point(ORIGIN, "ink", Math.abs(t) > 0.5 ? "0" : undefined),
     dashed(v, shadow, "muted"),
-    ...rightAngle(shadow, v, along(shadow, u, t > NOISE ? -1 : 1)),
+    ...rightAngle(shadow, v, along(shadow, u, t > NOISE ? -1 : 1), 0.35),
     thick(ORIGIN, shadow, "gap", text),
     point(shadow, "gap"),
   ];
@@ -47,7 +48,7 @@ function Drawing({ scene }: SceneProps): ReactNode {
     <>
       <GraphPaper />
       <Arrow start={ORIGIN} end={v} color={TONES.a} />
-      <Arrow start={ORIGIN} end={a} color={TONES.b} />
+      <Axis direction={a} arrow />
       <Marks marks={cast ?? []} />
     </>
   );

@@ -8,14 +8,12 @@ const ballAt = (center: Vec3, radius = 1): Preset["shapes"] => ({
   box: { kind: "aabb", label: "box", center: [0, 0, 0], halfSize: [1.5, 1, 1] },
 });
 
-const view: Vec3 = [0.2, 0.3, 1];
-
 export const lesson: LessonDefinition = {
   presets: {
     face: {
       description: "A ball that dips into one face of a box.",
       shapes: ballAt([2.3, 0.2, 0]),
-      view: [0.45, 0.3, 1],
+      view: [0.2, 0.3, 1],
     },
     edge: {
       description: "A ball that just touches an edge of a box.",
@@ -25,11 +23,13 @@ export const lesson: LessonDefinition = {
     "corner-near-miss": {
       description: "A ball that is within its radius of a box on every axis, and still misses the corner.",
       shapes: ballAt([2.3, 1.8, -1.4]),
-      view,
+      view: [0.2, 0.27, 1],
+      target: [0.9, 0.7, -0.5],
+      zoom: 1.1,
     },
     "centre-inside": {
       description: "A ball whose centre is inside a box, so that clamping moves nothing.",
-      shapes: ballAt([1, 0.5, 0]),
+      shapes: ballAt([1, 0, 0], 0.75),
       view: [0.35, 0.3, 1],
       step: 2,
     },
@@ -41,7 +41,7 @@ export const lesson: LessonDefinition = {
     },
   },
   challenge: {
-    task: "Keep the ball's centre within one radius of the box on x, on y and on z, yet leave a gap of a quarter radius or more.",
+    task: "Keep the ball's centre within one radius of the box on x, on y and on z, yet leave a gap of a fifth of a radius or more.",
     check(scene) {
       const [ball, box] = [scene.shape("ball", "sphere"), scene.shape("box", "aabb")];
       const offset = sub(ball.center, box.center);
@@ -49,7 +49,7 @@ export const lesson: LessonDefinition = {
       if (tooFar >= 0) return `On ${"xyz"[tooFar]} the centre is more than a radius from the box.`;
       const { relation, distance } = contact(ball, box);
       if (relation !== "separate") return "They meet. Where does a box stay farthest from a ball?";
-      return distance < ball.radius / 4 ? `The gap is only ${formatNumber(distance)}.` : null;
+      return distance < ball.radius / 5 ? `The gap is only ${formatNumber(distance)}.` : null;
     },
     moral: "A box grown by the radius calls this a hit. The true border is rounded at edges and corners.",
   },

@@ -27,7 +27,11 @@ export const lesson: LessonDefinition = {
       view,
       step: 1,
     },
-    edge: { description: "A ball that overlaps an edge of a turned box.", shapes: ballAt([2, 0.5, 0]), view },
+    edge: {
+      description: "A ball that overlaps an edge of a turned box.",
+      shapes: ballAt([2, 0.5, 0]),
+      view: [0, 0.45, 1],
+    },
     corner: {
       description: "A ball off the corner of a box that is turned about all three axes.",
       shapes: ballAt([2.6, 1.1, 0], [0.5, 0.5, 0.1]),
@@ -37,6 +41,7 @@ export const lesson: LessonDefinition = {
       description: "A ball that a turned box can only just reach.",
       shapes: ballAt([2.3, 0.3, 0], [0, 0, 1.3]),
       view,
+      zoom: 0.85,
     },
   },
   challenge: {

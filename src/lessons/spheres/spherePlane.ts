@@ -9,7 +9,7 @@ const ballAt = (center: Vec3): Preset["shapes"] => ({
 });
 
 // Low over the plane, so that a gap shows.
-const view: Vec3 = [0.1, 0.2, 1];
+const view: Vec3 = [0.05, 0.1, 1];
 
 export const lesson: LessonDefinition = {
   presets: {
@@ -22,6 +22,7 @@ export const lesson: LessonDefinition = {
       description: "A ball clear of a plane, on the side its normal points away from.",
       shapes: ballAt([-0.5, -1.5, 0]),
       view,
+      zoom: 0.9,
     },
     tangent: {
       description: "A ball that rests on a plane at one point.",
@@ -32,26 +33,27 @@ export const lesson: LessonDefinition = {
       description: "A plane cuts a circle of radius 1 from a ball.",
       shapes: ballAt([0.75, 1, 0]),
       view: [0.2, 0.35, 1],
+      zoom: 0.85,
     },
     challenge: {
       description: "A ball, to be pushed most of the way through a plane.",
       shapes: ballAt([1.5, 2, 0]),
       view,
       target: [0.4, 0.6, 0],
-      zoom: 0.85,
+      zoom: 1.05,
     },
   },
   challenge: {
-    task: "With the ball's centre behind the plane, cut a circle half as wide as the ball (45% to 55%). Guess s first.",
+    task: "With the ball's centre behind the plane, cut a circle half as wide as the ball (40% to 60%). Guess s first.",
     check(scene) {
       const { center, radius } = scene.shape("ball", "sphere");
       const s = signedDistance(scene.shape("plane", "plane"), center);
       if (Math.abs(s) >= radius) return "The plane cuts no circle yet.";
       const share = Math.sqrt(1 - (s / radius) ** 2);
-      if (Math.abs(share - 0.5) > 0.05)
+      if (Math.abs(share - 0.5) > 0.1)
         return `The circle is ${formatNumber(100 * share)}% as wide as the ball.`;
       return s > 0 ? "That is the right size, but the centre is in front." : null;
     },
-    moral: "The centre is about 0.87 radii behind, not 0.5: a circle grows fast after the first touch.",
+    moral: "Half the width puts the centre 0.87 radii away, not 0.5: the circle grows fast at first.",
   },
 };

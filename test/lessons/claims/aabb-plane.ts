@@ -20,7 +20,7 @@ export const cases = {
       expectQuoted([normal, distance, scene.shape("box").halfSize], [[-0.6, 0.8, 0], -1.2, [1, 0.75, 0.5]]);
     },
   },
-  "projected-radius": { word: "Separate", holds: measures(2, [0.48, 0.6, 0.18], 2 - 1.26) },
+  "projected-radius": { word: "Separate", holds: measures(1.6, [0.48, 0.6, 0.18], 1.6 - 1.26) },
   crossing: { word: "Crossing", holds: measures(0.7, [0.6, 0.6, 0], -0.5) },
   "touching-corner": { word: "Touching", holds: measures(1.26, [0.48, 0.6, 0.18], 0) },
   level: { word: "Separate", holds: measures(1.5, [0, 0.75, 0], 0.75) },

@@ -2,11 +2,13 @@ import { closestPoint } from "../../../src/geometry/index.ts";
 import { sub } from "../../../src/geometry/vector.ts";
 import { expectQuoted, gapIn } from "../quoted.ts";
 
-/** How far the centre is beyond the box on each axis, and the gap that this leaves a ball of radius 1. */
-const beyond = (offset, gap) => (scene) => {
-  const [{ center, radius }, box] = [scene.shape("ball"), scene.shape("box")];
-  expectQuoted([sub(center, closestPoint(box, center)), radius, gapIn(scene)], [offset, 1, gap]);
-};
+/** How far the centre is beyond the box on each axis, and the gap that this leaves. */
+const beyond =
+  (offset, gap, r = 1) =>
+  (scene) => {
+    const [{ center, radius }, box] = [scene.shape("ball"), scene.shape("box")];
+    expectQuoted([sub(center, closestPoint(box, center)), radius, gapIn(scene)], [offset, r, gap]);
+  };
 
 export const cases = {
   face: {
@@ -26,7 +28,7 @@ export const cases = {
   },
   edge: { word: "Touching", holds: beyond([0.8, 0.6, 0], 0) },
   "corner-near-miss": { word: "Separate", holds: beyond([0.8, 0.8, -0.4], 0.2) },
-  "centre-inside": { word: "Overlapping", holds: beyond([0, 0, 0], -1.5) },
+  "centre-inside": { word: "Overlapping", holds: beyond([0, 0, 0], -1.25, 0.75) },
   challenge: { word: "Separate", holds: beyond([1.7, 0, 0], 0.7) },
 };
 
