@@ -34,7 +34,7 @@ async function open(name, presetName, values) {
       onSettle={(next) => settled.push(next)}
     />,
   );
-  await expect.poll(() => readout(container)).not.toBe("");
+  await expect.poll(() => readout(container)).toMatch(/\w/);
   await drawn(container);
   const find = (selector) => container.querySelector(selector);
   return {

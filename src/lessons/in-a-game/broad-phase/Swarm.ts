@@ -8,6 +8,7 @@ import { MOST_BOXES } from "./crowd.ts";
 export class Swarm extends InstancedMesh<BoxGeometry, MeshLambertMaterial> {
   constructor() {
     super(new BoxGeometry(2, 2, 2), new MeshLambertMaterial({ toneMapped: false }), MOST_BOXES);
+    this.count = 0;
     this.frustumCulled = false;
     this.setColorAt(0, new Color());
   }

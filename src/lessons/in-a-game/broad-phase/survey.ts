@@ -11,7 +11,7 @@ export interface Tally {
 /** The most that became of a box in any of its pairs. */
 export type Fate = "skipped" | "tested" | "hit";
 
-interface Item extends Placed<Item> {
+interface Item extends Placed {
   readonly index: number;
 }
 

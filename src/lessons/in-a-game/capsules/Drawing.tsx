@@ -5,6 +5,7 @@ import { TONES } from "../../../drawing/tones.ts";
 import type { Mark } from "../../../explain/marks.ts";
 import { along, distance, type Vec3 } from "../../../geometry/vector.ts";
 import { Capsule } from "../../../shapes/Capsule.tsx";
+import { NOISE } from "../../noise.ts";
 import type { SceneProps } from "../../types.ts";
 import { flatten } from "../../values.ts";
 import { useClick } from "../useClick.ts";
@@ -29,10 +30,11 @@ export function Drawing({ scene, set }: SceneProps): ReactNode {
       .slice(1)
       .map((to, i): Mark => ({ kind: "segment", tone: "b", stroke: "thick", start: trail[i]!, end: to })),
     { kind: "circle", tone: "b", center: feet, normal: UP, radius: RADIUS },
-    ...[...pushes.values()].flatMap(({ pointA, normal }): Mark[] => [
-      { kind: "point", tone: "hit", at: pointA },
-      { kind: "arrow", tone: "hit", start: pointA, end: along(pointA, normal, 1.4), label: "n" },
-    ]),
+    ...[...pushes.values()].map(({ pointA, normal }): Mark => {
+      // An upright wall's normal is drawn on the floor, where it is plain that it is level.
+      const foot: Vec3 = Math.abs(normal[1]) < NOISE ? [pointA[0], 0, pointA[2]] : pointA;
+      return { kind: "arrow", tone: "hit", start: foot, end: along(foot, normal, 1.6), label: "n" };
+    }),
   ];
   if (distance(feet, goal) > RADIUS)
     marks.push({ kind: "segment", tone: "hit", stroke: "thin", start: goal, end: feet });

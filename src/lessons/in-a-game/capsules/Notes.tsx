@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { TONES } from "../../../drawing/tones.ts";
 import { formatNumber, formatVector } from "../../../explain/format.ts";
 import { length, sub } from "../../../geometry/vector.ts";
+import { NOISE } from "../../noise.ts";
 import type { SceneProps } from "../../types.ts";
 import { Dials } from "../Dials.tsx";
 import { moveOf, wishOf } from "./move.ts";
-import { NOISE } from "./verdict.ts";
 
 export function Notes(props: SceneProps): ReactNode {
   const { trail, pushes } = moveOf(props.scene);

@@ -57,6 +57,7 @@ export const lesson: LessonDefinition = {
         side: wall(2.1, 1, [0.1, 0.6, 1.5]),
       }),
       view: [-0.3, 1.15, 1],
+      zoom: 0.98,
     },
     kerb: {
       ...level("A capsule's round foot lifts it on to a low kerb.", [-2.5, 0, 0], [1.5, 0, 0], {

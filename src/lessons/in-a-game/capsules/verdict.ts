@@ -1,10 +1,10 @@
 import { hit, miss, say, type Verdict } from "../../../figure/readout/verdict.ts";
 import { intersects, segment, type Shape } from "../../../geometry/index.ts";
 import { add, distance, length, scale, unit, type Vec3 } from "../../../geometry/vector.ts";
+import { NOISE } from "../../noise.ts";
 import type { Scene } from "../../types.ts";
 import { goalOf, moveAndSlide, moveOf, RADIUS, wallsOf, wishOf } from "./move.ts";
 
-export const NOISE = 1e-9;
 const ABOVE_KERBS: Vec3 = [0, RADIUS, 0];
 const NUDGE = 0.05;
 

@@ -2,14 +2,13 @@
 import type { ReactNode } from "react";
 import { TONES } from "../../../drawing/tones.ts";
 import { formatNumber } from "../../../explain/format.ts";
+import { NOISE } from "../../noise.ts";
 import type { SceneProps } from "../../types.ts";
 import { Dials } from "../Dials.tsx";
 import type { Footing } from "./locate.ts";
 import { walkOf } from "./walk.ts";
 
 export const CORNER_TONES = ["cornerA", "cornerB", "cornerC"] as const;
-/** An agent stopped at an edge is a hair beyond it, which should read as a weight of 0. */
-export const NOISE = 1e-9;
 
 function Blend({ triangle: { a, b, c }, weights, position }: Footing): ReactNode {
   return (

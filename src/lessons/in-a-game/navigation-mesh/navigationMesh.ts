@@ -1,10 +1,11 @@
 import { formatNumber } from "../../../explain/format.ts";
 import { hit, miss, say } from "../../../figure/readout/verdict.ts";
+import { NOISE } from "../../noise.ts";
 import type { Dial, LessonDefinition, Preset } from "../../types.ts";
 import { Drawing } from "./Drawing.tsx";
 import { LEVEL, slopeOf } from "./level.ts";
 import { weightsFromAbove } from "./locate.ts";
-import { NOISE, Notes } from "./Notes.tsx";
+import { Notes } from "./Notes.tsx";
 import { REACH_X, REACH_Z, STEPS } from "./order.ts";
 import { walkOf } from "./walk.ts";
 
@@ -30,7 +31,7 @@ const trip = (description: string, start: Spot, goal: Spot, steepest = 45): Pres
   },
   view: [-0.25, 0.72, 1],
   target: [0, 0.35, 0],
-  zoom: 0.72,
+  zoom: 0.67,
 });
 
 // How near the challenge's height, and in weight how near the seam, is near enough.

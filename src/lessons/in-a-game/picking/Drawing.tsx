@@ -76,9 +76,10 @@ export function Drawing({ scene, set }: SceneProps): ReactNode {
     },
     { kind: "point", tone: "ink", at: camera.eye, label: "eye" },
     { kind: "point", tone: "ink", at: onScreen(camera, clickOf(scene)) },
-    ...WORLD.map(({ name, color, center, triangles }): Mark => {
-      const top = Math.max(...triangles.flatMap(({ a, b, c }) => [a[1], b[1], c[1]]));
-      return { kind: "label", tone: "ink", color, at: [center[0], top + 0.65, center[2]], label: name };
+    ...WORLD.map(({ name, color, center: [x, y, z] }): Mark => {
+      // Over what floats and under what stands, where few rays pass.
+      const at: Vec3 = [x, y > 1 ? y + 1.25 : -0.85, z];
+      return { kind: "label", tone: "ink", color, at, label: name };
     }),
     ...rayMarks(camera, rayThrough(camera, clickOf(scene))),
   ];

@@ -71,7 +71,7 @@ export function PlayerView({ scene, set }: SceneProps): ReactNode {
         <polygon
           key={i}
           data-thing={name}
-          data-picked={triangle === picked}
+
           points={outline(camera, [triangle.a, triangle.b, triangle.c])}
           fill={triangle === picked ? TONES.hit : shaded(color, triangle)}
           stroke={color}

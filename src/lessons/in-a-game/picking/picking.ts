@@ -16,8 +16,8 @@ const click = (description: string, px: number, py: number, fieldOfView = 36): P
     fieldOfView: { label: "Field of view, °", value: fieldOfView, min: 20, max: 70, step: 1 },
   },
   view: [-0.6, 0.42, 1],
-  target: [-1.6, 1.5, 0],
-  zoom: 0.98,
+  target: [-1.25, 1.5, 0],
+  zoom: 0.9,
 });
 
 export const lesson: LessonDefinition = {

@@ -14,7 +14,7 @@ const trial = (description: string, size: number, away = 0): Preset => ({
   },
   view: [0, 0.3, 1],
   target: [0, 0.55, 0],
-  zoom: 2,
+  zoom: 1.9,
   projection: "orthographic",
 });
 
@@ -36,27 +36,19 @@ export const lesson: LessonDefinition = {
   grid: false,
   verdict(scene) {
     const setting = settingOf(scene);
-    const far = setting.away > 0 ? ` and ${formatPower(setting.size + setting.away)} from the origin` : "";
-    const at = `At size ${formatPower(setting.size)}${far}`;
-    const epsilon = `ε = ${formatPower(setting.epsilon)}`;
+    const at = `At size ${formatPower(setting.size)}`;
     if (mistakes("relative", setting).length > 0)
-      return finding(
-        "Out of digits",
-        "So far from the origin, even τL is more than the lifted points' height.",
-      );
+      return finding("Out of digits", "So far out, even τL is taller than the stalks.");
     const wrong = mistakes("fixed", setting);
     if (wrong.some(({ lift }) => lift > 0))
-      return finding(
-        "Epsilon too large",
-        `${at}, ${epsilon} swallows points that are plainly off the plane.`,
-      );
+      return finding("Epsilon too large", `${at}, it accepts points off the plane.`);
     if (wrong.length > 0)
-      return finding("Epsilon too small", `${at}, rounding alone is more than ${epsilon}.`);
+      return finding(
+        "Epsilon too small",
+        `Coordinates near ${formatPower(setting.size + setting.away)} round by more than ε.`,
+      );
     const exact = mistakes("exact", setting).length;
-    return finding(
-      "Epsilon holds",
-      `${at}, ${epsilon} gets every point right, and s = 0 gets ${exact} wrong.`,
-    );
+    return finding("Epsilon holds", `${at} it makes no mistake, and s = 0 makes ${exact}.`);
   },
   challenge: {
     task: "Tune ε to make no mistake at any size from 10⁻³ to 10⁹. Then find a size at which that ε fails.",
