@@ -131,11 +131,7 @@ describe("findCounterexample", () => {
         message: expect.stringMatching(/threw RangeError: oops, for a = .*"point"/),
       }),
     );
-    for (const [answer, shown] of [
-      [undefined, "undefined"],
-      [1, "1"],
-      [Promise.resolve(true), "a promise"],
-    ])
+    for (const [shown, answer] of Object.entries({ undefined, 1: 1, "a promise": Promise.resolve(true) }))
       expect(() => findCounterexample("point", "ray", () => answer)).toThrow(
         `a boolean, but returned ${shown} for a =`,
       );

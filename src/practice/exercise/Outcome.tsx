@@ -46,7 +46,12 @@ export function Outcome({ task, attempts, isDated }: OutcomeProps): ReactNode {
     attempt?.grade.result === "fail" && !sameSetting(attempt.grade.failing.setting, current);
   return (
     <>
-      <div className="tangency-outcome" role="status" data-result={words && (words.isPass ? "pass" : "fail")}>
+      <div
+        className="tangency-outcome"
+        aria-live="polite"
+        aria-atomic
+        data-result={words && (words.isPass ? "pass" : "fail")}
+      >
         {isRunning && "Running…"}
         {words && (
           <>

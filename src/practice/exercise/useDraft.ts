@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "react";
+import { useState, useSyncExternalStore } from "react";
 
 export interface Draft {
   readonly code: string;
@@ -25,14 +25,20 @@ function write(key: string, code: string | null): boolean {
   }
 }
 
+const never = (): (() => void) => () => {};
+
 /** The learner's code, kept across reloads where the browser allows it. */
 export function useDraft(name: string, starter: string): Draft {
   const key = `tangency:exercise:${name}`;
-  const [draft, setDraft] = useState({ code: starter, isSaved: true });
-  // After mounting, so that the first render matches the server's.
-  useLayoutEffect(() => setDraft({ code: read(key) ?? starter, isSaved: true }), [key, starter]);
+  // A server has no storage, so hydration starts from the starter code.
+  const stored = useSyncExternalStore(
+    never,
+    () => read(key),
+    () => null,
+  );
+  const [edited, setEdited] = useState<{ code: string; isSaved: boolean }>();
   return {
-    ...draft,
-    edit: (code) => setDraft({ code, isSaved: write(key, code === starter ? null : code) }),
+    ...(edited ?? { code: stored ?? starter, isSaved: true }),
+    edit: (code) => setEdited({ code, isSaved: write(key, code === starter ? null : code) }),
   };
 }
