@@ -54,13 +54,11 @@ export function Exhibit({ mistake, values: given, onSettle }: ExhibitProps): Rea
 }
 
 /** Lengths go to the nearest multiple of `step`; directions stay free. */
-function snapped({ normal: _, ...lengths }: Fields, step: number): Fields {
+function snapped(fields: Fields, step: number): Fields {
+  const lengths = Object.entries(fields).filter(([name]) => name !== "normal");
   const round = (value: number): number => tidyNumber(Math.round(value / step) * step);
   return Object.fromEntries(
-    Object.entries(lengths).map(([name, value]) => [
-      name,
-      typeof value === "number" ? round(value) : value.map(round),
-    ]),
+    lengths.map(([name, value]) => [name, typeof value === "number" ? round(value) : value.map(round)]),
   );
 }
 

@@ -1,6 +1,7 @@
 "use client";
 import { useState, type DragEvent, type FocusEvent, type KeyboardEvent, type ReactNode } from "react";
 import { Themed } from "../../drawing/Themed.tsx";
+import { asAlert, Boundary } from "../../figure/Boundary.tsx";
 import { Button } from "./Button.tsx";
 import { readFile } from "./format/file.ts";
 import { Notices } from "./Notices.tsx";
@@ -72,7 +73,10 @@ export function Playground(): ReactNode {
       <div className="tangency-playground-body">
         <div className="tangency-playground-main">
           <PairChoice scene={scene} onChoose={(explain) => edit((last) => ({ ...last, explain }))} />
-          <SceneView scene={dragged ?? scene} origin={present.origin} selectedId={selected?.id} act={act} />
+          {/* Whatever a scene does to the figure, Undo and Save must outlive it. */}
+          <Boundary fallback={asAlert}>
+            <SceneView scene={dragged ?? scene} origin={present.origin} selectedId={selected?.id} act={act} />
+          </Boundary>
         </div>
         <Sidebar
           scene={scene}

@@ -68,6 +68,7 @@ export function useScene(): OpenScene {
   const { scene } = history.present;
   const isUntouched = scene === FIRST_SCENE && history.future.length === 0;
   useEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect -- only the write can tell whether storage works
     if (!isUntouched) setKept(writeDraft(scene));
   }, [scene, isUntouched]);
 

@@ -1,3 +1,4 @@
+// oxlint-disable import/default -- Vite gives a ?raw import its default export
 import { formatNumber } from "../../../src/explain/format.ts";
 import { closestPoint, type Plane, type Ray, type Sphere } from "../../../src/geometry/index.ts";
 import { along, cross, dot, length } from "../../../src/geometry/vector.ts";

@@ -1,3 +1,4 @@
+// oxlint-disable import/default -- Vite gives a ?raw import its default export
 import { formatNumber, formatVector } from "../../../src/explain/format.ts";
 import type { Mark } from "../../../src/explain/marks.ts";
 import type { Point, Triangle, Vec3 } from "../../../src/geometry/index.ts";

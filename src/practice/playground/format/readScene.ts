@@ -33,7 +33,8 @@ function optionalText(field: string, value: unknown): string | undefined {
 function readShape(data: unknown, newId: (kind: Kind) => string): SceneShape {
   if (!isObject(data)) refuse("it", "an object", data);
   const { id, kind, label, color, ...given } = present(data);
-  const shape = makeShape(kind as Kind, given);
+  // People write "AABB" and "Sphere", as the buttons and the components do.
+  const shape = makeShape((typeof kind === "string" ? kind.trim().toLowerCase() : kind) as Kind, given);
   checkColor(optionalText("color", color));
   const lists = Object.entries(given).map(([name, value]) => [name, plainProp(value)] as const);
   return {
@@ -78,7 +79,8 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Error(`It is damaged, or is not JSON: ${messageOf(error)}.`, { cause: error });
+    const where = messageOf(error).replace(/\s+/g, " ");
+    throw new Error(`It is damaged, or is not JSON: ${where}.`, { cause: error });
   }
 }
 

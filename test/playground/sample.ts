@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const samplePath = (name) => fileURLToPath(new URL(`samples/${name}`, import.meta.url));
+export const SAMPLE_TEXT = readFileSync(samplePath("version-1.json"), "utf8").replaceAll("\r", "");
+export const SAMPLE_LINK = readFileSync(samplePath("version-1.link"), "utf8").trim();
+
+export const sceneText = (shapes, more = {}) =>
+  JSON.stringify({ format: "tangency-scene", version: 1, shapes, ...more });
+
+export const crowd = (count) =>
+  Array.from({ length: count }, (_, i) => ({
+    kind: "sphere",
+    center: [i % 20, Math.floor(i / 400), Math.floor(i / 20) % 20],
+    radius: 0.3,
+  }));

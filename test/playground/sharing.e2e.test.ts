@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { embeddedSite } from "./embedded.ts";
+import { FIRST_SHAPES, html, reactPage } from "./page.ts";
+import { crowd, SAMPLE_LINK, SAMPLE_TEXT, sceneText } from "./sample.ts";
+import { SCENE } from "./sampleScene.ts";
+
+const { files, go } = embeddedSite();
+const SAMPLE_PAGE = `/playground.html${new URL(SAMPLE_LINK).hash}`;
+
+test("a file opens, saves as it was, and is undone; a refused one says why and changes nothing", async () => {
+  const { page, open, save, press, notice, shapes } = await go();
+  await open(`\uFEFF${SAMPLE_TEXT.replaceAll("\n", "\r\n")}`);
+  await expect.poll(notice).toBe("Opened mine.json: 11 shapes.");
+  for (const [content, cause] of [
+    [SAMPLE_TEXT.slice(0, 300), "damaged"],
+    [sceneText([], { version: 2 }), "newer"],
+    [sceneText([]).padEnd(1e6 + 1), "1 MB"],
+    [sceneText(crowd(2001)), "limit is 2,000"],
+    [sceneText([{ kind: "sphere", radius: 1, color: "url(/x)" }]), "CSS colour"],
+  ]) {
+    await open(content);
+    await page.getByRole("alert").filter({ hasText: cause }).waitFor();
+  }
+  expect(await save()).toBe(SAMPLE_TEXT);
+  await press("Undo");
+  expect(await shapes()).toEqual(FIRST_SHAPES);
+});
+
+test("a file that is dropped on it opens", async () => {
+  const { page, notice } = await go();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "dropped.json"));
+    return transfer;
+  }, SAMPLE_TEXT);
+  await page.locator(".tangency-playground").dispatchEvent("drop", { dataTransfer });
+  await expect.poll(notice).toBe("Opened dropped.json: 11 shapes.");
+});
+
+test("a copied link opens the scene in another browser, and an edit takes the stale link out of the address", async () => {
+  const sender = await go(undefined, { permissions: ["clipboard-read", "clipboard-write"] });
+  await sender.press("Add triangle");
+  const link = await sender.copy("link");
+  expect(await sender.page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  const file = await sender.save();
+  await sender.page.close();
+
+  const { page, notice, save, press, shapes } = await go(link);
+  await expect.poll(notice).toBe("Opened the link: 4 shapes.");
+  expect(await save()).toBe(file);
+  await press("Add point");
+  expect(new URL(page.url()).hash).toBe("");
+  await page.reload();
+  await expect.poll(shapes).toHaveLength(5);
+});
+
+test("a link that is followed in an open playground is undone, and a bad one changes nothing", async () => {
+  const { page, press, notice, shapes } = await go();
+  const follow = (hash) => page.goto(new URL(hash, page.url()).href);
+  await press("Add ray");
+  await follow(`#tangency-scene=${deflateSync(Buffer.alloc(50e6, " ")).toString("base64url")}`);
+  await expect.poll(notice).toContain("limit of 1 MB");
+  await follow(SAMPLE_PAGE.slice(0, -40));
+  await expect.poll(notice).toContain("cut short");
+  await follow(SAMPLE_PAGE);
+  await expect.poll(shapes).toHaveLength(11);
+  await press("Undo");
+  expect(await shapes()).toEqual([...FIRST_SHAPES, "D (ray)"]);
+});
+
+/** All that a figure tells of its scene: its words, and each shape's id, colour and numbers. */
+async function contentsOf({ page, drawn, press, readout }) {
+  await drawn();
+  await page.locator(".tangency-sentence").waitFor();
+  await press("Edit numbers");
+  return page.locator(".tangency-figure").evaluate(
+    (figure, verdict) => {
+      const all = (selector, read) => [...figure.querySelectorAll(selector)].map(read);
+      return {
+        verdict,
+        words: all(
+          ".tangency-description, .tangency-sentence, .tangency-problems",
+          (node) => node.textContent,
+        ),
+        labels: all(".tangency-label", (label) => label.textContent).sort((a, b) => a.localeCompare(b)),
+        shapes: all('[data-handle="move"]', (grip) => [grip.dataset.shape, getComputedStyle(grip).color]),
+        numbers: all(".tangency-numbers input", (input) => [input.ariaLabel, input.value]),
+      };
+    },
+    await readout(),
+  );
+}
+
+test("copied JSX and HTML render the same scene, and its labels stay text", async () => {
+  const playground = await go(SAMPLE_PAGE);
+  await expect.poll(playground.shapes).toHaveLength(11);
+  const original = await contentsOf(playground);
+  expect(original.labels).toEqual(expect.arrayContaining(SCENE.shapes.flatMap(({ label }) => label ?? [])));
+  expect(original.words[0]).toBe(SCENE.description);
+  expect(original.numbers).toHaveLength(69);
+
+  for (const file of await reactPage("jsx", await playground.copy("JSX"))) files.set(...file);
+  expect(await contentsOf(await go("/jsx.html"))).toEqual(original);
+
+  files.set("/tangency.js", readFileSync(new URL("../../dist/element/index.js", import.meta.url)));
+  files.set("/elements.html", html(`<script src="/tangency.js"></script>${await playground.copy("HTML")}`));
+  expect(await contentsOf(await go("/elements.html"))).toEqual(original);
+});
