@@ -55,7 +55,7 @@ export const lesson: LessonDefinition = {
       const shared = sharedSet(scene.shape("box"), scene.shape("plane"));
       if (shared?.kind !== "polygon") return "The plane cuts no polygon yet.";
       const sides = shared.points.length;
-      return sides === 6 ? null : `The cut has ${sides} sides, one for each face that the plane crosses.`;
+      return sides === 6 ? null : `The cut has ${sides} sides. Try standing the box on a corner, half sunk.`;
     },
     moral: "The plane crosses all six faces. A box has no more, so no cut has seven sides.",
   },

@@ -7,7 +7,7 @@ export const foundations = {
     notes: [104, 170],
     load: () => import("./vectorProjection.tsx"),
   },
-  intervals: { title: "Intervals", steps: false, notes: [104, 200], load: () => import("./intervals.tsx") },
+  intervals: { title: "Intervals", steps: false, notes: [104, 170], load: () => import("./intervals.tsx") },
   "signed-distance": {
     title: "Signed distance",
     steps: false,

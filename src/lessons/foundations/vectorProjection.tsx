@@ -4,9 +4,9 @@ import { Arrow } from "../../drawing/annotations.tsx";
 import { Marks } from "../../drawing/Marks.tsx";
 import { TONES } from "../../drawing/tones.ts";
 import { formatNumber } from "../../explain/format.ts";
-import { dashed, ORIGIN, point, thick } from "../../explain/steps/draw.ts";
+import { dashed, label, ORIGIN, point, thick } from "../../explain/steps/draw.ts";
 import { say, type Verdict } from "../../figure/readout/verdict.ts";
-import { along, length, unit, type Vec3 } from "../../geometry/vector.ts";
+import { along, length, scale, unit, type Vec3 } from "../../geometry/vector.ts";
 import type { LessonDefinition, Preset, Scene, SceneProps } from "../types.ts";
 import { NOISE } from "../noise.ts";
 import { tex, Working } from "../Working.tsx";
@@ -35,20 +35,21 @@ function measure(scene: Scene): { v: Vec3; a: Vec3; u: Vec3 | null } & ReturnTyp
 }
 
 function Drawing({ scene }: SceneProps): ReactNode {
-  const { v, a, u, t, shadow } = measure(scene);
+  const { v, a, u, t, shadow, rest } = measure(scene);
   const text = `t = ${formatNumber(t, NOISE)}`;
   const cast = u && [
     point(ORIGIN, "ink", Math.abs(t) > 0.5 ? "0" : undefined),
     dashed(v, shadow, "muted"),
     ...rightAngle(shadow, v, along(shadow, u, t > NOISE ? -1 : 1), 0.35),
-    thick(ORIGIN, shadow, "gap", text),
+    thick(ORIGIN, shadow, "gap"),
+    label(along(scale(shadow, 0.5), unit(rest) ?? [0, 1, 0], -0.6), "gap", text),
     point(shadow, "gap"),
   ];
   return (
     <>
       <GraphPaper />
       <Arrow start={ORIGIN} end={v} color={TONES.a} />
-      <Axis direction={a} arrow />
+      <Axis direction={a} arrow reach={4} />
       <Marks marks={cast ?? []} />
     </>
   );
@@ -73,9 +74,8 @@ function verdict(scene: Scene): Verdict {
   const said = (word: string, detail: Verdict["detail"]): Verdict => ({ outcome: "none", word, detail });
   if (!u) return said("No axis", ["A zero vector has no direction to project on."]);
   if (length(v) === 0) return said("Zero", ["A zero vector casts no shadow."]);
-  if (t > NOISE) return said("Along", say`The shadow is ${t} long, and points the same way as the axis.`);
-  if (t < -NOISE)
-    return said("Against", say`The shadow is ${-t} long, and points the opposite way to the axis.`);
+  if (t > NOISE) return said("Along", say`The shadow runs ${t} along the axis.`);
+  if (t < -NOISE) return said("Against", say`The shadow runs ${-t} back from the origin.`);
   return said("Perpendicular", ["The shadow of v has no length."]);
 }
 
