@@ -1,7 +1,7 @@
 import { contact, type Contact, type Shape } from "../geometry/index.ts";
 import { Cell } from "./cell.ts";
 import type { Member, Tenant } from "./member.ts";
-import { PairTracker } from "./pairs/PairTracker.ts";
+import { PairTracker, type Pair } from "./pairs/PairTracker.ts";
 import { Palette } from "./palette.ts";
 import { sameData } from "./sameData.ts";
 
@@ -60,6 +60,12 @@ export class Registry {
 
   members(): Member[] {
     return [...this.#claims.keys()].flatMap((id) => this.member(id) ?? []);
+  }
+
+  /** The intersecting pairs as last tested, less those that have lost a shape since. */
+  pairs(): Pair[] {
+    const pairs = this.tracker.pairs();
+    return this.#flushQueued ? pairs.filter(({ a, b }) => this.shape(a) && this.shape(b)) : pairs;
   }
 
   /** Computed on demand, and once for as long as neither shape changes. */

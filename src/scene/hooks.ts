@@ -24,7 +24,7 @@ export function useContact(idA: string, idB: string): Contact | null {
 
 /** Every pair of shapes that intersect. */
 export function useIntersections(): readonly Intersection[] {
-  return useQuery("useIntersections", (registry) => registry.tracker.pairs());
+  return useQuery("useIntersections", (registry) => registry.pairs());
 }
 
 /** What the ray with this id hits, nearest first. */

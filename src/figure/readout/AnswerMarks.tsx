@@ -18,7 +18,7 @@ const MOST_MARKED = 4;
 function markedPairs(registry: Registry): IdPair[] {
   const main = mainPair(registry, undefined);
   if (main) return [main];
-  const pairs = registry.tracker.pairs();
+  const pairs = registry.pairs();
   return pairs.length > MOST_MARKED ? [] : pairs.map(({ a, b }) => [a, b]);
 }
 

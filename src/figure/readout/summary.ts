@@ -26,7 +26,7 @@ export function mainPair(registry: Registry, explained: IdPair | undefined): IdP
 /** The scene's one ray, if nothing but it intersects anything. */
 function loneRay(registry: Registry, members: readonly Tested[]): Tested | undefined {
   const [ray, another] = members.filter(({ shape }) => shape.kind === "ray");
-  return ray && !another && registry.tracker.partners(ray.id).length === registry.tracker.pairs().length
+  return ray && !another && registry.tracker.partners(ray.id).length === registry.pairs().length
     ? ray
     : undefined;
 }
@@ -55,7 +55,7 @@ export function summarise(registry: Registry, explained: IdPair | undefined): Ve
   if (!first || !members.some((other) => other !== first && apartBodies(first, other))) {
     return { outcome: "none", word: "", detail: first ? ["Nothing to test: that takes two shapes."] : [] };
   }
-  const pairs = registry.tracker.pairs();
+  const pairs = registry.pairs();
   if (!pairs[0]) {
     const ray = loneRay(registry, members);
     return ray
