@@ -67,6 +67,5 @@ export function domainOf(task: Task, strict: boolean): string {
     kinds.every((kind) => kind === "obb") && "two boxes with the same slanted turn",
     "tiny or huge scenes",
   ].filter((text) => text !== false);
-  const list = new Intl.ListFormat("en").format(hardCases);
-  return `Touching counts. ${strict ? "Also tested" : "Not tested unless Strict is on"}: ${list}.`;
+  return `Touching counts. ${strict ? "Also tested" : "Not tested unless Strict is on"}: ${hardCases.join("; ")}.`;
 }
