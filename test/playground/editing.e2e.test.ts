@@ -91,7 +91,7 @@ test("with storage and the clipboard blocked, it says so and goes on", async () 
 });
 
 test("among 2,000 shapes the chosen one is dragged, and no more can be added", async () => {
-  const { page, open, button, press, field, drag, readout, shapes } = await go();
+  const { page, open, button, press, field, type, drag, readout, shapes } = await go();
   await open(sceneText(crowd(2000)));
   await expect.poll(readout, { timeout: 60_000 }).toContain("None of the 2000 shapes meet");
   expect(await button("Add point").isDisabled()).toBe(true);
@@ -100,6 +100,8 @@ test("among 2,000 shapes the chosen one is dragged, and no more can be added", a
   expect(await page.locator(".tangency-handles").count()).toBe(1);
   await drag("sphere-2000", [0, -80]);
   await expect.poll(async () => Number(await field("sphere-2000 center y").inputValue())).toBeGreaterThan(5);
+  for (const axis of "xyz") await type(`sphere-2000 center ${axis}`, "1");
+  await expect.poll(readout).toMatch(/1 pair meets: .*sphere-422/);
   await press("Remove");
   expect(await shapes()).toHaveLength(1999);
 });

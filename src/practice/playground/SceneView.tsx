@@ -5,6 +5,7 @@ import { Figure } from "../../figure/Figure.tsx";
 import { useFigure } from "../../figure/figureState.ts";
 import type { Fields } from "../../scene/member.ts";
 import { AnyShape } from "../../shapes/AnyShape.tsx";
+import { Crowd, type Colored } from "./Crowd.tsx";
 import type { Action, Moment } from "./history.ts";
 import { descriptionOf, isCrowded, withChange, type SceneShape } from "./scene.ts";
 
@@ -14,32 +15,42 @@ interface SceneViewProps extends Moment {
 }
 
 const THEME_COLORS = 5;
+/** Each shape that is drawn in full costs several draw calls a frame. */
+const MOST_IN_FULL = 100;
+
+/** Colours go by place in the list and not by the order of past edits, so that a copy has the same ones. */
+function colored(shapes: readonly SceneShape[]): Colored[] {
+  let count = 0;
+  return shapes.map((shape) => ({
+    shape,
+    color: shape.color ?? `var(--tg-shape-${(count++ % THEME_COLORS) + 1})`,
+  }));
+}
 
 export function SceneView({ scene, origin, selectedId, act }: SceneViewProps): ReactNode {
-  const crowded = isCrowded(scene);
-  // Colours go by place in the list and not by the order of past edits, so that a copy has the same ones.
-  const plain = scene.shapes.filter(({ color }) => color === undefined);
-  const colors = new Map(plain.map((shape, i) => [shape, `var(--tg-shape-${(i % THEME_COLORS) + 1})`]));
+  const members = colored(scene.shapes);
+  const isChosen = ({ id }: SceneShape): boolean => id === selectedId || Boolean(scene.explain?.includes(id));
+  const inFull = ({ shape }: Colored): boolean => members.length <= MOST_IN_FULL || isChosen(shape);
+  const outlined = members.filter((member) => !inFull(member));
   return (
     <Figure description={descriptionOf(scene)} height={460}>
-      {scene.shapes.map((shape) => (
+      {members.filter(inFull).map(({ shape, color }) => (
         <Member
           key={shape.id}
           shape={shape}
-          color={shape.color ?? colors.get(shape)}
-          draggable={!crowded || shape.id === selectedId}
+          color={color}
+          draggable={!isCrowded(scene) || isChosen(shape)}
           act={act}
         />
       ))}
+      {outlined.length > 0 && <Crowd members={outlined} />}
       {scene.explain && <Explanation between={scene.explain} />}
       <Reframe origin={origin} />
     </Figure>
   );
 }
 
-interface MemberProps {
-  shape: SceneShape;
-  color: string | undefined;
+interface MemberProps extends Colored {
   draggable: boolean;
   act: Dispatch<Action>;
 }

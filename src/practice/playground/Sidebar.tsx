@@ -54,7 +54,7 @@ export function Sidebar({ scene, selected, onSelect, edit }: SidebarProps): Reac
           </Button>
         </div>
         {isCrowded(scene) && (
-          <div className="tangency-aside">Among {countOf(scene)}, only this one can be dragged.</div>
+          <div className="tangency-aside">Among {countOf(scene)}, this list chooses the one to drag.</div>
         )}
         {selected ? (
           <ShapeEditor
