@@ -18,6 +18,6 @@ export interface AABBProps<F = { center: Vec3; halfSize: Vec3 }> extends ShapePr
 /** A solid box along the world's axes. Under a turned parent it is the box that encloses the turned one. */
 export function AABB(props: AABBProps<{ min: Vec3; max: Vec3 }> & { min: Vec3Input }): ReactNode;
 export function AABB(props: AABBProps): ReactNode;
-export function AABB(props: AABBProps<object>): ReactNode {
+export function AABB<F>(props: AABBProps<F>): ReactNode {
   return <ShapeNode kind="aabb" props={props} />;
 }

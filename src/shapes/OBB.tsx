@@ -24,6 +24,6 @@ export function OBB(
   props: OBBProps<{ center: Vec3; halfSize: Vec3; rotation: Vec3 }> & { rotation: Vec3Input },
 ): ReactNode;
 export function OBB(props: OBBProps): ReactNode;
-export function OBB(props: OBBProps<object>): ReactNode {
+export function OBB<F>(props: OBBProps<F>): ReactNode {
   return <ShapeNode kind="obb" props={props} />;
 }
