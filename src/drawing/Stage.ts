@@ -29,6 +29,8 @@ export class Stage {
   matricesFresh = false;
   /** Whether the reader is in the middle of dragging a shape. */
   dragging = false;
+  /** Whether drags run along the ground unless Shift is held, rather than the other way round. */
+  dragsLevel = false;
   readonly #store: RootStore;
   readonly #colors = new Map<string, Color>();
   #users = 0;

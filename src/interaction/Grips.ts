@@ -90,7 +90,7 @@ export class Grips implements Body {
         capture: true,
       });
     listen("pointermove", (next) =>
-      this.#change(pointerEdit(grab, pixelOf(next, this.#stage), next.shiftKey)),
+      this.#change(pointerEdit(grab, pixelOf(next, this.#stage), next.shiftKey !== this.#stage.dragsLevel)),
     );
     listen("pointerup", () => drag.abort());
     listen("pointercancel", () => drag.abort());

@@ -1,5 +1,6 @@
 "use client";
 import { useContext, useEffect, useMemo, type ReactNode } from "react";
+import { useStage } from "../drawing/Stage.ts";
 import { Explanation } from "../figure/explanation/Explanation.tsx";
 import { Figure } from "../figure/Figure.tsx";
 import { useFigure } from "../figure/figureState.ts";
@@ -95,9 +96,19 @@ export function LessonFigure({
       ))}
       {Drawing && scene && <Drawing scene={scene} set={set} />}
       {entry.steps && <Explanation between={[a, b]} step={preset.step} />}
+      {preset.level && <LevelDrags />}
       <FigureLink verdict={(scene && lesson.verdict?.(scene)) ?? null} onReset={() => set(initial)} />
     </Figure>
   );
+}
+
+function LevelDrags(): null {
+  const stage = useStage();
+  useEffect(() => {
+    Object.assign(stage, { dragsLevel: true });
+    return () => void Object.assign(stage, { dragsLevel: false });
+  }, [stage]);
+  return null;
 }
 
 /** Gives the figure the lesson's own readout, and the lesson the figure's Reset. */

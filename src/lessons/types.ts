@@ -45,6 +45,8 @@ export interface Preset {
   /** What it looks at, if not the middle of the shapes. */
   readonly target?: Vec3;
   readonly projection?: "orthographic";
+  /** Drags run along the ground, for a case that takes place in one level plane. */
+  readonly level?: boolean;
   /** The step at which the explanation opens, if not the deciding one. */
   readonly step?: number | "first" | "last";
 }

@@ -23,10 +23,9 @@ import {
   useShape,
 } from "../../src/index.ts";
 import { useRegistry } from "../../src/scene/IntersectionProvider.tsx";
+import { near } from "../lessons/near.ts";
 import { colorsIn, drawn, frames, mount, problems, readout } from "../support/browser.tsx";
 import { Probe } from "./Probe.tsx";
-
-const near = (...numbers) => numbers.map((value) => expect.closeTo(value, 9));
 
 function watch(useValue) {
   const log = [];
@@ -196,12 +195,12 @@ describe("parents' transforms", () => {
       { position: [1, 0, 0], rotation: [0, 0, Math.PI / 2], scale: 2 },
       <Sphere id="it" center={[1, 0, 0]} radius={1} />,
     );
-    expect(shape).toMatchObject({ center: near(1, 2, 0), radius: expect.closeTo(2, 9) });
+    expect(shape).toMatchObject({ center: near([1, 2, 0]), radius: expect.closeTo(2, 9) });
   });
 
   test("make a turned AABB its enclosing box", async () => {
     const shape = await inGroup({ rotation: [0, Math.PI / 4, 0] }, <AABB id="it" halfSize={[1, 1, 1]} />);
-    expect(shape).toMatchObject({ kind: "aabb", halfSize: near(Math.SQRT2, 1, Math.SQRT2) });
+    expect(shape).toMatchObject({ kind: "aabb", halfSize: near([Math.SQRT2, 1, Math.SQRT2]) });
   });
 
   test("stretch and mirror an off-centre OBB along its own axes", async () => {
@@ -209,7 +208,7 @@ describe("parents' transforms", () => {
       { scale: [-2, 3, 1] },
       <OBB id="it" center={[1, 1, 1]} halfSize={[1, 1, 1]} />,
     );
-    expect(shape).toMatchObject({ center: near(-2, 3, 1), halfSize: near(2, 3, 1) });
+    expect(shape).toMatchObject({ center: near([-2, 3, 1]), halfSize: near([2, 3, 1]) });
   });
 
   test("keep a stretched plane's normal at right angles to it", async () => {
@@ -219,7 +218,7 @@ describe("parents' transforms", () => {
     );
     const root5 = Math.sqrt(5);
     expect(shape).toMatchObject({
-      normal: near(1 / root5, 2 / root5, 0),
+      normal: near([1 / root5, 2 / root5, 0]),
       distance: expect.closeTo(2 / root5, 9),
     });
   });

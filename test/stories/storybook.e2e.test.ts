@@ -93,6 +93,17 @@ test("a drag writes back to Controls, a slider moves the shape, and the code sho
   expect([...problems, ...pasted.problems]).toEqual([]);
 });
 
+test("quick key presses all land, though Controls hear of them late", async () => {
+  const { page } = await open(`${server.origin}/index.html?path=/story/sphere-sphere--apart`);
+  const figure = page.frameLocator("#storybook-preview-iframe").locator(".tangency-figure");
+  await drawn(figure);
+  const slider = page.locator('input[type="range"][id$="b_center_y"]');
+  const start = Number(await slider.inputValue());
+  await figure.locator('[data-shape="b"][data-handle="move"]').focus();
+  for (let i = 0; i < 12; i++) await page.keyboard.press("ArrowUp");
+  await expect.poll(async () => Number(await slider.inputValue())).toBeCloseTo(start + 1.2, 9);
+});
+
 test("each reference page has a live figure and a table of props", async () => {
   const pages = Object.keys(entries).filter((id) => /^reference-.*--docs$/.test(id));
   expect(pages).toHaveLength(16);

@@ -15,6 +15,7 @@ const pointAt = (position: Vec3, description: string): Preset => ({
   view: [0.25, 0.8, 1],
   zoom: 1.15,
   step: NORMALS,
+  level: true,
 });
 
 export const lesson: LessonDefinition = {
@@ -28,6 +29,7 @@ export const lesson: LessonDefinition = {
       view: [0.25, 0.5, 1],
       zoom: 0.9,
       step: 2,
+      level: false,
     },
     challenge: {
       ...pointAt([1.1, 0, 0.8], "A point in a triangle, to be moved until two normals flip."),
@@ -35,7 +37,7 @@ export const lesson: LessonDefinition = {
     },
   },
   challenge: {
-    task: "Keep p in the plane, and make two of the three normals point down. Hold Shift as you drag to stay level.",
+    task: "Keep p in the plane, and make two of the three normals point down.",
     check(scene) {
       const weights = weightsOfPoint(scene);
       if (typeof weights === "string") return weights;
