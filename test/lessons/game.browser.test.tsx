@@ -46,7 +46,7 @@ async function open(name, presetName, values) {
     input: (label) =>
       [...container.querySelectorAll("label")].find((each) => each.textContent.startsWith(label)).control,
     /** Where a point of the world is on the page, until the camera is turned. */
-    onPage(point) {
+    onPage: (point) => {
       const { x, y, width, height } = find("canvas").getBoundingClientRect();
       const viewpoint = new Viewpoint();
       viewpoint.setAspect(width / height);
@@ -191,5 +191,5 @@ test("rounding: a slider runs the tests again", async () => {
   await press(input("Size"), "{End}");
   await says(/Epsilon too small/);
   await press(input("Distance"), "{End}");
-  await says(/Out of digits/);
+  await says(/Too far out/);
 });

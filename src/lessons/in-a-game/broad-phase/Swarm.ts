@@ -1,28 +1,43 @@
-import { BoxGeometry, Color, InstancedMesh, MeshLambertMaterial } from "three";
-import { spanning } from "../../../drawing/placements.ts";
+import { BufferAttribute, BufferGeometry, Mesh, MeshLambertMaterial, type Color } from "three";
 import type { OBB } from "../../../geometry/index.ts";
-import { scale } from "../../../geometry/vector.ts";
+import { along } from "../../../geometry/vector.ts";
+import { CUBE_CORNERS, CUBE_FACES } from "../mesh.ts";
 import { MOST_BOXES } from "./crowd.ts";
 
-/** Hundreds of boxes in one draw call. */
-export class Swarm extends InstancedMesh<BoxGeometry, MeshLambertMaterial> {
+const INDICES = CUBE_FACES.flat();
+const perCorner = (): BufferAttribute => new BufferAttribute(new Float32Array(MOST_BOXES * 8 * 3), 3);
+
+/** Hundreds of boxes as one mesh, in one draw call. */
+export class Swarm extends Mesh<BufferGeometry, MeshLambertMaterial> {
+  readonly #positions = perCorner();
+  readonly #colors = perCorner();
+
   constructor() {
-    super(new BoxGeometry(2, 2, 2), new MeshLambertMaterial({ toneMapped: false }), MOST_BOXES);
-    this.count = 0;
+    super(
+      new BufferGeometry(),
+      new MeshLambertMaterial({ flatShading: true, vertexColors: true, toneMapped: false }),
+    );
     this.frustumCulled = false;
-    this.setColorAt(0, new Color());
+    this.geometry
+      .setAttribute("position", this.#positions)
+      .setAttribute("color", this.#colors)
+      .setIndex(Array.from({ length: MOST_BOXES }, (_, box) => INDICES.map((i) => 8 * box + i)).flat());
   }
 
   show(boxes: readonly OBB[], colors: readonly Color[]): void {
-    this.count = boxes.length;
-    boxes.forEach(({ center, axes: [x, y, z], halfSize: [hx, hy, hz] }, i) => {
-      this.setMatrixAt(i, spanning(center, scale(x, hx), scale(y, hy), scale(z, hz)));
-      this.setColorAt(i, colors[i]!);
+    boxes.forEach(({ center, axes: [u, v, w], halfSize: [hx, hy, hz] }, box) => {
+      const { r, g, b } = colors[box]!;
+      CUBE_CORNERS.forEach(([x, y, z], i) => {
+        this.#positions.setXYZ(8 * box + i, ...along(along(along(center, u, x * hx), v, y * hy), w, z * hz));
+        this.#colors.setXYZ(8 * box + i, r, g, b);
+      });
     });
-    this.instanceMatrix.needsUpdate = this.instanceColor!.needsUpdate = true;
+    this.geometry.setDrawRange(0, boxes.length * INDICES.length);
+    this.#positions.needsUpdate = this.#colors.needsUpdate = true;
   }
 
   free(): void {
-    for (const part of [this.geometry, this.material, this]) part.dispose();
+    this.geometry.dispose();
+    this.material.dispose();
   }
 }

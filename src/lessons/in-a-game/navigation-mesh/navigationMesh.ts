@@ -30,7 +30,7 @@ const trip = (description: string, start: Spot, goal: Spot, steepest = 45): Pres
     steepest: { label: "Slope limit, °", value: steepest, min: 0, max: 60, step: 1 },
   },
   view: [-0.25, 0.72, 1],
-  target: [0, 0.35, 0],
+  target: [0, 0.75, 0],
   zoom: 0.67,
 });
 

@@ -31,7 +31,7 @@ function rayMarks(camera: Camera, ray: Ray): Mark[] {
   const corners = [first.triangle.a, first.triangle.b, first.triangle.c];
   return [
     { kind: "polygon", tone: "hit", points: corners },
-    { kind: "polygon", tone: "hit", points: corners.map((p) => onScreen(camera, withinScreen(camera, p))) },
+    ...imageOf(camera, corners),
     { kind: "segment", tone: "ink", start: ray.origin, end: first.point },
     {
       kind: "label",
@@ -45,9 +45,11 @@ function rayMarks(camera: Camera, ray: Ray): Mark[] {
   ];
 }
 
-function withinScreen(camera: Camera, p: Vec3): Pixel {
-  const { pixelX, pixelY } = clickAt(pixelAt(camera, p));
-  return [pixelX!, pixelY!];
+/** A triangle as the screen shows it, unless part of it is out of view. */
+function imageOf(camera: Camera, corners: readonly Vec3[]): Mark[] {
+  const pixels = corners.map((p) => pixelAt(camera, p));
+  if (pixels.some(([px, py]) => px < 0 || px > WIDTH || py < 0 || py > HEIGHT)) return [];
+  return [{ kind: "polygon", tone: "hit", points: pixels.map((pixel) => onScreen(camera, pixel)) }];
 }
 
 /** The second viewpoint: the player's eye and screen from outside, and the ray that a click makes. */

@@ -1,6 +1,6 @@
 import type { Triangle } from "../../../geometry/index.ts";
-import { add, type Vec3 } from "../../../geometry/vector.ts";
-import { meshOf } from "../mesh.ts";
+import { add, scale, type Vec3 } from "../../../geometry/vector.ts";
+import { CUBE_CORNERS, CUBE_FACES, meshOf } from "../mesh.ts";
 
 /** A closed, convex mesh, wound anticlockwise as seen from outside. */
 export interface Thing {
@@ -10,7 +10,7 @@ export interface Thing {
   readonly triangles: readonly Triangle[];
 }
 
-function thing(name: string, slot: number, center: Vec3, offsets: Vec3[], faces: Vec3[]): Thing {
+function thing(name: string, slot: number, center: Vec3, offsets: Vec3[], faces: readonly Vec3[]): Thing {
   const corners = offsets.map((offset) => add(center, offset));
   return { name, color: `var(--tg-shape-${slot})`, center, triangles: meshOf(corners, faces) };
 }
@@ -24,11 +24,8 @@ export const WORLD: readonly Thing[] = [
   ),
   thing(
     "crate", 2, [0.75, 0.75, 0],
-    [-0.75, 0.75].flatMap((x) => [-0.75, 0.75].flatMap((y) => [-0.75, 0.75].map((z): Vec3 => [x, y, z]))),
-    [
-      [0, 1, 3], [0, 3, 2], [4, 7, 5], [4, 6, 7], [0, 5, 1], [0, 4, 5],
-      [2, 3, 7], [2, 7, 6], [0, 2, 6], [0, 6, 4], [1, 7, 3], [1, 5, 7],
-    ],
+    CUBE_CORNERS.map((corner) => scale(corner, 0.75)),
+    CUBE_FACES,
   ),
   thing(
     "gem", 1, [-1.5, 1.7, -0.7],

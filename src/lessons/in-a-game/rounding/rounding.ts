@@ -38,7 +38,7 @@ export const lesson: LessonDefinition = {
     const setting = settingOf(scene);
     const at = `At size ${formatPower(setting.size)}`;
     if (mistakes("relative", setting).length > 0)
-      return finding("Out of digits", "So far out, even τL is taller than the stalks.");
+      return finding("Too far out", "Here even τL is taller than the stalks.");
     const wrong = mistakes("fixed", setting);
     if (wrong.some(({ lift }) => lift > 0))
       return finding("Epsilon too large", `${at}, it accepts points off the plane.`);
