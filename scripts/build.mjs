@@ -1,6 +1,6 @@
 // Writes dist/: modules and types from tsc, one style sheet, and the custom elements as one script.
 import { execFileSync } from "node:child_process";
-import { readdir, readFile, rm } from "node:fs/promises";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -16,12 +16,25 @@ function compile() {
   execFileSync(process.execPath, [tsc, "-p", "tsconfig.build.json", "--noCheck"], { stdio: "inherit" });
 }
 
+/** The script carries other packages' code, and their licences ask that their notices go with it. */
+async function licencesOf({ inputs }) {
+  const used = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
+  const folders = new Set(used.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const notices = [...folders].sort().map(async (folder) => {
+    const { name, version, license } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+    const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? await readFile(`${folder}/${file}`, "utf8") : ""}`;
+  });
+  return (await Promise.all(notices)).join("\n\n");
+}
+
 async function bundleElements() {
   for (const file of await readdir("dist/element")) {
     if (file !== "index.d.ts") await rm(`dist/element/${file}`);
   }
-  await build({
+  const { metafile } = await build({
     ...shared,
+    metafile: true,
     entryPoints: ["src/element/index.ts"],
     outfile: "dist/element/index.js",
     // With no import or export left in it, the file is both a classic script and a module.
@@ -36,6 +49,7 @@ async function bundleElements() {
     banner: { js: 'if (globalThis.customElements && !customElements.get("tangency-figure")) (() => {' },
     footer: { js: "})();" },
   });
+  await writeFile("dist/element/LICENSES.txt", await licencesOf(metafile.outputs["dist/element/index.js"]));
 }
 
 await rm("dist", { recursive: true, force: true });

@@ -3,7 +3,9 @@ import { createRoot, type Root } from "react-dom/client";
 import { figureFrom, PART_TAGS } from "./figureFrom.tsx";
 import { lessonFrom } from "./lessonFrom.tsx";
 
-const HOST_CSS = ":host{display:block;margin-block:1em}:host([hidden]){display:none}";
+/** The margin moves to the tag itself, where the page can change it. */
+const HOST_CSS =
+  ":host{display:block;margin-block:1em}:host([hidden]){display:none}.tangency-figure{margin:0}";
 
 /**
  * An element that shows `view(element)` and follows its attributes and children. It renders in a

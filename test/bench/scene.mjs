@@ -84,7 +84,7 @@ function measure(count, scene) {
 
   const [found, expected] = [tracker.pairs().length, testEveryPair(frames.at(-1))];
   if (found !== expected) throw new Error(`The tracker holds ${found} pairs; there are ${expected}.`);
-  return { time, bytes, everyPair: timePerFrame(3, frames.slice(0, 2), testEveryPair) };
+  return { time, bytes, everyPair: timePerFrame(3, frames.slice(0, 1), testEveryPair) };
 }
 
 function report() {

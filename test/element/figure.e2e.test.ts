@@ -140,3 +140,26 @@ test("loaded twice, as a module and as a classic script, it explains a pair and 
   ];
   expect(await page.evaluate(added)).toEqual([0, 0, 1]);
 });
+
+test("the keyboard, the number fields and full screen work inside the shadow root", async () => {
+  const { page, figure } = await openFigure(boxAndBall());
+  const heard = await listen(page);
+  const lastFields = async () => (await heard("tangency-change")).at(-1)?.fields;
+  await figure.locator(`.tangency-handle[data-shape="ball"][data-handle="move"]`).press("ArrowUp");
+  await expect.poll(lastFields).toMatchObject({ radius: 0.5 });
+  expect((await lastFields()).center).not.toEqual([3, 0, -0.5]);
+
+  await figure.getByRole("button", { name: "Edit numbers" }).click();
+  const radius = figure.locator(".tangency-number").last();
+  await radius.fill("");
+  await radius.pressSequentially("2.75");
+  await radius.press("Enter");
+  await expect.poll(lastFields).toMatchObject({ radius: 2.75 });
+  await verdictIs(figure, "hit");
+
+  const height = async () => (await figure.locator("canvas").boundingBox()).height;
+  await figure.getByRole("button", { name: /full screen/i }).click();
+  await expect.poll(height).toBeGreaterThan(240);
+  await figure.getByRole("button", { name: /full screen/i }).click();
+  await expect.poll(height).toBe(240);
+});

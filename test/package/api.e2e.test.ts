@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { EXPLANATION, FIGURE, LESSON, shapeAttributes } from "../../src/element/attributes.ts";
+import { KINDS } from "../../src/geometry/shapes.ts";
+import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { ENTRY_POINTS, root } from "./bundle.mjs";
+import { describeApi } from "./describeApi.mjs";
+
+const read = (path) => readFileSync(join(root, path), "utf8");
+
+const PROPERTIES = [...new Set(read("dist/style.css").match(/--tangency-[\w-]+/g))].sort();
+
+const ELEMENTS = Object.entries({
+  figure: FIGURE,
+  lesson: LESSON,
+  explanation: EXPLANATION,
+  ...Object.fromEntries(KINDS.map((kind) => [kind, shapeAttributes(kind)])),
+}).map(([name, attributes]) => ({ tag: `<tangency-${name}>`, attributes: Object.keys(attributes) }));
+
+const presetsOf = async ([name, entry]) =>
+  `${name}: ${Object.keys((await entry.load()).lesson.presets).join(", ")}`;
+
+// A line that is gone or changed breaks someone's page. After an addition, run this file with `vitest --update`.
+test("the public API is as recorded", async () => {
+  const report = [
+    ...describeApi(ENTRY_POINTS),
+    "## Custom properties",
+    PROPERTIES.join("\n"),
+    "## Elements and their attributes",
+    ELEMENTS.map(({ tag, attributes }) => `${tag} ${attributes.join(", ")}`).join("\n"),
+    "## Lessons and their presets, the default first",
+    (await Promise.all(Object.entries(CATALOGUE).map(presetsOf))).join("\n"),
+  ];
+  await expect(`${report.filter(Boolean).join("\n\n")}\n`).toMatchFileSnapshot("api.txt");
+});
+
+test("the manual names every element and attribute", () => {
+  const manual = read("docs/elements.md");
+  const names = ELEMENTS.flatMap(({ tag, attributes }) => [tag, ...attributes]);
+  expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+});

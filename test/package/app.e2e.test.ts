@@ -1,0 +1,87 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chromium } from "playwright";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { launchOptions } from "../support/chromium.mjs";
+import { bundle, modulesIn, root } from "./bundle.mjs";
+import { dragOnto, drawn, serve, verdictIs, visit } from "./site.mjs";
+
+const APP = `
+  import { createElement as h } from "react";
+  import { createRoot } from "react-dom/client";
+  import { Explanation, Figure, OBB, Sphere } from "tangency";
+  import { Lesson } from "tangency/lessons";
+
+  const figure = (explanation) =>
+    h(Figure, { description: "A box and a ball" },
+      h(OBB, { id: "box", halfSize: [1, 1, 1], draggable: true }),
+      h(Sphere, { id: "ball", center: [3, 0, 0], radius: 0.5, label: "ball", color: "teal", draggable: true }),
+      explanation);
+  const pages = {
+    "#figure": figure(),
+    "#explanation": figure(h(Explanation, { between: ["box", "ball"] })),
+    "#lesson": h(Lesson, { name: "obb-obb", preset: "edge-edge" }),
+  };
+  createRoot(document.getElementById("root")).render(pages[location.hash]);`;
+
+const PAGE = `<!doctype html><title>App</title><link rel="stylesheet" href="style.css">
+  <div id="root"></div><script type="module" src="app.js"></script>`;
+
+let browser, server, chunks;
+
+beforeAll(async () => {
+  chunks = await bundle(APP, { withPeers: true });
+  const files = new Map(chunks.map(({ fileName, code }) => [`/${fileName}`, code]));
+  files.set("/index.html", PAGE).set("/style.css", readFileSync(join(root, "dist/style.css")));
+  server = await serve(files, { "content-security-policy": "default-src 'self'" });
+  browser = await chromium.launch(launchOptions());
+});
+
+afterAll(async () => {
+  server?.close();
+  await browser?.close();
+});
+
+async function open(name) {
+  const { page, problems, requests } = await visit(browser, `${server.origin}/#${name}`);
+  onTestFinished(() => page.close());
+  const figure = page.locator(".tangency-figure");
+  await verdictIs(figure, "miss");
+  await drawn(figure);
+  const loaded = () =>
+    modulesIn(chunks.filter(({ fileName }) => requests.includes(`${server.origin}/${fileName}`)));
+  return { page, figure, problems, loaded };
+}
+
+test("under default-src 'self', a Figure works and loads no typesetter", async () => {
+  const { page, figure, problems, loaded } = await open("figure");
+  await dragOnto(figure, "ball", "box");
+  await verdictIs(figure, "hit");
+  expect(problems).toEqual([]);
+  expect(loaded().join()).not.toMatch(/temml|lezer|codemirror/);
+
+  // The policy is really in force, and a violation would have been heard.
+  await page.evaluate(() => document.body.setAttribute("style", "color: red"));
+  await expect.poll(() => problems.join()).toContain("style-src");
+});
+
+test("under default-src 'self', an Explanation typesets and highlights its steps", async () => {
+  const { figure, problems, loaded } = await open("explanation");
+  await figure.locator(".tangency-steps math").first().waitFor();
+  await dragOnto(figure, "ball", "box");
+  await verdictIs(figure, "hit");
+  expect(problems).toEqual([]);
+  expect(loaded().join()).toContain("temml");
+});
+
+test("under default-src 'self', a Lesson works and loads no other lesson", async () => {
+  const { figure, problems, loaded } = await open("lesson");
+  await figure.locator(".tangency-steps math").first().waitFor();
+  expect(problems).toEqual([]);
+  const isLesson = (module) =>
+    module.startsWith("dist/lessons/") &&
+    /export const lesson\b/.test(readFileSync(join(root, module), "utf8"));
+  expect(modulesIn(chunks).filter(isLesson).length).toBeGreaterThanOrEqual(30);
+  expect(loaded().filter(isLesson)).toEqual([expect.stringMatching(/obbObb/)]);
+  expect(loaded().join()).not.toContain("codemirror");
+});

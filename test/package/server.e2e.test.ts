@@ -1,0 +1,49 @@
+import { execFileSync } from "node:child_process";
+import { publint } from "publint";
+import { formatMessage } from "publint/utils";
+import { expect, test } from "vitest";
+import { ENTRY_POINTS, manifest, root } from "./bundle.mjs";
+
+/** Runs in plain Node, with no bundler and no DOM. There fiber's CommonJS build draws a deprecation notice from three. */
+const inNode = (source) =>
+  execFileSync(process.execPath, ["--no-deprecation", "--input-type=module", "--eval", source], {
+    cwd: root,
+    encoding: "utf8",
+  });
+
+const serverRender = (imports, element) =>
+  inNode(`
+    import { createElement as h } from "react";
+    import { renderToString } from "react-dom/server";
+    ${imports};
+    console.error = console.warn = (message) => { throw new Error(message); };
+    console.log(renderToString(${element}));`);
+
+test.each(ENTRY_POINTS.map(({ name }) => name))("%s imports on a server", (name) => {
+  const exported = Number(inNode(`console.log(String(Object.keys(await import("${name}")).length))`));
+  expect(exported > 0).toBe(name !== "tangency/element");
+});
+
+test("a Figure renders a placeholder with its height and description", () => {
+  const html = serverRender(
+    `import { Explanation, Figure, Sphere } from "tangency"`,
+    `h(Figure, { description: "One <b>ball</b>", height: 321 },
+      h(Sphere, { id: "a", radius: 1 }), h(Sphere, { id: "b", radius: 2 }), h(Explanation, { between: ["a", "b"] }))`,
+  );
+  expect(html).toContain("One &lt;b&gt;ball&lt;/b&gt;");
+  expect(html).toContain("321px");
+});
+
+test("a Lesson renders a placeholder", () => {
+  const html = serverRender(
+    `import { Lesson } from "tangency/lessons"`,
+    `h(Lesson, { name: "obb-obb", preset: "edge-edge" })`,
+  );
+  expect(html).toMatch(/class="[^"]*tangency/);
+  expect(html).not.toContain("<template");
+});
+
+test("publint has nothing to say", async () => {
+  const { messages } = await publint({ pkgDir: root, pack: false, strict: true, level: "warning" });
+  expect(messages.map((message) => formatMessage(message, manifest, { color: false }))).toEqual([]);
+});
