@@ -36,7 +36,7 @@ export function CodeOrMaths(props: ComponentProps<"code">): ReactNode {
     return <CodeOrSourceMdx {...props} />;
   if (className.includes("math-inline")) return <Formula tex={children} />;
   return (
-    <Themed className="prose-maths sb-unstyled">
+    <Themed className="prose-maths sb-unstyled" tabIndex={0} role="group" aria-label="Formula">
       <Formula tex={children} display />
     </Themed>
   );
