@@ -52,7 +52,7 @@ export const offThePlane: Mistake<Point, Triangle> = {
   preset: {
     description: "A point that hovers in front of a triangle.",
     shapes: shapes([0.25, 0.25, 0.1]),
-    view: [1, 0.25, 0.4],
+    view: [1, 0.15, 0.14],
   },
   snap: 0.05,
   fault:

@@ -64,11 +64,10 @@ export const noSum: Mistake<Ray, Triangle> = {
   preset: {
     description: "A ray that misses a triangle, and hits the other half of its parallelogram.",
     shapes: {
-      ray: { kind: "ray", label: "ray", origin: [1.6, 1, -0.6], direction: [-1, -1, 0] },
+      ray: { kind: "ray", label: "ray", origin: [0.6, 1.2, -0.6], direction: [0, -1, 0] },
       triangle: TRIANGLE,
     },
-    view: [0.1, 0.9, 1],
-    zoom: 1.1,
+    view: [0.1, 0.7, 1],
   },
   fault:
     "Each weight is checked to lie between 0 and 1, but their sum is not. Move the ray about: the faulty test accepts all of the red half too.",
