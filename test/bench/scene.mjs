@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
-import * as geometry from "../../dist/geometry/index.js";
+import { makeShape } from "../../dist/geometry/construct.js";
+import { intersects } from "../../dist/geometry/index.js";
 import { PairTracker } from "../../dist/scene/pairs/PairTracker.js";
 import { BOUNDED, randomForm, seeded } from "../pairs/scenes.mjs";
 
@@ -27,7 +28,7 @@ function animate(count, { kinds = BOUNDED, extras = [], size = () => 1, dimensio
     const paths = [0, 1, 2].map(() => ({ home: random() * side, phase: random() * 2 * Math.PI }));
     const coordinate = (frame, { home, phase }) => home + Math.sin(phase + frame / 10);
     return (frame) =>
-      geometry[kind](form(paths.map((path, axis) => (axis < dimensions ? coordinate(frame, path) : 0))));
+      makeShape(kind, form(paths.map((path, axis) => (axis < dimensions ? coordinate(frame, path) : 0))));
   });
   return Array.from({ length: FRAMES }, (_, frame) => movers.map((mover) => mover(frame)));
 }
@@ -35,7 +36,7 @@ function animate(count, { kinds = BOUNDED, extras = [], size = () => 1, dimensio
 function testEveryPair(shapes) {
   let hits = 0;
   for (let i = 0; i < shapes.length; i++) {
-    for (let j = i + 1; j < shapes.length; j++) if (geometry.intersects(shapes[i], shapes[j])) hits++;
+    for (let j = i + 1; j < shapes.length; j++) if (intersects(shapes[i], shapes[j])) hits++;
   }
   return hits;
 }

@@ -37,7 +37,7 @@ test.each([
 });
 
 test("every double survives being written as an attribute", () => {
-  const values = [1e-15, -1.2345678901234567e21, 0.1 + 0.2, 0];
+  const values = [1e-15, -Math.PI * 1e21, 0.1 + 0.2, 0];
   expect(quaternion(values.join(" "))).toEqual(values);
 });
 

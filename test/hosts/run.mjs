@@ -75,7 +75,7 @@ async function gitUrl(scratch) {
     "-m",
     "Snapshot",
   );
-  return `git+${pathToFileURL(repository)}`;
+  return `git+${pathToFileURL(repository).href}`;
 }
 
 async function testHost(name, { scratch, tarball, browser, keep }) {

@@ -33,7 +33,7 @@ export function describeApi(entryPoints) {
   function mentionedBy(node, found) {
     const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
     if (symbol && declarationsOf(resolve(symbol)).length > 0) found.add(resolve(symbol));
-    ts.forEachChild(node, (child) => void mentionedBy(child, found));
+    ts.forEachChild(node, (child) => mentionedBy(child, found));
   }
 
   const printed = new Set();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import * as geometry from "../../src/geometry/index.ts";
+import { makeShape } from "../../src/geometry/construct.ts";
+import { intersects, point, ray } from "../../src/geometry/index.ts";
 import { KINDS } from "../../src/geometry/shapes.ts";
 import { PairTracker } from "../../src/scene/pairs/PairTracker.ts";
 import { randomForm, seeded } from "./scenes.mjs";
@@ -12,7 +13,7 @@ function everyPair(scene) {
     entries
       .slice(i + 1)
       .filter(([, second]) => first.body === undefined || first.body !== second.body)
-      .filter(([, second]) => geometry.intersects(first.shape, second.shape))
+      .filter(([, second]) => intersects(first.shape, second.shape))
       .map(([b]) => ({ a, b })),
   );
 }
@@ -60,7 +61,7 @@ function holdToBruteForce(seed, randomShape) {
 test.each(SCALES)("shapes of mixed kinds and sizes agree with brute force at scale %s", (scale) => {
   const entered = holdToBruteForce(SCALES.indexOf(scale) + 1, (kind, random) => {
     const form = randomForm(kind, scale * 10 ** (random() * 2.5 - 1), random);
-    return geometry[kind](form([0, 1, 2].map(() => (random() - 0.5) * 12 * scale)));
+    return makeShape(kind, form([0, 1, 2].map(() => (random() - 0.5) * 12 * scale)));
   });
   expect(entered).toBeGreaterThan(1000);
 });
@@ -82,17 +83,17 @@ test.each(SCALES)("shapes that touch only within tolerance are kept at scale %s"
       aabb: { center: at(), halfSize },
       obb: { center: at(), halfSize, rotation: axis.map((x) => (x * Math.PI) / 2) },
     };
-    return geometry[kind](fields[kind]);
+    return makeShape(kind, fields[kind]);
   });
   expect(entered).toBeGreaterThan(1000);
 });
 
 test("a distant ray's tolerance reaches a tiny shape", () => {
-  const speck = geometry.point({ position: [0, 1e-6, 0] });
-  const beam = geometry.ray({ origin: [-1e9, 0, 0], direction: [1, 0, 0] });
+  const speck = point({ position: [0, 1e-6, 0] });
+  const beam = ray({ origin: [-1e9, 0, 0], direction: [1, 0, 0] });
   const tracker = new PairTracker();
   tracker.set("speck", speck);
   tracker.set("beam", beam);
-  expect(geometry.intersects(speck, beam)).toBe(true);
+  expect(intersects(speck, beam)).toBe(true);
   expect(tracker.update().entered).toEqual([{ a: "speck", b: "beam" }]);
 });
