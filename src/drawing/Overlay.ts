@@ -1,4 +1,5 @@
-import { placeLabel, type Box, type LabelSpot } from "./labelLayout.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import { placeLabel, type Box, type LabelSpot, type ScreenLine } from "./labelLayout.ts";
 import type { Lens, Pixel } from "./Lens.ts";
 import { followHostScheme } from "./scheme.ts";
 
@@ -64,16 +65,21 @@ export class Overlay {
     else this.#messages.remove();
   }
 
-  layOut(lens: Lens): void {
+  /** Labels keep off the `lines` where they can. */
+  layOut(lens: Lens, lines: readonly (readonly [Vec3, Vec3])[]): void {
     // Measure before moving anything, so that the browser lays the page out once.
     for (const label of this.labels) {
       if (!label.size?.[0]) label.size = [label.element.offsetWidth, label.element.offsetHeight];
     }
     const taken: Box[] = [];
     for (const place of this.placers) place(lens, taken);
+    const onScreen = lines.flatMap(([start, end]): ScreenLine[] => {
+      const [from, to] = [lens.project(start), lens.project(end)];
+      return from && to ? [[from, to]] : [];
+    });
     let shown = 0;
     for (const { element: label, spot, size } of this.labels) {
-      const box = size && shown < MOST_LABELS ? placeLabel(spot, size, taken, lens) : null;
+      const box = size && shown < MOST_LABELS ? placeLabel(spot, size, taken, onScreen, lens) : null;
       moveTo(label, box && [box.x, box.y]);
       if (!box) continue;
       taken.push(box);

@@ -1,4 +1,5 @@
 import { Group, Matrix4, type Object3D } from "three";
+import type { Vec3 } from "../geometry/vector.ts";
 import { releaseForm, takeForm, type FaceForm, type Form, type LineForm } from "./forms.ts";
 import type { LabelSpot } from "./labelLayout.ts";
 import { element, type OverlayLabel } from "./Overlay.ts";
@@ -19,6 +20,7 @@ const isShown = ({ visible, parent }: Object3D): boolean => visible && (!parent 
 export class Sketch extends Group implements Painting {
   readonly stage: Stage;
   landmarks: Region[] = [];
+  lines: [Vec3, Vec3][] = [];
   /** False under an invisible parent, which hides the meshes but knows nothing of the DOM. */
   shown = true;
   readonly #faces = new Map<Form, Pool<Face>>();
@@ -51,6 +53,7 @@ export class Sketch extends Group implements Painting {
     this.#paintedAt.copy(this.matrixWorld);
     this.shown = isShown(this);
     this.landmarks = [];
+    this.lines = [];
     let problem: string | null = null;
     try {
       this.#painter?.(this);

@@ -15,6 +15,8 @@ export interface Region {
 export interface Painting {
   /** What a camera that frames the scene must show of it. */
   readonly landmarks: readonly Region[];
+  /** Its lines that labels should keep off. */
+  readonly lines: readonly (readonly [Vec3, Vec3])[];
   repaint(): void;
 }
 
@@ -90,7 +92,10 @@ export class Stage {
     queueMicrotask(() => {
       this.#frameOpen = false;
       if (!this.matricesFresh) this.#store.getState().scene.updateMatrixWorld();
-      this.overlay?.layOut(this.lens());
+      this.overlay?.layOut(
+        this.lens(),
+        [...this.paintings].flatMap(({ lines }) => lines),
+      );
     });
   }
 

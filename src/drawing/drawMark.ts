@@ -42,6 +42,7 @@ function drawBody(sketch: Sketch, mark: Mark, color: string): LabelSpot {
   const segment = (start: Vec3, end: Vec3, fadeFrom = 1): void => {
     const dashes = weight === "dashed" ? Math.ceil((22 * distance(start, end)) / region.radius) : 0;
     sketch.stroke("segment", between(start, end), { ...stroke, dashes, fadeFrom });
+    if (weight !== "thin") sketch.lines.push([start, end]);
   };
 
   switch (mark.kind) {

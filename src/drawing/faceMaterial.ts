@@ -48,7 +48,9 @@ void main() {
   if (outline > 0.0) {
     // How far this is from the silhouette of a ball or a tube follows from how squarely it faces us.
     float pixels = radiusInPixels * (1.0 - sqrt(max(1.0 - facing * facing, 0.0)));
-    alpha = mix(alpha, 0.9, 1.0 - smoothstep(outline - 0.7, outline + 0.3, pixels));
+    float rim = 1.0 - smoothstep(outline - 0.7, outline + 0.3, pixels);
+    alpha = mix(alpha, 0.9, rim);
+    tint = mix(tint, color, rim);
   }
   if (cells > 0.0) {
     vec2 cell = vLocal * cells;

@@ -34,11 +34,25 @@ function acrossLine(at: Vec3, line: Vec3, preferred: number, lens: Lens): number
   return Math.cos(across - preferred) < 0 ? across + Math.PI : across;
 }
 
-/** The first free place for a label, trying the side away from the picture's middle first. */
+export type ScreenLine = readonly [Pixel, Pixel];
+
+/** The separating axis test, in two dimensions: the box's own two axes, and the line's normal. */
+function crosses([[x1, y1], [x2, y2]]: ScreenLine, { x, y, width, height }: Box): boolean {
+  const [dx, dy] = [Math.abs(x2 - x1), Math.abs(y2 - y1)];
+  const [ox, oy] = [2 * x + width - x1 - x2, 2 * y + height - y1 - y2];
+  if (Math.abs(ox) > width + dx || Math.abs(oy) > height + dy) return false;
+  return Math.abs(ox * (y2 - y1) - oy * (x2 - x1)) <= width * dy + height * dx;
+}
+
+/**
+ * The first free place for a label, trying the side away from the picture's middle first.
+ * It never covers what is `taken`, and covers one of the `lines` only if it would have to stray otherwise.
+ */
 export function placeLabel(
   spot: LabelSpot,
   [width, height]: Pixel,
   taken: readonly Box[],
+  lines: readonly ScreenLine[],
   lens: Lens,
 ): Box | null {
   const pixels = spot.points.flatMap((p) => [lens.project(p)].filter((pixel) => pixel !== null));
@@ -60,6 +74,7 @@ export function placeLabel(
   const outwards = spot.line ? acrossLine(first, spot.line, away, lens) : away;
   const radius = (spot.radius ?? 0) / lens.pixelSize(first);
   for (const detour of DETOURS) {
+    let overLine: Box | undefined;
     for (const turn of spot.line ? TURNS_BESIDE_LINE : TURNS) {
       const [dx, dy] = [Math.cos(outwards + turn), Math.sin(outwards + turn)];
       const [x, y] = pixels.reduce((far, p) => (p[0] * dx + p[1] * dy > far[0] * dx + far[1] * dy ? p : far));
@@ -68,8 +83,11 @@ export function placeLabel(
         : Math.min(width / 2 / Math.abs(dx), height / 2 / Math.abs(dy));
       const reach = radius + CLEARANCE + detour + toRim;
       const box = boxAt(x + dx * reach, y + dy * reach);
-      if (fits(box)) return box;
+      if (!fits(box)) continue;
+      if (!lines.some((line) => crosses(line, box))) return box;
+      overLine ??= box;
     }
+    if (overLine) return overLine;
   }
   return null;
 }

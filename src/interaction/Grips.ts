@@ -42,6 +42,7 @@ export class Grips implements Body {
     this.#overlay = overlay;
     this.#buttons = this.#handles().map((handle, index) => this.#addButton(handle, index));
     this.#unwatch = watchBody(stage, this);
+    this.#group.dataset.kind = target.world.kind;
     overlay.root.append(this.#group);
     overlay.placers.add(this.#place);
     this.#describe();

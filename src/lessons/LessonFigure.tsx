@@ -11,6 +11,7 @@ import { useStable } from "../scene/sameData.ts";
 import { AnyShape } from "../shapes/AnyShape.tsx";
 import { ChallengeStatus, LessonPanel } from "./LessonPanel.tsx";
 import { LessonListener } from "./listener.ts";
+import { OnReset } from "./OnReset.ts";
 import { presetCamera } from "./presetCamera.ts";
 import type { CatalogueEntry, LessonDefinition, Preset, Scene, Values } from "./types.ts";
 import { useValues } from "./useValues.ts";
@@ -97,7 +98,8 @@ export function LessonFigure({
       {Drawing && scene && <Drawing scene={scene} set={set} />}
       {entry.steps && <Explanation between={[a, b]} step={preset.step} />}
       {preset.level && <LevelDrags />}
-      <FigureLink verdict={(scene && lesson.verdict?.(scene)) ?? null} onReset={() => set(initial)} />
+      <OwnVerdict verdict={(scene && lesson.verdict?.(scene)) ?? null} />
+      <OnReset run={() => set(initial)} />
     </Figure>
   );
 }
@@ -111,10 +113,7 @@ function LevelDrags(): null {
   return null;
 }
 
-/** Gives the figure the lesson's own readout, and the lesson the figure's Reset. */
-function FigureLink({ verdict, onReset }: { verdict: Verdict | null; onReset: () => void }): null {
-  const { verdicts, resets } = useFigure("Lesson");
-  useContribution(verdicts, useStable(verdict));
-  useEffect(() => resets.subscribe(onReset), [resets, onReset]);
+function OwnVerdict({ verdict }: { verdict: Verdict | null }): null {
+  useContribution(useFigure("Lesson").verdicts, useStable(verdict));
   return null;
 }

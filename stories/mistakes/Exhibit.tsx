@@ -1,8 +1,9 @@
-import { useEffect, useMemo, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { Marks } from "../../src/drawing/Marks.tsx";
 import { useFigure } from "../../src/figure/figureState.ts";
 import { Figure, useShape } from "../../src/index.ts";
 import { tidyNumber } from "../../src/interaction/spelling.ts";
+import { OnReset } from "../../src/lessons/OnReset.ts";
 import { presetCamera } from "../../src/lessons/presetCamera.ts";
 import type { Values } from "../../src/lessons/types.ts";
 import { useValues } from "../../src/lessons/useValues.ts";
@@ -68,10 +69,4 @@ function Belief({ mistake }: { mistake: Mistake }): ReactNode {
   const noContact = useStable(mistake.marksAlone ? { between: [idA!, idB!] as const, marks: [] } : null);
   useContribution(useFigure("Exhibit").stepMarks, noContact);
   return <Marks marks={(a && b && mistake.marks?.(a, b)) ?? []} />;
-}
-
-function OnReset({ run }: { run: () => void }): null {
-  const { resets } = useFigure("Exhibit");
-  useEffect(() => resets.subscribe(run), [resets, run]);
-  return null;
 }

@@ -21,11 +21,8 @@ describe.each(files.map((file) => [file.default.id, Object.values(composeStories
     if (name in CATALOGUE) {
       test("has a story for each preset", async () => {
         const { lesson } = await CATALOGUE[name].load();
-        expect(stories.map(({ id }) => id).sort()).toEqual(
-          Object.keys(lesson.presets)
-            .map((preset) => `${name}--${preset}`)
-            .sort(),
-        );
+        const ids = Object.keys(lesson.presets).map((preset) => `${name}--${preset}`);
+        expect(new Set(stories.map(({ id }) => id))).toEqual(new Set(ids));
       });
     }
 

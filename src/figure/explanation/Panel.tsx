@@ -52,6 +52,8 @@ function Walkthrough({ idA, idB, opening, working, lookA, lookB }: WalkthroughPr
   const stepper = useStepper(working, opening);
   const { step, index, goTo } = stepper;
   const lookThrough = useLookThrough(step);
+  const kinds = [useShape(idA)?.kind, useShape(idB)?.kind];
+  const pointAsSphere = kinds.includes("point") && /sphere/i.test(working.code);
   const names = useMemo(() => ({ a: lookA.name, b: lookB.name }), [lookA.name, lookB.name]);
   const marks = useMemo(() => ({ between: [idA, idB] as const, marks: step.marks }), [idA, idB, step.marks]);
   useContribution(useFigure("Explanation").stepMarks, marks);
@@ -119,7 +121,8 @@ function Walkthrough({ idA, idB, opening, working, lookA, lookB }: WalkthroughPr
         <div className="tangency-listing">
           <Code code={working.code} lines={step.lines} label="The code of this method" />
           <div className="tangency-footnote">
-            slack allows for floating-point error. Numbers are shown rounded.
+            slack allows for floating-point error.{" "}
+            {pointAsSphere ? "A point is a sphere of radius 0." : "Numbers are shown rounded."}
           </div>
         </div>
       </div>
