@@ -18,6 +18,7 @@ export default defineConfig({
           include: ["test/**/*.test.{ts,tsx}"],
           exclude: ["**/*.{browser,e2e}.test.*", "**/node_modules/**", "test/hosts/**"],
           testTimeout: 60_000,
+          maxWorkers: 2,
         },
       },
       {
@@ -56,6 +57,7 @@ export default defineConfig({
           hookTimeout: 120_000,
           expect: { poll: { timeout: 20_000 } },
           sequence: { groupOrder: 2 },
+          maxWorkers: 2,
         },
       },
     ],

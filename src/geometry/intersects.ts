@@ -2,7 +2,7 @@ import { inContact } from "./contact/contact.ts";
 import { aabbAabb, boxBox } from "./fast/boxes.ts";
 import { ballWith, byAxes, planeWith, withBall, withPlane } from "./fast/families.ts";
 import { rayBox, rayTriangle } from "./fast/rays.ts";
-import { raySphere, sphereBox, sphereSphere } from "./fast/spheres.ts";
+import { raySphere, sphereAabb, sphereObb, sphereSphere } from "./fast/spheres.ts";
 import { triangleBox } from "./fast/triangleBox.ts";
 import { triangleTriangle } from "./fast/triangles.ts";
 import { checkShape, refuse } from "./fields.ts";
@@ -61,7 +61,7 @@ const PAIRS: Pairs<typeof KINDS> = {
     aabb: triangleBox,
     obb: triangleBox,
   },
-  sphere: { sphere: sphereSphere, capsule: ballWith, aabb: sphereBox, obb: sphereBox },
+  sphere: { sphere: sphereSphere, capsule: ballWith, aabb: sphereAabb, obb: sphereObb },
   capsule: { capsule: byAxes, aabb: byAxes, obb: byAxes },
   aabb: { aabb: aabbAabb, obb: boxBox },
   obb: { obb: boxBox },

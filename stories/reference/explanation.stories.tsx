@@ -6,9 +6,21 @@ export default {
   id: "reference-explanation",
   title: "Reference/Explanation",
   component: Explanation,
+  // The props reader finds only components that return JSX, and this one returns null.
+  argTypes: {
+    between: {
+      description: "The ids of the two shapes.",
+      type: { name: "other", value: "[string, string]", required: true },
+      table: { type: { summary: "[string, string]" } },
+    },
+    step: {
+      description: "The step it opens on, counted from 1. By default, the one that decides the verdict.",
+      table: { type: { summary: 'number | "first" | "last"' } },
+    },
+  },
   tags: ["autodocs"],
   parameters: referencePage(
-    "It goes inside a `<Figure>`: its marks appear in the scene, and its controls beside it. The typesetter and the highlighter load only when one is shown.",
+    "It steps through the textbook test for two shapes, with marks, a sentence, a formula and the code. It goes inside a `<Figure>`: its marks appear in the scene, and its controls beside it. The typesetter and the highlighter load only when one is shown.",
   ),
 } satisfies Meta;
 

@@ -13,7 +13,7 @@ export default {
 } satisfies Meta;
 
 export const Example: StoryObj<PlaneProps> = {
-  args: { normal: [0.3, 1, 0], distance: 0.2, label: "plane", draggable: true },
+  args: { normal: [0.3, 1, 0], distance: -0.6, label: "plane", draggable: true },
   render: (args) => (
     <Figure description="The plane component, beside another shape" height={320}>
       <Plane {...args} />

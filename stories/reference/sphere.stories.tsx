@@ -13,7 +13,7 @@ export default {
 } satisfies Meta;
 
 export const Example: StoryObj<SphereProps> = {
-  args: { center: [2, 0.4, 0], radius: 0.8, label: "sphere", draggable: true },
+  args: { center: [2.6, 0.2, 0], radius: 0.8, label: "sphere", draggable: true },
   render: (args) => (
     <Figure description="The sphere component, beside another shape" height={320}>
       <Sphere {...args} />

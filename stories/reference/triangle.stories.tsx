@@ -13,7 +13,7 @@ export default {
 } satisfies Meta;
 
 export const Example: StoryObj<TriangleProps> = {
-  args: { a: [-0.2, -0.6, 1.2], b: [1.9, -0.2, 0], c: [0.3, 1.3, -0.4], label: "triangle", draggable: true },
+  args: { a: [-0.2, -0.6, 0.2], b: [2.2, -0.4, 0], c: [1.2, 1.3, -0.4], label: "triangle", draggable: true },
   render: (args) => (
     <Figure description="The triangle component, beside another shape" height={320}>
       <Triangle {...args} />

@@ -177,7 +177,7 @@ test("with no WebGL, the description, readout, number fields and steps work", as
   await figure.locator("math").first().waitFor();
   const steps = () => figure.locator(".tangency-steps").innerText();
   const last = await steps();
-  await figure.getByRole("button", { name: /Back|Previous/ }).click();
+  await figure.getByRole("button", { name: "Back", exact: true }).click();
   await expect.poll(steps).not.toBe(last);
   expect(problems).toEqual([]);
 });

@@ -3,6 +3,9 @@ import { KINDS } from "../../src/geometry/shapes.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
 import { EveryPair } from "../../stories/every-pair/EveryPair.tsx";
 import { mount, problems, readout } from "../support/browser.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.tsx";
+
+keepShadersLinked();
 
 test.each(KINDS)("each cell of the %s row opens its pair, draggable and explained", async (row) => {
   const { container } = mount(<EveryPair />);

@@ -4,6 +4,7 @@ import { CATALOGUE } from "../../src/lessons/catalogue.ts";
 import { claimsOf } from "../lessons/claims.ts";
 import { violationsIn } from "../support/axe.ts";
 import { colorsIn, mount } from "../support/browser.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.tsx";
 
 const files = Object.values(import.meta.glob("../../stories/**/*.stories.tsx", { eager: true }));
 
@@ -12,6 +13,14 @@ function expectedWord(Story) {
   const [name, preset] = Story.id.split("--");
   return claimsOf(name)?.cases[preset].word ?? Story.parameters.verdict;
 }
+
+// A story's own WebGL canvas can be read between frames only if it keeps its picture.
+const getContext = Reflect.get(HTMLCanvasElement.prototype, "getContext");
+HTMLCanvasElement.prototype.getContext = function (type, settings) {
+  return getContext.call(this, type, { ...settings, preserveDrawingBuffer: true });
+};
+
+keepShadersLinked();
 
 const stillLoading = (container) => container.querySelector(".tangency-steps:empty");
 
@@ -45,7 +54,12 @@ describe.each(files.map((file) => [file.default.id, Object.values(composeStories
         expect(container.querySelector(".tangency-problems, .tangency-alert")?.textContent).toBe(
           Story.parameters.problem,
         );
-        expect(container.textContent).not.toMatch(/NaN|\[object Object\]/);
+        expect(container.textContent).not.toContain("[object Object]");
+        // Not the whole panel: one exhibit is about NaN.
+        for (const part of container.querySelectorAll(
+          ".tangency-layout, .tangency-notes, .tangency-challenge",
+        ))
+          expect(part.textContent).not.toContain("NaN");
         for (const room of container.querySelectorAll(".tangency-notes, .tangency-challenge")) {
           expect(room.offsetHeight, "the room kept for notes").toBe(
             parseFloat(getComputedStyle(room).minHeight),

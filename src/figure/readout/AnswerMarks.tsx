@@ -37,6 +37,9 @@ function PairMarks({ between: [idA, idB], step }: { between: IdPair; step?: read
   const [lookA, lookB] = [useLook(idA), useLook(idB)];
   const between = useContact(idA, idB);
   if (!a || !b || !lookA || !lookB || !between) return null;
-  const marks = [...sharedMarks(a, b, region), ...(step ?? contactMarks(a, b, between))];
+  const marks = [
+    ...sharedMarks(a, b, region),
+    ...(step ?? contactMarks(a, b, between, [lookA.name, lookB.name])),
+  ];
   return <Marks marks={marks} tones={{ ...TONES, a: lookA.color, b: lookB.color }} />;
 }

@@ -34,7 +34,12 @@ export function sharedMarks(a: Shape, b: Shape, region: Region): Mark[] {
 }
 
 /** A ray's hit, the closest points and the gap, or the way out of an overlap. */
-export function contactMarks(a: Shape, b: Shape, { relation, distance, pointA, pointB }: Contact): Mark[] {
+export function contactMarks(
+  a: Shape,
+  b: Shape,
+  { relation, distance, pointA, pointB }: Contact,
+  [nameA, nameB]: readonly [string, string],
+): Mark[] {
   const hit = a.kind === "ray" ? raycast(a, b) : b.kind === "ray" ? raycast(b, a) : null;
   if (hit) return [{ kind: "point", tone: "hit", at: hit.point, label: `t = ${formatNumber(hit.distance)}` }];
   const planes = a.kind === "plane" && b.kind === "plane";
@@ -55,6 +60,8 @@ export function contactMarks(a: Shape, b: Shape, { relation, distance, pointA, p
   if (planes) return [];
   if (relation === "touching") return [{ kind: "point", tone: "hit", at: pointA }];
   // It is the second shape that moves out, unless that is a plane.
-  const [start, end] = b.kind === "plane" ? [pointA, pointB] : [pointB, pointA];
-  return [{ kind: "arrow", tone: "ink", start, end, label: `way out ${formatNumber(-distance)}` }];
+  const [start, end, mover] = b.kind === "plane" ? [pointA, pointB, nameA] : [pointB, pointA, nameB];
+  return [
+    { kind: "arrow", tone: "ink", start, end, label: `way out for ${mover}: ${formatNumber(-distance)}` },
+  ];
 }

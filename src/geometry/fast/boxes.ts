@@ -3,9 +3,11 @@ import { inContact } from "../contact/contact.ts";
 import { quaternionTuple } from "../fields.ts";
 import type { AABB, OBB } from "../shapes.ts";
 import { TOLERANCE } from "../tolerance.ts";
-import { MARGIN } from "./margin.ts";
+import * as shared from "./margin.ts";
 
 const { abs, sqrt } = Math;
+// The engine folds a constant of this file into the code, but reads an imported one on every call.
+const { MARGIN } = shared;
 
 /** On each axis, the centres are no further apart than the two half sizes together. */
 // prettier-ignore

@@ -1,9 +1,10 @@
-import type { Box } from "../box.ts";
 import { inContact } from "../contact/contact.ts";
-import type { Ray, Sphere } from "../shapes.ts";
-import { MARGIN } from "./margin.ts";
+import type { AABB, OBB, Ray, Sphere } from "../shapes.ts";
+import * as shared from "./margin.ts";
 
 const { abs } = Math;
+// The engine folds a constant of this file into the code, but reads an imported one on every call.
+const { MARGIN } = shared;
 
 /** The centres are no further apart than the two radii together. Comparing squares saves the root. */
 // prettier-ignore
@@ -17,19 +18,29 @@ export function sphereSphere(a: Sphere, b: Sphere): boolean {
   return squared <= clear * clear && inContact(a, b);
 }
 
-/** In the box's own frame, how far the centre sticks out on each axis is the way to the nearest point. */
+/** How far the centre sticks out of the box on each axis is the way to the nearest point. */
 // prettier-ignore
-export function sphereBox(sphere: Sphere, box: Box): boolean {
+export function sphereAabb(sphere: Sphere, box: AABB): boolean {
   const p = sphere.center, c = box.center, half = box.halfSize, radius = sphere.radius;
-  let x = p[0] - c[0], y = p[1] - c[1], z = p[2] - c[2];
-  if (box.kind === "obb") {
-    const u = box.axes[0], v = box.axes[1], w = box.axes[2], dx = x, dy = y, dz = z;
-    x = dx * u[0] + dy * u[1] + dz * u[2];
-    y = dx * v[0] + dy * v[1] + dz * v[2];
-    z = dx * w[0] + dy * w[1] + dz * w[2];
-  }
-  x = abs(x) - half[0]; y = abs(y) - half[1]; z = abs(z) - half[2];
-  // x + |x| is twice max(x, 0), without a branch to mispredict.
+  const cx = c[0], cy = c[1], cz = c[2], hx = half[0], hy = half[1], hz = half[2];
+  let x = abs(p[0] - cx) - hx, y = abs(p[1] - cy) - hy, z = abs(p[2] - cz) - hz;
+  // x + |x| is twice max(x, 0), without a branch to mispredict. So it is held against twice the radius.
+  x += abs(x); y += abs(y); z += abs(z);
+  const squared = x * x + y * y + z * z, across = radius + radius;
+  if (squared <= across * across) return true;
+  const clear = across + 2 * MARGIN * (abs(cx) + abs(cy) + abs(cz) + (hx + hy + hz + radius));
+  return squared <= clear * clear && inContact(sphere, box);
+}
+
+/** The same, in the box's own frame. */
+// prettier-ignore
+export function sphereObb(sphere: Sphere, box: OBB): boolean {
+  const p = sphere.center, c = box.center, half = box.halfSize, radius = sphere.radius;
+  const dx = p[0] - c[0], dy = p[1] - c[1], dz = p[2] - c[2];
+  const u = box.axes[0], v = box.axes[1], w = box.axes[2];
+  let x = abs(dx * u[0] + dy * u[1] + dz * u[2]) - half[0];
+  let y = abs(dx * v[0] + dy * v[1] + dz * v[2]) - half[1];
+  let z = abs(dx * w[0] + dy * w[1] + dz * w[2]) - half[2];
   x += abs(x); y += abs(y); z += abs(z);
   const squared = (x * x + y * y + z * z) / 4;
   if (squared <= radius * radius) return true;
