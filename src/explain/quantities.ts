@@ -3,7 +3,8 @@ import type { Vec3 } from "../geometry/vector.ts";
 import { formatNumber, formatVector } from "./format.ts";
 
 /** A bare number or vector is a length, which reads as 0 within the scene's rounding error. */
-export type Quantity = number | Vec3 | { readonly value: number | Vec3; readonly noise: number };
+export type Quantity =
+  number | Vec3 | { readonly value: number | Vec3; readonly noise: number; readonly decimals?: number };
 
 /** A ratio or a unit vector: its rounding error does not grow with the scene. */
 export const pure = (value: number | Vec3): Quantity => ({ value, noise: TOLERANCE });
@@ -11,10 +12,20 @@ export const pure = (value: number | Vec3): Quantity => ({ value, noise: TOLERAN
 /** A value that reads as 0 only if it is 0. */
 export const exact = (value: number): Quantity => ({ value, noise: 0 });
 
+/** The two terms of x − y, with a digit more where the rounded ones would seem not to give the rounded result. */
+export function termsOfDifference(x: number, y: number, noise: number): [Quantity, Quantity] {
+  const hundredths = (value: number): number => Math.round(100 * Number(value.toFixed(2)));
+  const decimals = hundredths(x) - hundredths(y) === hundredths(x - y) ? 2 : 3;
+  return [
+    { value: x, noise, decimals },
+    { value: y, noise, decimals },
+  ];
+}
+
 export function quantityText(quantity: Quantity, lengthNoise: number): string {
-  const { value, noise } =
+  const { value, noise, decimals }: Exclude<Quantity, number | Vec3> =
     typeof quantity === "object" && "noise" in quantity ? quantity : { value: quantity, noise: lengthNoise };
-  return typeof value === "number" ? formatNumber(value, noise) : formatVector(value, noise);
+  return typeof value === "number" ? formatNumber(value, noise, decimals) : formatVector(value, noise);
 }
 
 const toTex = (text: string): string =>

@@ -1,7 +1,7 @@
 // The steps of an interval test: one for each axis, and the verdict.
 import { add, distance, negate, scale } from "../../geometry/vector.ts";
 import type { Draft, Pen } from "../pen.ts";
-import { exact, pure, word } from "../quantities.ts";
+import { exact, pure, termsOfDifference, word } from "../quantities.ts";
 import { least } from "../routines/basics.ts";
 import type { Polytope } from "../routines/outline.ts";
 import { onAxis as words } from "../words/axes.ts";
@@ -31,9 +31,11 @@ export function axisStep(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): 
   const window = { min: centre - half, max: centre + half };
   const between = { min: Math.min(p.max, q.max), max: Math.max(p.min, q.min) };
   const nested = -gap > Math.min(p.max - p.min, q.max - q.min) + pen.noise;
-  const difference = secondLeads(shadows)
-    ? tex`\B{${q.min}} - \A{${p.max}}`
-    : tex`\A{${p.min}} - \B{${q.max}}`;
+  const leads = secondLeads(shadows);
+  const [start, end] = leads
+    ? termsOfDifference(q.min, p.max, pen.noise)
+    : termsOfDifference(p.min, q.max, pen.noise);
+  const difference = leads ? tex`\B{${start}} - \A{${end}}` : tex`\A{${start}} - \B{${end}}`;
   const test = tex`${shown} ${apart ? ">" : "\\le"} 0`;
   return {
     words: words[outcome === "overlapping" && nested ? "nested" : outcome],
