@@ -16,7 +16,18 @@ const container = (props: ComponentProps<typeof DocsContainer>): ReactNode => (
   </Themed>
 );
 
+// The props reader calls every union just "union".
+const spellOutUnions: NonNullable<Preview["argTypesEnhancers"]>[number] = ({ argTypes }) =>
+  Object.fromEntries(
+    Object.entries(argTypes).map(([name, argType]) => {
+      const raw = argType.table?.type?.summary === "union" && argType.type?.raw;
+      const summary = raw && raw.startsWith("Vec3 |") ? "[x, y, z] | { x, y, z }" : raw;
+      return [name, summary ? { ...argType, table: { ...argType.table, type: { summary } } } : argType];
+    }),
+  );
+
 const preview: Preview = {
+  argTypesEnhancers: [spellOutUnions],
   parameters: {
     layout: "padded",
     controls: { disableSaveFromUI: true },

@@ -8,7 +8,7 @@ export default {
   component: AABB,
   tags: ["autodocs"],
   parameters: referencePage(
-    "Drag it to move it, or the square on a face to resize it. Give it `halfSize`, or `min` and `max`: edits come back in the form that you chose.",
+    "A solid box along the world's axes. Drag it to move it, or the square on a face to resize it. Give it `halfSize`, or `min` and `max`: edits come back in the form that you chose.",
   ),
 } satisfies Meta;
 

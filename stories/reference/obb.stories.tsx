@@ -8,7 +8,7 @@ export default {
   component: OBB,
   tags: ["autodocs"],
   parameters: referencePage(
-    "Drag it to move it, the diamond on a corner to turn it, or the square on a face to resize it. Edits come back with `rotation` if you gave one, and else with `quaternion`.",
+    "A solid box that can be turned. Drag it to move it, the diamond on a corner to turn it, or the square on a face to resize it. Edits come back with `rotation` if you gave one, and else with `quaternion`.",
   ),
 } satisfies Meta;
 

@@ -3,7 +3,7 @@ import type { Vec3 } from "../../geometry/vector.ts";
 import type { LessonDefinition, Preset } from "../types.ts";
 
 // This turn gives the box the axes (0.8, 0.6, 0) and (−0.6, 0.8, 0), which are easy to dot by hand.
-const EDGE_DOWN: Vec3 = [0, 0, 0.6435];
+const EDGE_DOWN: Vec3 = [0, 0, Math.atan2(3, 4)];
 const CORNER_DOWN: Vec3 = [0.7, 0, 0.55];
 
 const boxAt = (height: number, rotation: Vec3): Preset["shapes"] => ({

@@ -3,7 +3,12 @@ import type { Preset, ShapeSpec } from "../types.ts";
 
 const BOX = { label: "box", center: [0, 0, 0], halfSize: [1.5, 1, 1] } as const;
 const AABB: ShapeSpec = { kind: "aabb", ...BOX };
-const OBB: ShapeSpec = { kind: "obb", ...BOX, halfSize: [1.5, 0.5, 0.75], rotation: [0, 0, 0.6435] };
+const OBB: ShapeSpec = {
+  kind: "obb",
+  ...BOX,
+  halfSize: [1.5, 0.5, 0.75],
+  rotation: [0, 0, Math.atan2(3, 4)],
+};
 const PLANE: ShapeSpec = { kind: "plane", label: "plane", normal: [0.6, 0.8, 0], distance: 0.5 };
 const SEGMENT: ShapeSpec = { kind: "segment", label: "segment", start: [-2, 0, 0], end: [2, 0, 0] };
 const TRIANGLE: ShapeSpec = {

@@ -5,7 +5,7 @@ import { changed } from "../changed.ts";
 import type { LessonDefinition, Preset } from "../types.ts";
 
 // This turn gives the box the axes (0.8, 0.6, 0) and (−0.6, 0.8, 0), which are easy to dot by hand.
-const TURN: Vec3 = [0, 0, 0.6435];
+const TURN: Vec3 = [0, 0, Math.atan2(3, 4)];
 
 const ballAt = (center: Vec3, rotation = TURN): Preset["shapes"] => ({
   ball: { kind: "sphere", label: "ball", center, radius: 0.75 },
