@@ -6,6 +6,7 @@ import {
   cross,
   distance,
   dot,
+  mean,
   midpoint,
   perpendicular,
   sub,
@@ -78,7 +79,8 @@ function drawBody(sketch: Sketch, mark: Mark, color: string): LabelSpot {
       points.forEach((p, i) =>
         sketch.stroke("segment", between(p, points[(i + 1) % points.length]!), { ...stroke, width: 1.8 }),
       );
-      return { points, centered: true };
+      // Only the middle: a label that gave way to a corner would seem to name that corner.
+      return { points: [mean(points)], centered: true };
     }
     case "circle": {
       const matrix = facing(mark.center, mark.normal, mark.radius);

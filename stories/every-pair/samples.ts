@@ -25,7 +25,7 @@ export const SAMPLES: Samples = {
   ],
   plane: [
     { kind: "plane", normal: [0, 1, 0], distance: 0 },
-    { kind: "plane", normal: [0.5, 1, 0.1], distance: 0 },
+    { kind: "plane", normal: [-0.35, 1, 0.1], distance: 0 },
   ],
   triangle: [
     { kind: "triangle", a: [-1.3, -0.7, 0.3], b: [1.1, -0.5, 0.1], c: [-0.1, 1.3, -0.4] },

@@ -14,7 +14,7 @@ function Distance(): ReactNode {
 export default function Example(): ReactNode {
   return (
     <IntersectionProvider>
-      <Canvas style={{ height: 320 }} camera={{ position: [2, 3, 7], fov: 35 }} frameloop="demand">
+      <Canvas style={{ height: 320 }} camera={{ position: [2, 3, 7], fov: 45 }} frameloop="demand">
         <group rotation={[0, 0, 0.2]}>
           <Sphere id="ball" label="ball" center={[2, 0, 0]} radius={0.7} draggable />
         </group>
