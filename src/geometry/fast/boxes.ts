@@ -15,11 +15,9 @@ export function aabbAabb(a: AABB, b: AABB): boolean {
   const p = a.center, q = b.center, g = a.halfSize, h = b.halfSize;
   const sx = g[0] + h[0], sy = g[1] + h[1], sz = g[2] + h[2];
   const x = p[0], y = p[1], z = p[2];
-  let gap = abs(q[0] - x) - sx;
-  if (gap <= 0) gap = abs(q[1] - y) - sy;
-  if (gap <= 0) gap = abs(q[2] - z) - sz;
-  if (gap <= 0) return true;
-  return gap <= MARGIN * (abs(x) + abs(y) + abs(z) + sx + sy + sz) && inContact(a, b);
+  let gap: number;
+  if ((gap = abs(q[0] - x) - sx) <= 0 && (gap = abs(q[1] - y) - sy) <= 0 && (gap = abs(q[2] - z) - sz) <= 0) return true;
+  return gap <= MARGIN * ((abs(x) + sx) + (abs(y) + sy) + (abs(z) + sz)) && inContact(a, b);
 }
 
 /** Edges this near to parallel add nothing to the face axes: skipping them errs by far less than the tolerance. */
