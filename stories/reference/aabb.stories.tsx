@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { AABB, type AABBProps, Figure, Sphere } from "../../src/index.ts";
+import { AABB, Figure, Sphere } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,13 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<AABBProps> = {
-  args: { center: [1.2, 0.3, 0], halfSize: [0.8, 0.5, 0.6], label: "AABB", draggable: true },
-  render: (args) => (
-    <Figure description="The AABB component, beside another shape" height={320}>
-      <AABB {...args} />
-      <Sphere label="ball" radius={0.8} />
-    </Figure>
-  ),
-  parameters: { verdict: "Overlapping" },
-};
+export const Example: StoryObj = exampleStory(
+  AABB,
+  "Overlapping",
+  <Figure description="The AABB component, beside another shape" height={320}>
+    <AABB center={[1.2, 0.3, 0]} halfSize={[0.8, 0.5, 0.6]} label="AABB" draggable />
+    <Sphere label="ball" center={[0, 0, 0]} radius={0.8} />
+  </Figure>,
+);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Arrow, type ArrowProps, Figure, Triangle } from "../../src/index.ts";
+import { Arrow, Figure, Triangle } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,13 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<ArrowProps> = {
-  args: { start: [0, 0, 0], end: [0, 1.4, 0], label: "normal" },
-  render: (args) => (
-    <Figure description="A triangle with an annotation" height={320} readout={false}>
-      <Triangle a={[-1.5, 0, 1]} b={[1.5, 0, 1]} c={[0, 0, -1.5]} passive />
-      <Arrow {...args} />
-    </Figure>
-  ),
-  parameters: { verdict: "" },
-};
+export const Example: StoryObj = exampleStory(
+  Arrow,
+  "",
+  <Figure description="A triangle with an annotation" height={320} readout={false}>
+    <Triangle a={[-1.5, 0, 1]} b={[1.5, 0, 1]} c={[0, 0, -1.5]} passive />
+    <Arrow start={[0, 0, 0]} end={[0, 1.4, 0]} label="normal" />
+  </Figure>,
+);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Capsule, type CapsuleProps, Figure, Sphere } from "../../src/index.ts";
+import { Capsule, Figure, Sphere } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,13 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<CapsuleProps> = {
-  args: { start: [0.8, -0.2, 0], end: [2, 1, 0], radius: 0.45, label: "capsule", draggable: true },
-  render: (args) => (
-    <Figure description="The capsule component, beside another shape" height={320}>
-      <Capsule {...args} />
-      <Sphere label="ball" radius={0.8} />
-    </Figure>
-  ),
-  parameters: { verdict: "Overlapping" },
-};
+export const Example: StoryObj = exampleStory(
+  Capsule,
+  "Overlapping",
+  <Figure description="The capsule component, beside another shape" height={320}>
+    <Capsule start={[0.8, -0.2, 0]} end={[2, 1, 0]} radius={0.45} label="capsule" draggable />
+    <Sphere label="ball" center={[0, 0, 0]} radius={0.8} />
+  </Figure>,
+);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Explanation, type ExplanationProps, Figure, OBB, Sphere } from "../../src/index.ts";
+import { Explanation, Figure, OBB, Sphere } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -24,14 +25,12 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<ExplanationProps> = {
-  args: { between: ["box", "ball"] },
-  render: (args) => (
-    <Figure description="A sphere near a tilted box">
-      <OBB id="box" halfSize={[1, 0.5, 0.5]} rotation={[0, 0.6, 0.3]} draggable />
-      <Sphere id="ball" center={[2.4, 0, 0]} radius={0.8} draggable />
-      <Explanation {...args} />
-    </Figure>
-  ),
-  parameters: { verdict: "Separate" },
-};
+export const Example: StoryObj = exampleStory(
+  Explanation,
+  "Separate",
+  <Figure description="A sphere near a tilted box">
+    <OBB id="box" center={[0, 0, 0]} halfSize={[1, 0.5, 0.5]} rotation={[0, 0.6, 0.3]} draggable />
+    <Sphere id="ball" center={[2.4, 0, 0]} radius={0.8} draggable />
+    <Explanation between={["box", "ball"]} />
+  </Figure>,
+);

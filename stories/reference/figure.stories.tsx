@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Figure, type FigureProps, OBB, Sphere } from "../../src/index.ts";
+import { Figure, OBB, Sphere } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,13 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<FigureProps> = {
-  args: { description: "A sphere near a tilted box", height: 360, reveal: true, readout: true, grid: true },
-  render: (args) => (
-    <Figure {...args}>
-      <OBB id="box" halfSize={[1, 0.5, 0.5]} rotation={[0, 0.6, 0.3]} draggable />
-      <Sphere id="ball" center={[2.4, 0, 0]} radius={0.8} draggable />
-    </Figure>
-  ),
-  parameters: { verdict: "Separate" },
-};
+export const Example: StoryObj = exampleStory(
+  Figure,
+  "Separate",
+  <Figure description="A sphere near a tilted box" height={360} reveal readout grid>
+    <OBB id="box" center={[0, 0, 0]} halfSize={[1, 0.5, 0.5]} rotation={[0, 0.6, 0.3]} draggable />
+    <Sphere id="ball" center={[2.4, 0, 0]} radius={0.8} draggable />
+  </Figure>,
+);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Figure, Label, type LabelProps, Triangle } from "../../src/index.ts";
+import { Figure, Label, Triangle } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,13 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<LabelProps> = {
-  args: { position: [0, 0, 0], children: "the middle" },
-  render: (args) => (
-    <Figure description="A triangle with an annotation" height={320} readout={false}>
-      <Triangle a={[-1.5, 0, 1]} b={[1.5, 0, 1]} c={[0, 0, -1.5]} passive />
-      <Label {...args} />
-    </Figure>
-  ),
-  parameters: { verdict: "" },
-};
+export const Example: StoryObj = exampleStory(
+  Label,
+  "",
+  <Figure description="A triangle with an annotation" height={320} readout={false}>
+    <Triangle a={[-1.5, 0, 1]} b={[1.5, 0, 1]} c={[0, 0, -1.5]} passive />
+    <Label position={[0, 0, 0]}>the middle</Label>
+  </Figure>,
+);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { Lesson, type LessonProps } from "../../src/lessons/index.ts";
+import { lessonCode } from "../support/showCode.ts";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,8 +13,10 @@ export default {
   ),
 } satisfies Meta;
 
+const transform = (_: string, { args }: { args: LessonProps }): string => lessonCode(args.name, args.preset);
+
 export const Example: StoryObj<LessonProps> = {
   args: { name: "sphere-sphere", preset: "touching" },
   render: (args) => <Lesson {...args} />,
-  parameters: { verdict: "Touching" },
+  parameters: { verdict: "Touching", docs: { source: { language: "tsx", transform } } },
 };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Figure, OBB, type OBBProps, Sphere } from "../../src/index.ts";
+import { Figure, OBB, Sphere } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,19 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<OBBProps> = {
-  args: {
-    center: [1.4, 0.3, 0],
-    halfSize: [1, 0.5, 0.5],
-    rotation: [0, 0.6, 0.3],
-    label: "OBB",
-    draggable: true,
-  },
-  render: (args) => (
-    <Figure description="The OBB component, beside another shape" height={320}>
-      <OBB {...args} />
-      <Sphere label="ball" radius={0.8} />
-    </Figure>
-  ),
-  parameters: { verdict: "Overlapping" },
-};
+export const Example: StoryObj = exampleStory(
+  OBB,
+  "Overlapping",
+  <Figure description="The OBB component, beside another shape" height={320}>
+    <OBB center={[1.4, 0.3, 0]} halfSize={[1, 0.5, 0.5]} rotation={[0, 0.6, 0.3]} label="OBB" draggable />
+    <Sphere label="ball" center={[0, 0, 0]} radius={0.8} />
+  </Figure>,
+);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Figure, Plane, type PlaneProps, Sphere } from "../../src/index.ts";
+import { Figure, Plane, Sphere } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,13 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<PlaneProps> = {
-  args: { normal: [0.3, 1, 0], distance: -0.6, label: "plane", draggable: true },
-  render: (args) => (
-    <Figure description="The plane component, beside another shape" height={320}>
-      <Plane {...args} />
-      <Sphere label="ball" radius={0.8} />
-    </Figure>
-  ),
-  parameters: { verdict: "Crossing" },
-};
+export const Example: StoryObj = exampleStory(
+  Plane,
+  "Crossing",
+  <Figure description="The plane component, beside another shape" height={320}>
+    <Plane normal={[0.3, 1, 0]} distance={-0.6} label="plane" draggable />
+    <Sphere label="ball" center={[0, 0, 0]} radius={0.8} />
+  </Figure>,
+);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Figure, Point, type PointProps, Sphere } from "../../src/index.ts";
+import { Figure, Point, Sphere } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -10,13 +11,11 @@ export default {
   parameters: referencePage("Drag it by its dot."),
 } satisfies Meta;
 
-export const Example: StoryObj<PointProps> = {
-  args: { position: [1.6, 0.9, 0.4], label: "point", draggable: true },
-  render: (args) => (
-    <Figure description="The point component, beside another shape" height={320}>
-      <Point {...args} />
-      <Sphere label="ball" radius={0.8} />
-    </Figure>
-  ),
-  parameters: { verdict: "Outside" },
-};
+export const Example: StoryObj = exampleStory(
+  Point,
+  "Outside",
+  <Figure description="The point component, beside another shape" height={320}>
+    <Point position={[1.6, 0.9, 0.4]} label="point" draggable />
+    <Sphere label="ball" center={[0, 0, 0]} radius={0.8} />
+  </Figure>,
+);

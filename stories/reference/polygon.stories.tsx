@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Figure, Polygon, type PolygonProps, Triangle } from "../../src/index.ts";
+import { Figure, Polygon, Triangle } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,20 +13,18 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<PolygonProps> = {
-  args: {
-    points: [
-      [0, 0, 1],
-      [0.75, 0, -0.25],
-      [-0.75, 0, -0.25],
-    ],
-    label: "a quarter of the area",
-  },
-  render: (args) => (
-    <Figure description="A triangle with an annotation" height={320} readout={false}>
-      <Triangle a={[-1.5, 0, 1]} b={[1.5, 0, 1]} c={[0, 0, -1.5]} passive />
-      <Polygon {...args} />
-    </Figure>
-  ),
-  parameters: { verdict: "" },
-};
+export const Example: StoryObj = exampleStory(
+  Polygon,
+  "",
+  <Figure description="A triangle with an annotation" height={320} readout={false}>
+    <Triangle a={[-1.5, 0, 1]} b={[1.5, 0, 1]} c={[0, 0, -1.5]} passive />
+    <Polygon
+      points={[
+        [0, 0, 1],
+        [0.75, 0, -0.25],
+        [-0.75, 0, -0.25],
+      ]}
+      label="a quarter of the area"
+    />
+  </Figure>,
+);

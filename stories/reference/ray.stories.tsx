@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Figure, Ray, type RayProps, Sphere } from "../../src/index.ts";
+import { Figure, Ray, Sphere } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,13 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<RayProps> = {
-  args: { origin: [-2.5, 0.8, 0.5], direction: [1, -0.25, -0.1], label: "ray", draggable: true },
-  render: (args) => (
-    <Figure description="The ray component, beside another shape" height={320}>
-      <Ray {...args} />
-      <Sphere label="ball" radius={0.8} />
-    </Figure>
-  ),
-  parameters: { verdict: "Hit" },
-};
+export const Example: StoryObj = exampleStory(
+  Ray,
+  "Hit",
+  <Figure description="The ray component, beside another shape" height={320}>
+    <Ray origin={[-2.5, 0.8, 0.5]} direction={[1, -0.25, -0.1]} label="ray" draggable />
+    <Sphere label="ball" center={[0, 0, 0]} radius={0.8} />
+  </Figure>,
+);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Figure, Segment, type SegmentProps, Sphere } from "../../src/index.ts";
+import { Figure, Segment, Sphere } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,13 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<SegmentProps> = {
-  args: { start: [-1.4, -0.3, 0.6], end: [1.6, 0.8, -0.2], label: "segment", draggable: true },
-  render: (args) => (
-    <Figure description="The segment component, beside another shape" height={320}>
-      <Segment {...args} />
-      <Sphere label="ball" radius={0.8} />
-    </Figure>
-  ),
-  parameters: { verdict: "Overlapping" },
-};
+export const Example: StoryObj = exampleStory(
+  Segment,
+  "Overlapping",
+  <Figure description="The segment component, beside another shape" height={320}>
+    <Segment start={[-1.4, -0.3, 0.6]} end={[1.6, 0.8, -0.2]} label="segment" draggable />
+    <Sphere label="ball" center={[0, 0, 0]} radius={0.8} />
+  </Figure>,
+);

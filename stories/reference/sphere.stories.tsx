@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { AABB, Figure, Sphere, type SphereProps } from "../../src/index.ts";
+import { AABB, Figure, Sphere } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,13 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<SphereProps> = {
-  args: { center: [2.6, 0.2, 0], radius: 0.8, label: "sphere", draggable: true },
-  render: (args) => (
-    <Figure description="The sphere component, beside another shape" height={320}>
-      <Sphere {...args} />
-      <AABB label="box" halfSize={[0.8, 0.8, 0.8]} />
-    </Figure>
-  ),
-  parameters: { verdict: "Separate" },
-};
+export const Example: StoryObj = exampleStory(
+  Sphere,
+  "Separate",
+  <Figure description="The sphere component, beside another shape" height={320}>
+    <Sphere center={[2.6, 0.2, 0]} radius={0.8} label="sphere" draggable />
+    <AABB label="box" center={[0, 0, 0]} halfSize={[0.8, 0.8, 0.8]} />
+  </Figure>,
+);

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Figure, Sphere, Triangle, type TriangleProps } from "../../src/index.ts";
+import { Figure, Sphere, Triangle } from "../../src/index.ts";
+import { exampleStory } from "./exampleStory.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -12,13 +13,11 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<TriangleProps> = {
-  args: { a: [-0.2, -0.6, 0.2], b: [2.2, -0.4, 0], c: [1.2, 1.3, -0.4], label: "triangle", draggable: true },
-  render: (args) => (
-    <Figure description="The triangle component, beside another shape" height={320}>
-      <Triangle {...args} />
-      <Sphere label="ball" radius={0.8} />
-    </Figure>
-  ),
-  parameters: { verdict: "Overlapping" },
-};
+export const Example: StoryObj = exampleStory(
+  Triangle,
+  "Overlapping",
+  <Figure description="The triangle component, beside another shape" height={320}>
+    <Triangle a={[-0.2, -0.6, 0.2]} b={[2.2, -0.4, 0]} c={[1.2, 1.3, -0.4]} label="triangle" draggable />
+    <Sphere label="ball" center={[0, 0, 0]} radius={0.8} />
+  </Figure>,
+);

@@ -20,5 +20,5 @@ export function figureCode(
 }
 
 /** For a lesson that draws more than shapes: it is embedded whole. */
-export const lessonCode = (name: string, preset: string): string =>
+export const lessonCode = (name: string, preset?: string): string =>
   jsxFile(["Lesson"], "tangency/lessons", [`<Lesson ${jsxAttributes({ name, preset }).join(" ")} />`]);

@@ -8,6 +8,13 @@ function rangeOf(field: string, value: number): { min: number; max: number } {
   return { min: field === "radius" || field === "halfSize" ? 0 : -max, max };
 }
 
+/** The range control for a number of a shape, whose `path` is such as `center_x`. */
+export function slider(path: string, value: number, category: string): ArgTypes[string] {
+  const words = path.split("_");
+  const control = { type: "range", step: 0.01, ...rangeOf(words[0]!, value) } as const;
+  return { name: words.join(" "), type: "number", control, table: { category } };
+}
+
 /** A range control for each number of a preset, grouped by shape. */
 export function slidersFor({ shapes, dials = {} }: Preset): ArgTypes<Values> {
   const sliders: ArgTypes<Values> = {};
@@ -18,10 +25,7 @@ export function slidersFor({ shapes, dials = {} }: Preset): ArgTypes<Values> {
   }
   for (const [id, spec] of Object.entries(shapes)) {
     for (const [key, value] of Object.entries(flatten(id, fieldsOf(spec)))) {
-      const words = key.slice(id.length + 1).split("_");
-      const control = { type: "range", step: 0.01, ...rangeOf(words[0]!, value) };
-      const table = { category: spec.label ?? id };
-      Object.assign(sliders, { [key]: { name: words.join(" "), type: "number", control, table } });
+      Object.assign(sliders, { [key]: slider(key.slice(id.length + 1), value, spec.label ?? id) });
     }
   }
   return sliders;

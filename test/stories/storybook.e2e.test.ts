@@ -52,46 +52,52 @@ test("every link in the pages leads to a story or a page", () => {
   expect(links.filter(([, type, id]) => entries[id]?.type !== type).map(([link]) => link)).toEqual([]);
 });
 
-test("a drag writes back to Controls, a slider moves the shape, and the code shown draws the same scene", async () => {
-  const { page, problems } = await open(`${server.origin}/index.html?path=/story/obb-obb--edge-edge`);
-  const figure = page.frameLocator("#storybook-preview-iframe").locator(".tangency-figure");
-  await verdictIs(figure, "miss");
-  await drawn(figure);
-  const slider = page.locator('input[type="range"][id$="b_center_x"]');
-  const start = await slider.inputValue();
-  await dragOnto(figure, "b", "a");
-  await verdictIs(figure, "hit");
-  await expect.poll(() => slider.inputValue()).not.toBe(start);
-  await slider.fill("4.25");
-  await verdictIs(figure, "miss");
-  const words = await figure.locator(".tangency-readout").textContent();
+test.each([
+  ["obb-obb--edge-edge", "b", "a"],
+  ["reference-figure--example", "ball", "box"],
+])(
+  "in %s a drag writes back to Controls, a slider moves the shape, and the code shown draws the same scene",
+  async (id, moved, other) => {
+    const { page, problems } = await open(`${server.origin}/index.html?path=/story/${id}`);
+    const figure = page.frameLocator("#storybook-preview-iframe").locator(".tangency-figure");
+    await verdictIs(figure, "miss");
+    await drawn(figure);
+    const slider = page.locator(`input[type="range"][id$="${moved}_center_x"]`);
+    const start = await slider.inputValue();
+    await dragOnto(figure, moved, other);
+    await verdictIs(figure, "hit");
+    await expect.poll(() => slider.inputValue()).not.toBe(start);
+    await slider.fill("4.25");
+    await verdictIs(figure, "miss");
+    const words = await figure.locator(".tangency-readout").textContent();
 
-  await page.getByRole("tab", { name: "Code" }).click();
-  const code = () => page.locator("#storybook-panel-root pre:visible").first().innerText();
-  await expect.poll(code).toContain("center={[4.25,");
-  const example = transformSync((await code()).replace('import "tangency/style.css";', ""), {
-    loader: "tsx",
-    jsx: "automatic",
-  }).code;
-  const chunks = await bundle(
-    `${example}
+    await page.getByRole("tab", { name: "Code" }).click();
+    const code = () => page.locator("#storybook-panel-root pre:visible").first().innerText();
+    await expect.poll(code).toContain("center={[4.25,");
+    const example = transformSync((await code()).replace('import "tangency/style.css";', ""), {
+      loader: "tsx",
+      jsx: "automatic",
+    }).code;
+    const chunks = await bundle(
+      `${example}
     import { createElement } from "react";
     import { createRoot } from "react-dom/client";
     createRoot(document.body.firstChild).render(createElement(Example));`,
-    { withPeers: true },
-  );
-  const files = new Map(chunks.map((chunk) => [`/${chunk.fileName}`, chunk.code]));
-  files.set("/style.css", readFileSync(join(root, "dist/style.css")));
-  files.set(
-    "/index.html",
-    '<!doctype html><link rel="stylesheet" href="style.css"><body><div></div><script type="module" src="app.js"></script>',
-  );
-  const app = await serve(files);
-  onTestFinished(app.close);
-  const pasted = await open(`${app.origin}/`);
-  await expect.poll(() => pasted.page.locator(".tangency-readout").textContent()).toBe(words);
-  expect([...problems, ...pasted.problems]).toEqual([]);
-});
+      { withPeers: true },
+    );
+    const files = new Map(chunks.map((chunk) => [`/${chunk.fileName}`, chunk.code]));
+    files.set("/style.css", readFileSync(join(root, "dist/style.css")));
+    files.set(
+      "/index.html",
+      '<!doctype html><link rel="stylesheet" href="style.css"><body><div></div><script type="module" src="app.js"></script>',
+    );
+    const app = await serve(files);
+    onTestFinished(app.close);
+    const pasted = await open(`${app.origin}/`);
+    await expect.poll(() => pasted.page.locator(".tangency-readout").textContent()).toBe(words);
+    expect([...problems, ...pasted.problems]).toEqual([]);
+  },
+);
 
 test("quick key presses all land, though Controls hear of them late", async () => {
   const { page } = await open(`${server.origin}/index.html?path=/story/sphere-sphere--apart`);

@@ -40,12 +40,18 @@ export const jsxFile = (names: readonly string[], from: string, body: readonly s
 /** A component's name and its props. */
 export type Tag = readonly [name: string, props: object];
 
+function element([name, props]: Tag): string {
+  const { children, ...rest } = props as { children?: unknown };
+  const opening = [name, ...jsxAttributes(rest)].join(" ");
+  return children === undefined ? `<${opening} />` : `<${opening}>{${literal(children)}}</${name}>`;
+}
+
 /** A whole file that draws one `<Figure>`. */
 export const figureFile = (props: object, children: readonly Tag[]): string =>
   jsxFile(["Figure", ...children.map(([name]) => name)], "tangency", [
     "<Figure",
     ...jsxAttributes(props).map((line) => `  ${line}`),
     ">",
-    ...children.map(([name, childProps]) => `  <${name} ${jsxAttributes(childProps).join(" ")} />`),
+    ...children.map((child) => `  ${element(child)}`),
     "</Figure>",
   ]);

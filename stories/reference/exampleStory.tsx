@@ -1,0 +1,112 @@
+import type { Args, ArgTypes, StoryObj } from "@storybook/react-vite";
+import { Children, type ElementType, type ReactElement, type ReactNode } from "react";
+import { useArgs } from "storybook/preview-api";
+import * as tangency from "../../src/index.ts";
+import { OnReset } from "../../src/lessons/OnReset.ts";
+import type { Values } from "../../src/lessons/types.ts";
+import { useValues } from "../../src/lessons/useValues.ts";
+import { flatten } from "../../src/lessons/values.ts";
+import { figureFile } from "../../src/practice/playground/format/jsx.ts";
+import type { Fields } from "../../src/scene/member.ts";
+import { slider } from "../support/sliders.ts";
+import { isNumeric, numbersIn, withNumbers } from "./propNumbers.ts";
+
+type Props = Readonly<Record<string, unknown>>;
+
+/** One child of an example's figure. */
+interface Part {
+  readonly Component: ElementType;
+  readonly tag: string;
+  /** What the keys of its numbers start with. */
+  readonly name: string;
+  readonly numeric: Props;
+  readonly plain: Props;
+}
+
+/** Other spellings of a box, which would clash with the one that has the sliders. */
+const OTHER_SPELLINGS = ["min", "max", "quaternion", "axes"];
+
+const filtered = (props: Props, keep: (value: unknown, key: string) => boolean): Props =>
+  Object.fromEntries(Object.entries(props).filter(([key, value]) => keep(value, key)));
+
+function partOf({ type, props }: ReactElement<Props>): Part {
+  const [tag] = Object.entries(tangency).find(([, component]) => component === type)!;
+  return {
+    Component: type as ElementType,
+    tag,
+    name: (props.id as string | undefined) ?? tag.toLowerCase(),
+    numeric: filtered(props, isNumeric),
+    plain: filtered(props, (value) => !isNumeric(value)),
+  };
+}
+
+const numbersOf = ({ name, numeric }: Part): [string, number][] =>
+  Object.entries(numeric).flatMap(([field, prop]) => Object.entries(numbersIn(`${name}_${field}`, prop)));
+
+const numericProps = ({ name, numeric }: Part, values: Values): Props =>
+  Object.fromEntries(
+    Object.entries(numeric).map(([field, prop]) => [field, withNumbers(`${name}_${field}`, prop, values)]),
+  );
+
+/** Controls for the example: a slider for each number, in place of the subject's own fields for them. */
+function controlsFor(parts: readonly Part[], subject: Part | undefined): ArgTypes {
+  const replaced =
+    subject && ("halfSize" in subject.numeric ? OTHER_SPELLINGS : []).concat(Object.keys(subject.numeric));
+  return Object.fromEntries([
+    ...(replaced ?? []).map((field) => [field, { table: { disable: true } }]),
+    ...parts.flatMap((part) =>
+      numbersOf(part).map(([key, value]) => [key, slider(key.slice(part.name.length + 1), value, part.name)]),
+    ),
+  ]) as ArgTypes;
+}
+
+/**
+ * The story of a reference page. Every number of the figure's children is a slider that a drag writes back to.
+ * The other props of `subject`, the figure or one of its children, are ordinary controls.
+ */
+export function exampleStory(subject: ElementType, verdict: string, figure: ReactElement<Props>): StoryObj {
+  const { children, ...figureProps } = figure.props;
+  const parts = (Children.toArray(children as ReactNode) as ReactElement<Props>[]).map(partOf);
+  const subjectPart = parts.find((part) => part.Component === subject);
+  const initial: Values = Object.fromEntries(parts.flatMap(numbersOf));
+
+  const valuesIn = (args: Args): Values => filtered(args, (_, key) => key in initial) as Values;
+  const chosenIn = (args: Args): Props => filtered(args, (_, key) => !(key in initial));
+  const ofFigure = (args: Args): Props => (subjectPart ? figureProps : chosenIn(args));
+  const ofPart = (part: Part, args: Args, values: Values): Props => ({
+    ...numericProps(part, values),
+    ...(part === subjectPart ? chosenIn(args) : part.plain),
+  });
+
+  function Example({ args, onSettle }: { args: Args; onSettle: (values: Values) => void }): ReactNode {
+    const [values, set] = useValues(valuesIn(args), onSettle);
+    const writeBack = ({ name }: Part): Props => ({
+      onChange: (fields: Fields) => set(flatten(name, fields), true),
+      onChangeEnd: (fields: Fields) => set(flatten(name, fields)),
+    });
+    return (
+      <tangency.Figure {...(ofFigure(args) as unknown as tangency.FigureProps)}>
+        {parts.map((part) => (
+          <part.Component key={part.name} {...ofPart(part, args, values)} {...writeBack(part)} />
+        ))}
+        <OnReset run={() => set(initial)} />
+      </tangency.Figure>
+    );
+  }
+
+  const transform = (_: string, { args }: { args: Args }): string =>
+    figureFile(
+      ofFigure(args),
+      parts.map((part) => [part.tag, ofPart(part, args, valuesIn(args))]),
+    );
+
+  return {
+    args: { ...(subjectPart?.plain ?? figureProps), ...initial },
+    argTypes: controlsFor(parts, subjectPart),
+    parameters: { verdict, docs: { source: { language: "tsx", type: "dynamic", transform } } },
+    render: function Render() {
+      const [args, updateArgs] = useArgs();
+      return <Example args={args} onSettle={updateArgs} />;
+    },
+  };
+}
