@@ -64,11 +64,19 @@ export class Pen {
     this.tex = texWith(this.noise);
   }
 
+  get #right(): Vec3 {
+    return unit(cross([0, 1, 0], this.#eye)) ?? [1, 0, 0];
+  }
+
+  /** Up in the picture. */
+  get up(): Vec3 {
+    return cross(this.#eye, this.#right);
+  }
+
   /** A unit vector at right angles to `axis` that shows at full length: up in the picture, or else right. */
   beside(axis: Vec3): Vec3 {
-    const right = unit(cross([0, 1, 0], this.#eye)) ?? [1, 0, 0];
     const side = unit(cross(this.#eye, axis)) ?? perpendicular(axis);
-    return dot(side, along(cross(this.#eye, right), right, 0.5)) < 0 ? negate(side) : side;
+    return dot(side, along(this.up, this.#right, 0.5)) < 0 ? negate(side) : side;
   }
 
   text(quantity: Quantity): string {

@@ -34,18 +34,39 @@ export function noteOn(pen: Pen, gap: number): string {
 /** Whether the second shadow is the one farther along the axis. */
 export const secondLeads = ({ p, q }: Shadows): boolean => q.min - p.max >= p.min - q.max;
 
-/** The axis, laid beside the shapes, with both shadows on it and what lies between them. */
+/** How far both shapes reach from `middle` along `way`. */
+const extent = (a: Polytope, b: Polytope, middle: Vec3, way: Vec3): number =>
+  Math.max(shadow(a, way).max, shadow(b, way).max) - dot(middle, way);
+
+/** How far `down` an axis can lie before its shadows reach well above or below the shapes, where the picture ends. */
+function roomFor(pen: Pen, a: Polytope, b: Polytope, { axis, p, q }: Shadows, down: Vec3): number {
+  const middle = midpoint(middleOf(a), middleOf(b));
+  const outward = dot(down, pen.up) > 0 ? pen.up : negate(pen.up);
+  const slope = dot(down, outward);
+  // An upright axis is laid to one side, and pictures are wide.
+  if (slope < 0.2) return Infinity;
+  const ends = [p.min, p.max, q.min, q.max].map((end) => (end - dot(middle, axis)) * dot(axis, outward));
+  const margin = 0.15 * Math.max(radiusOf(a), radiusOf(b));
+  return Math.max(0, (extent(a, b, middle, outward) + margin - Math.max(...ends)) / slope);
+}
+
+/**
+ * The axis, with both shadows on it and what lies between them. One that `decides` is laid clear of the shapes.
+ * Any other may cross them, to stay in the picture.
+ */
 export function picture(
   pen: Pen,
   a: Polytope,
   b: Polytope,
   shadows: Shadows,
+  decides: boolean,
 ): Required<Pick<Draft, "marks" | "view">> {
   const { axis, p, q, gap } = shadows;
   const size = Math.max(radiusOf(a), radiusOf(b));
   const middle = midpoint(middleOf(a), middleOf(b));
   const down = negate(pen.beside(axis));
-  const clearance = Math.max(shadow(a, down).max, shadow(b, down).max) - dot(middle, down) + 0.08 * size;
+  const clear = extent(a, b, middle, down) + 0.08 * size;
+  const clearance = decides ? clear : Math.min(clear, roomFor(pen, a, b, shadows, down));
   const at = (x: number, lane = 0): Vec3 =>
     along(along(middle, axis, x - dot(middle, axis)), down, clearance + 0.025 * size * lane);
   const cast = (shape: Polytope, { min, max }: Interval, tone: "a" | "b", lane: number): Mark[] => [

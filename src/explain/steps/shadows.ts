@@ -45,7 +45,7 @@ export function axisStep(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): 
       tex`\A{\nameA \colon \; [${p.min}, ${p.max}]} \qquad \B{\nameB \colon \; [${q.min}, ${q.max}]}`,
       tex`${word(LABELS.gap)} = ${difference} = ${apart ? pen.verdict(test) : test}`,
     ],
-    ...picture(pen, a, b, shadows),
+    ...picture(pen, a, b, shadows, apart),
     bars: {
       spans: [
         spanIn(window, p, "a"),
@@ -62,7 +62,7 @@ export function axisStep(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): 
 export function verdictOn(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): Omit<Draft, "words"> {
   const { tex } = pen;
   const { axis, gap } = shadows;
-  const { marks, view } = picture(pen, a, b, shadows);
+  const { marks, view } = picture(pen, a, b, shadows, true);
   const widest = tex`${word(LABELS.widest)} = ${pen.verdict(pen.hit ? tex`${gap} \le 0` : tex`${exact(gap)} > 0`)}`;
   if (outcomeOf(pen, gap) !== "overlapping") return { formula: [widest], marks, view };
   const way = secondLeads(shadows) ? axis : negate(axis);
