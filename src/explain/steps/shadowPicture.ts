@@ -34,20 +34,32 @@ export function noteOn(pen: Pen, gap: number): string {
 /** Whether the second shadow is the one farther along the axis. */
 export const secondLeads = ({ p, q }: Shadows): boolean => q.min - p.max >= p.min - q.max;
 
-/** How far both shapes reach from `middle` along `way`. */
-const extent = (a: Polytope, b: Polytope, middle: Vec3, way: Vec3): number =>
-  Math.max(shadow(a, way).max, shadow(b, way).max) - dot(middle, way);
+/** The two shapes, taken together. */
+interface Bulk {
+  readonly middle: Vec3;
+  /** The radius of the larger one. */
+  readonly size: number;
+  /** How far they reach from `middle` along `way`. */
+  readonly extent: (way: Vec3) => number;
+}
+
+function bulkOf(a: Polytope, b: Polytope): Bulk {
+  const middle = midpoint(middleOf(a), middleOf(b));
+  return {
+    middle,
+    size: Math.max(radiusOf(a), radiusOf(b)),
+    extent: (way) => Math.max(shadow(a, way).max, shadow(b, way).max) - dot(middle, way),
+  };
+}
 
 /** How far `down` an axis can lie before its shadows reach well above or below the shapes, where the picture ends. */
-function roomFor(pen: Pen, a: Polytope, b: Polytope, { axis, p, q }: Shadows, down: Vec3): number {
-  const middle = midpoint(middleOf(a), middleOf(b));
+function roomFor(pen: Pen, { middle, size, extent }: Bulk, { axis, p, q }: Shadows, down: Vec3): number {
   const outward = dot(down, pen.up) > 0 ? pen.up : negate(pen.up);
   const slope = dot(down, outward);
   // An upright axis is laid to one side, and pictures are wide.
   if (slope < 0.2) return Infinity;
   const ends = [p.min, p.max, q.min, q.max].map((end) => (end - dot(middle, axis)) * dot(axis, outward));
-  const margin = 0.15 * Math.max(radiusOf(a), radiusOf(b));
-  return Math.max(0, (extent(a, b, middle, outward) + margin - Math.max(...ends)) / slope);
+  return Math.max(0, (extent(outward) + 0.15 * size - Math.max(...ends)) / slope);
 }
 
 /**
@@ -62,11 +74,11 @@ export function picture(
   decides: boolean,
 ): Required<Pick<Draft, "marks" | "view">> {
   const { axis, p, q, gap } = shadows;
-  const size = Math.max(radiusOf(a), radiusOf(b));
-  const middle = midpoint(middleOf(a), middleOf(b));
+  const bulk = bulkOf(a, b);
+  const { middle, size } = bulk;
   const down = negate(pen.beside(axis));
-  const clear = extent(a, b, middle, down) + 0.08 * size;
-  const clearance = decides ? clear : Math.min(clear, roomFor(pen, a, b, shadows, down));
+  const clear = bulk.extent(down) + 0.08 * size;
+  const clearance = decides ? clear : Math.min(clear, roomFor(pen, bulk, shadows, down));
   const at = (x: number, lane = 0): Vec3 =>
     along(along(middle, axis, x - dot(middle, axis)), down, clearance + 0.025 * size * lane);
   const cast = (shape: Polytope, { min, max }: Interval, tone: "a" | "b", lane: number): Mark[] => [
