@@ -14,16 +14,30 @@ export function fieldsOf(spec: ShapeSpec): Fields {
   ) as Fields;
 }
 
-/** One shape's fields as flat values. */
-export function flatten(id: string, fields: Fields): Values {
-  return Object.fromEntries(
-    Object.entries(fields).flatMap(([name, value]) =>
-      typeof value === "number"
-        ? [[`${id}_${name}`, value]]
-        : value.map((part, i) => [`${id}_${name}_${COMPONENTS[i]}`, part]),
-    ),
-  ) as Values;
-}
+/** A number, a vector, or a list of vectors. */
+export type Numeric = number | readonly Numeric[];
+export type NumericFields = Readonly<Record<string, Numeric>>;
+
+const keyOf = (key: string, part: Numeric, i: number): string =>
+  `${key}_${typeof part === "number" ? COMPONENTS[i] : i + 1}`;
+
+const entriesOf = (key: string, field: Numeric): [string, number][] =>
+  typeof field === "number"
+    ? [[key, field]]
+    : field.flatMap((part, i) => entriesOf(keyOf(key, part, i), part));
+
+const filled = (key: string, field: Numeric, values: Values): unknown =>
+  typeof field === "number" ? values[key] : field.map((part, i) => filled(keyOf(key, part, i), part, values));
+
+/** One shape's fields as flat values, such as `box_center_x` or `polygon_points_2_y`. */
+export const flatten = (id: string, fields: NumericFields): Values =>
+  Object.fromEntries(Object.entries(fields).flatMap(([name, field]) => entriesOf(`${id}_${name}`, field)));
+
+/** The same fields, with the present values in them. */
+export const fieldsAt = (id: string, fields: NumericFields, values: Values): Record<string, unknown> =>
+  Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [name, filled(`${id}_${name}`, field, values)]),
+  );
 
 export function valuesOf({ shapes, dials = {} }: Preset): Values {
   return Object.fromEntries([
@@ -34,13 +48,7 @@ export function valuesOf({ shapes, dials = {} }: Preset): Values {
 
 /** A preset's shape with the present values in its fields. */
 export function specAt(id: string, spec: ShapeSpec, values: Values): ShapeSpec {
-  const fields = Object.entries(fieldsOf(spec)).map(([name, value]) => [
-    name,
-    typeof value === "number"
-      ? values[`${id}_${name}`]
-      : COMPONENTS.map((part) => values[`${id}_${name}_${part}`]),
-  ]);
-  return { ...spec, ...Object.fromEntries(fields) } as ShapeSpec;
+  return { ...spec, ...fieldsAt(id, fieldsOf(spec), values) };
 }
 
 /** Throws if the values make any shape invalid. */

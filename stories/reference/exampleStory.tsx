@@ -5,11 +5,10 @@ import * as tangency from "../../src/index.ts";
 import { OnReset } from "../../src/lessons/OnReset.ts";
 import type { Values } from "../../src/lessons/types.ts";
 import { useValues } from "../../src/lessons/useValues.ts";
-import { flatten } from "../../src/lessons/values.ts";
+import { fieldsAt, flatten, type NumericFields } from "../../src/lessons/values.ts";
 import { figureFile } from "../../src/practice/playground/format/jsx.ts";
 import type { Fields } from "../../src/scene/member.ts";
-import { slider } from "../support/sliders.ts";
-import { isNumeric, numbersIn, withNumbers } from "./propNumbers.ts";
+import { fieldSliders } from "../support/sliders.ts";
 
 type Props = Readonly<Record<string, unknown>>;
 
@@ -19,12 +18,15 @@ interface Part {
   readonly tag: string;
   /** What the keys of its numbers start with. */
   readonly name: string;
-  readonly numeric: Props;
+  readonly numeric: NumericFields;
   readonly plain: Props;
 }
 
 /** Other spellings of a box, which would clash with the one that has the sliders. */
-const OTHER_SPELLINGS = ["min", "max", "quaternion", "axes"];
+const OTHER_SPELLINGS = ["min", "max", "quaternion"];
+
+const isNumeric = (prop: unknown): boolean =>
+  typeof prop === "number" || (Array.isArray(prop) && prop.every(isNumeric));
 
 const filtered = (props: Props, keep: (value: unknown, key: string) => boolean): Props =>
   Object.fromEntries(Object.entries(props).filter(([key, value]) => keep(value, key)));
@@ -35,28 +37,17 @@ function partOf({ type, props }: ReactElement<Props>): Part {
     Component: type as ElementType,
     tag,
     name: (props.id as string | undefined) ?? tag.toLowerCase(),
-    numeric: filtered(props, isNumeric),
+    numeric: filtered(props, isNumeric) as NumericFields,
     plain: filtered(props, (value) => !isNumeric(value)),
   };
 }
 
-const numbersOf = ({ name, numeric }: Part): [string, number][] =>
-  Object.entries(numeric).flatMap(([field, prop]) => Object.entries(numbersIn(`${name}_${field}`, prop)));
-
-const numericProps = ({ name, numeric }: Part, values: Values): Props =>
-  Object.fromEntries(
-    Object.entries(numeric).map(([field, prop]) => [field, withNumbers(`${name}_${field}`, prop, values)]),
-  );
-
 /** Controls for the example: a slider for each number, in place of the subject's own fields for them. */
 function controlsFor(parts: readonly Part[], subject: Part | undefined): ArgTypes {
-  const replaced =
-    subject && ("halfSize" in subject.numeric ? OTHER_SPELLINGS : []).concat(Object.keys(subject.numeric));
+  const replaced = [...OTHER_SPELLINGS, ...Object.keys(subject?.numeric ?? {})];
   return Object.fromEntries([
-    ...(replaced ?? []).map((field) => [field, { table: { disable: true } }]),
-    ...parts.flatMap((part) =>
-      numbersOf(part).map(([key, value]) => [key, slider(key.slice(part.name.length + 1), value, part.name)]),
-    ),
+    ...replaced.map((field) => [field, { table: { disable: true } }]),
+    ...parts.flatMap(({ name, numeric }) => Object.entries(fieldSliders(name, numeric, name))),
   ]) as ArgTypes;
 }
 
@@ -68,13 +59,15 @@ export function exampleStory(subject: ElementType, verdict: string, figure: Reac
   const { children, ...figureProps } = figure.props;
   const parts = (Children.toArray(children as ReactNode) as ReactElement<Props>[]).map(partOf);
   const subjectPart = parts.find((part) => part.Component === subject);
-  const initial: Values = Object.fromEntries(parts.flatMap(numbersOf));
+  const initial: Values = Object.fromEntries(
+    parts.flatMap(({ name, numeric }) => Object.entries(flatten(name, numeric))),
+  );
 
   const valuesIn = (args: Args): Values => filtered(args, (_, key) => key in initial) as Values;
   const chosenIn = (args: Args): Props => filtered(args, (_, key) => !(key in initial));
   const ofFigure = (args: Args): Props => (subjectPart ? figureProps : chosenIn(args));
   const ofPart = (part: Part, args: Args, values: Values): Props => ({
-    ...numericProps(part, values),
+    ...fieldsAt(part.name, part.numeric, values),
     ...(part === subjectPart ? chosenIn(args) : part.plain),
   });
 

@@ -1,6 +1,6 @@
 import type { ArgTypes } from "@storybook/react-vite";
 import type { Preset, Values } from "../../src/lessons/types.ts";
-import { fieldsOf, flatten } from "../../src/lessons/values.ts";
+import { fieldsOf, flatten, type NumericFields } from "../../src/lessons/values.ts";
 
 function rangeOf(field: string, value: number): { min: number; max: number } {
   const usual = { rotation: 3.15, normal: 1, direction: 1, radius: 3, halfSize: 3 }[field] ?? 5;
@@ -8,11 +8,15 @@ function rangeOf(field: string, value: number): { min: number; max: number } {
   return { min: field === "radius" || field === "halfSize" ? 0 : -max, max };
 }
 
-/** The range control for a number of a shape, whose `path` is such as `center_x`. */
-export function slider(path: string, value: number, category: string): ArgTypes[string] {
-  const words = path.split("_");
-  const control = { type: "range", step: 0.01, ...rangeOf(words[0]!, value) } as const;
-  return { name: words.join(" "), type: "number", control, table: { category } };
+/** A range control for each number in the fields of the shape `id`. */
+export function fieldSliders(id: string, fields: NumericFields, category: string): ArgTypes {
+  return Object.fromEntries(
+    Object.entries(flatten(id, fields)).map(([key, value]) => {
+      const words = key.slice(id.length + 1).split("_");
+      const control = { type: "range", step: 0.01, ...rangeOf(words[0]!, value) } as const;
+      return [key, { name: words.join(" "), type: "number", control, table: { category } }];
+    }),
+  );
 }
 
 /** A range control for each number of a preset, grouped by shape. */
@@ -24,9 +28,7 @@ export function slidersFor({ shapes, dials = {} }: Preset): ArgTypes<Values> {
     });
   }
   for (const [id, spec] of Object.entries(shapes)) {
-    for (const [key, value] of Object.entries(flatten(id, fieldsOf(spec)))) {
-      Object.assign(sliders, { [key]: slider(key.slice(id.length + 1), value, spec.label ?? id) });
-    }
+    Object.assign(sliders, fieldSliders(id, fieldsOf(spec), spec.label ?? id));
   }
   return sliders;
 }
