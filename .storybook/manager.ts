@@ -11,6 +11,6 @@ addons.setConfig({
   rightPanelWidth: 360,
   // These have no Controls, and want the width.
   layoutCustomisations: {
-    showPanel: ({ storyId }, usual) => usual && !/^(playground|exercises|every-pair)--/.test(storyId),
+    showPanel: ({ storyId }, usual) => usual && !/^(playground|exercises)--/.test(storyId),
   },
 });

@@ -1,11 +1,10 @@
-import { useState, type ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
 import { Themed } from "../../src/drawing/Themed.tsx";
 import { KINDS, type Kind } from "../../src/geometry/shapes.ts";
-import { Explanation, Figure } from "../../src/index.ts";
-import { AnyShape } from "../../src/shapes/AnyShape.tsx";
 import { NOUNS } from "../../src/shapes/names.ts";
 import "./every-pair.css";
-import { samplePair } from "./samples.ts";
+import { pairArgs, pairPreset, type PairArgs } from "./pairArgs.ts";
+import { PairFigure } from "./PairFigure.tsx";
 
 const GLYPHS: Record<Kind, string> = {
   point: "M9 10a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
@@ -25,11 +24,15 @@ const Glyph = ({ kind, side }: { kind: Kind; side: "a" | "b" }): ReactNode => (
   </svg>
 );
 
+interface EveryPairProps {
+  args: PairArgs;
+  updateArgs: (changes: Partial<PairArgs>) => void;
+}
+
 /** A grid of all the pairs, in both orders, over the figure of the one that is chosen. */
-export function EveryPair(): ReactNode {
-  const [[first, second], choose] = useState<readonly [Kind, Kind]>(["capsule", "obb"]);
-  const [a, b] = samplePair(first, second);
-  const labels = first === second ? ["A", "B"] : [NOUNS[first], NOUNS[second]];
+export function EveryPair({ args, updateArgs }: EveryPairProps): ReactNode {
+  const { first, second } = args;
+  const preset = useMemo(() => pairPreset(first, second), [first, second]);
   return (
     <Themed className="every-pair">
       <table>
@@ -59,7 +62,7 @@ export function EveryPair(): ReactNode {
                     className="tangency-button"
                     aria-label={`${NOUNS[row]} and ${NOUNS[column]}`}
                     aria-pressed={row === first && column === second}
-                    onClick={() => choose([row, column])}
+                    onClick={() => updateArgs(pairArgs(row, column))}
                   >
                     <Glyph kind={row} side="a" />
                     <Glyph kind={column} side="b" />
@@ -70,11 +73,7 @@ export function EveryPair(): ReactNode {
           ))}
         </tbody>
       </table>
-      <Figure key={first + second} description={`The pair ${NOUNS[first]} and ${NOUNS[second]}, to drag.`}>
-        <AnyShape id="a" label={labels[0]} shape={a} draggable />
-        <AnyShape id="b" label={labels[1]} shape={b} draggable />
-        <Explanation between={["a", "b"]} />
-      </Figure>
+      <PairFigure key={first + second} preset={preset} args={args} onSettle={updateArgs} />
     </Themed>
   );
 }

@@ -7,11 +7,12 @@ import { OnReset } from "../../src/lessons/OnReset.ts";
 import { presetCamera } from "../../src/lessons/presetCamera.ts";
 import type { Values } from "../../src/lessons/types.ts";
 import { useValues } from "../../src/lessons/useValues.ts";
-import { flatten, specAt, valuesOf } from "../../src/lessons/values.ts";
+import { specAt, valuesOf } from "../../src/lessons/values.ts";
 import { useContribution } from "../../src/scene/cell.ts";
 import type { Fields } from "../../src/scene/member.ts";
 import { useStable } from "../../src/scene/sameData.ts";
 import { AnyShape } from "../../src/shapes/AnyShape.tsx";
+import { writeBack } from "../support/writeBack.ts";
 import type { Mistake } from "./mistake.ts";
 import "./mistakes.css";
 import { Verdicts } from "./Verdicts.tsx";
@@ -44,8 +45,7 @@ export function Exhibit({ mistake, values: given, onSettle }: ExhibitProps): Rea
           draggable
           controlled
           constrain={snap ? (fields) => snapped(fields, snap) : undefined}
-          onChange={(fields) => set(flatten(id, fields), true)}
-          onChangeEnd={(fields) => set(flatten(id, fields))}
+          {...writeBack(id, set)}
         />
       ))}
       <Belief mistake={mistake} />

@@ -7,8 +7,8 @@ import type { Values } from "../../src/lessons/types.ts";
 import { useValues } from "../../src/lessons/useValues.ts";
 import { fieldsAt, flatten, type NumericFields } from "../../src/lessons/values.ts";
 import { figureFile } from "../../src/practice/playground/format/jsx.ts";
-import type { Fields } from "../../src/scene/member.ts";
 import { fieldSliders } from "../support/sliders.ts";
+import { writeBack } from "../support/writeBack.ts";
 
 type Props = Readonly<Record<string, unknown>>;
 
@@ -73,14 +73,10 @@ export function exampleStory(subject: ElementType, verdict: string, figure: Reac
 
   function Example({ args, onSettle }: { args: Args; onSettle: (values: Values) => void }): ReactNode {
     const [values, set] = useValues(valuesIn(args), onSettle);
-    const writeBack = ({ name }: Part): Props => ({
-      onChange: (fields: Fields) => set(flatten(name, fields), true),
-      onChangeEnd: (fields: Fields) => set(flatten(name, fields)),
-    });
     return (
       <tangency.Figure {...(ofFigure(args) as unknown as tangency.FigureProps)}>
         {parts.map((part) => (
-          <part.Component key={part.name} {...ofPart(part, args, values)} {...writeBack(part)} />
+          <part.Component key={part.name} {...ofPart(part, args, values)} {...writeBack(part.name, set)} />
         ))}
         <OnReset run={() => set(initial)} />
       </tangency.Figure>

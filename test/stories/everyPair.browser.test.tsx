@@ -1,14 +1,21 @@
+import { useState } from "react";
 import { expect, test } from "vitest";
 import { KINDS } from "../../src/geometry/shapes.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
 import { EveryPair } from "../../stories/every-pair/EveryPair.tsx";
+import { pairArgs } from "../../stories/every-pair/pairArgs.ts";
 import { mount, problems, readout } from "../support/browser.tsx";
 import { keepShadersLinked } from "../support/keepShadersLinked.tsx";
 
 keepShadersLinked();
 
+function WithArgs() {
+  const [args, setArgs] = useState(pairArgs("capsule", "obb"));
+  return <EveryPair args={args} updateArgs={(changes) => setArgs((last) => ({ ...last, ...changes }))} />;
+}
+
 test.each(KINDS)("each cell of the %s row opens its pair, draggable and explained", async (row) => {
-  const { container } = mount(<EveryPair />);
+  const { container } = mount(<WithArgs />);
   // Off screen it draws next to nothing, which keeps 81 figures quick.
   container.style.marginTop = "3000px";
   await expect.poll(() => container.querySelectorAll("td button").length).toBe(81);

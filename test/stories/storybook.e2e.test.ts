@@ -55,6 +55,7 @@ test("every link in the pages leads to a story or a page", () => {
 test.each([
   ["obb-obb--edge-edge", "b", "a"],
   ["reference-figure--example", "ball", "box"],
+  ["every-pair--every-pair&args=first:sphere;second:aabb;aabb2_center_x:3", "aabb2", "sphere1"],
 ])(
   "in %s a drag writes back to Controls, a slider moves the shape, and the code shown draws the same scene",
   async (id, moved, other) => {
@@ -98,6 +99,28 @@ test.each([
     expect([...problems, ...pasted.problems]).toEqual([]);
   },
 );
+
+test("a cell of Every pair gives Controls the sliders of that pair, and no others", async () => {
+  const { page, problems } = await open(`${server.origin}/index.html?path=/story/every-pair--every-pair`);
+  await page
+    .frameLocator("#storybook-preview-iframe")
+    .getByRole("button", { name: "point and plane" })
+    .click();
+  const sliders = () =>
+    page.locator('input[type="range"]').evaluateAll((all) => all.map(({ id }) => id.split("-").at(-1)));
+  await expect
+    .poll(sliders)
+    .toEqual([
+      "point1_position_x",
+      "point1_position_y",
+      "point1_position_z",
+      "plane2_normal_x",
+      "plane2_normal_y",
+      "plane2_normal_z",
+      "plane2_distance",
+    ]);
+  expect(problems).toEqual([]);
+});
 
 test("quick key presses all land, though Controls hear of them late", async () => {
   const { page } = await open(`${server.origin}/index.html?path=/story/sphere-sphere--apart`);

@@ -1,0 +1,52 @@
+import type { Args, ArgTypes } from "@storybook/react-vite";
+import { KINDS, type Kind } from "../../src/geometry/shapes.ts";
+import type { Preset } from "../../src/lessons/types.ts";
+import { fieldsOf, valuesOf } from "../../src/lessons/values.ts";
+import { NOUNS } from "../../src/shapes/names.ts";
+import { fieldSliders } from "../support/sliders.ts";
+import { samplePair, SAMPLES } from "./samples.ts";
+
+/** The chosen kinds, beside the flat values of their two shapes. */
+export type PairArgs = Args & { first: Kind; second: Kind };
+
+const SIDES = ["first", "second"] as const;
+
+/** Kinds share field names, so each kind on each side needs an id of its own. */
+const idOf = (kind: Kind, side: number): string => `${kind}${side + 1}`;
+
+export function pairPreset(first: Kind, second: Kind): Preset {
+  const labels = first === second ? ["A", "B"] : [NOUNS[first], NOUNS[second]];
+  return {
+    description: `The pair ${NOUNS[first]} and ${NOUNS[second]}, to drag.`,
+    shapes: Object.fromEntries(
+      samplePair(first, second).map((spec, side) => [
+        idOf(spec.kind, side),
+        { label: labels[side], ...spec },
+      ]),
+    ),
+  };
+}
+
+/** The args that open a pair at its first sight. */
+export const pairArgs = (first: Kind, second: Kind): PairArgs => ({
+  first,
+  second,
+  ...valuesOf(pairPreset(first, second)),
+});
+
+/** Values for all the shapes: Storybook ignores an arg in a link unless the story starts out with it. */
+export const ALL_VALUES: Args = Object.fromEntries(
+  KINDS.flatMap((kind) => Object.entries(valuesOf(pairPreset(kind, kind)))),
+);
+
+/** A menu of kinds for each side, and sliders that show while their kind is the chosen one. */
+export const PAIR_CONTROLS: ArgTypes = Object.fromEntries(
+  SIDES.flatMap((arg, side): [string, ArgTypes[string]][] => [
+    [arg, { name: "kind", control: "select", options: KINDS, table: { category: arg } }],
+    ...KINDS.flatMap((kind) =>
+      Object.entries(fieldSliders(idOf(kind, side), fieldsOf(SAMPLES[kind][side]!), arg)).map(
+        ([key, slider]): [string, ArgTypes[string]] => [key, { ...slider, if: { arg, eq: kind } }],
+      ),
+    ),
+  ]),
+);
