@@ -1,5 +1,6 @@
 import type { Matrix4 } from "three";
 import { axesOf } from "../geometry/box.ts";
+import { radiusOf } from "../geometry/closestPoint.ts";
 import type { Capsule, Plane, Ray, Shape } from "../geometry/shapes.ts";
 import {
   along,
@@ -13,15 +14,7 @@ import {
   type Vec3,
 } from "../geometry/vector.ts";
 import { drawArrowhead, drawDot } from "./drawMark.ts";
-import {
-  arrowLength,
-  discOf,
-  landmarksOfShape,
-  normalFoot,
-  pointsOf,
-  radiusOf,
-  rayLength,
-} from "./extent.ts";
+import { arrowLength, discOf, landmarksOfShape, normalFoot, pointsOf, rayLength } from "./extent.ts";
 import type { FaceForm, LineForm } from "./forms.ts";
 import type { FaceStyle, StrokeStyle } from "./pieces.ts";
 import { between, facing, onCorners, spanning } from "./placements.ts";

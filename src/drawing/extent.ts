@@ -1,5 +1,5 @@
 import { cornersOf } from "../geometry/box.ts";
-import { closestPoint } from "../geometry/index.ts";
+import { closestPoint, radiusOf } from "../geometry/closestPoint.ts";
 import type { Plane, Ray, Shape } from "../geometry/shapes.ts";
 import { along, distance, perpendicular, unit, dot, type Vec3 } from "../geometry/vector.ts";
 import type { Region } from "./Stage.ts";
@@ -27,8 +27,6 @@ export function pointsOf(shape: Shape): Vec3[] {
       return cornersOf(shape);
   }
 }
-
-export const radiusOf = (shape: Shape): number => ("radius" in shape ? shape.radius : 0);
 
 export const landmarksOfShape = (shape: Shape): Region[] =>
   pointsOf(shape).map((center) => ({ center, radius: radiusOf(shape) }));

@@ -1,10 +1,11 @@
 "use client";
 import { useCallback, useLayoutEffect, type ReactNode } from "react";
-import { pointsOf, radiusOf, roundLength } from "../drawing/extent.ts";
+import { pointsOf, roundLength } from "../drawing/extent.ts";
 import { between, spanning } from "../drawing/placements.ts";
 import type { Sketch } from "../drawing/Sketch.ts";
 import { TONES } from "../drawing/tones.ts";
 import { usePainting } from "../drawing/useSketch.ts";
+import { radiusOf } from "../geometry/closestPoint.ts";
 import { mean, type Vec3 } from "../geometry/vector.ts";
 import { useRegistry } from "../scene/IntersectionProvider.tsx";
 import type { Member } from "../scene/member.ts";

@@ -1,4 +1,5 @@
-import { pointsOf, radiusOf } from "../../drawing/extent.ts";
+import { pointsOf } from "../../drawing/extent.ts";
+import { radiusOf } from "../../geometry/closestPoint.ts";
 import { formatNumber } from "../../explain/format.ts";
 import { contact, point, raycast, type Contact, type Ray, type Shape } from "../../geometry/index.ts";
 import { TOLERANCE, toleranceFor } from "../../geometry/tolerance.ts";
