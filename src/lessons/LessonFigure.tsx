@@ -1,5 +1,5 @@
 "use client";
-import { useContext, useEffect, useMemo, type ReactNode } from "react";
+import { useEffect, useMemo, type ReactNode } from "react";
 import { useStage } from "../drawing/Stage.ts";
 import { Explanation } from "../figure/explanation/Explanation.tsx";
 import { Figure } from "../figure/Figure.tsx";
@@ -8,11 +8,9 @@ import type { Verdict } from "../figure/readout/verdict.ts";
 import { useContribution } from "../scene/cell.ts";
 import type { Fields } from "../scene/member.ts";
 import { useStable } from "../scene/sameData.ts";
-import { AnyShape } from "../shapes/AnyShape.tsx";
 import { ChallengeStatus, LessonPanel } from "./LessonPanel.tsx";
-import { LessonListener } from "./listener.ts";
-import { OnReset } from "./OnReset.ts";
 import { presetCamera } from "./presetCamera.ts";
+import { PresetShapes } from "./PresetShapes.tsx";
 import type { CatalogueEntry, LessonDefinition, Preset, Scene, Values } from "./types.ts";
 import { useValues } from "./useValues.ts";
 import { fieldsOf, flatten, sceneOf, specAt, valuesOf } from "./values.ts";
@@ -45,14 +43,13 @@ export function LessonFigure({
   onSettle,
 }: LessonFigureProps): ReactNode {
   const { Drawing, Notes } = lesson;
-  const tell = useContext(LessonListener);
   const initial = useMemo(() => valuesOf(preset), [preset]);
   const camera = useMemo(() => presetCamera(preset), [preset]);
   const [values, set] = useValues({ ...initial, ...given }, onSettle);
   const scene = useMemo(() => tryScene(preset, values), [preset, values]);
   const [a = "", b = ""] = Object.keys(preset.shapes);
 
-  const constrain = (id: string, fields: Fields): Fields => {
+  const constrain = (fields: Fields, id: string): Fields => {
     if (!lesson.constrain || !scene) return fields;
     const wanted = sceneOf(preset, { ...values, ...flatten(id, fields) });
     return fieldsOf(
@@ -78,28 +75,11 @@ export function LessonFigure({
       grid={lesson.grid}
       animate={lesson.animate}
     >
-      {Object.entries(preset.shapes).map(([id, spec]) => (
-        <AnyShape
-          key={id}
-          id={id}
-          shape={specAt(id, spec, values)}
-          draggable={spec.draggable ?? true}
-          controlled
-          constrain={(fields) => constrain(id, fields)}
-          onChange={(fields) => {
-            set(flatten(id, fields), true);
-            tell?.("change", id, { fields });
-          }}
-          onIntersectionEnter={(other) => tell?.("enter", id, { other })}
-          onIntersectionExit={(other) => tell?.("exit", id, { other })}
-          onChangeEnd={(fields) => set(flatten(id, fields))}
-        />
-      ))}
+      <PresetShapes preset={preset} values={values} set={set} constrain={constrain} />
       {Drawing && scene && <Drawing scene={scene} set={set} />}
       {entry.steps && <Explanation between={[a, b]} step={preset.step} />}
       {preset.level && <LevelDrags />}
       <OwnVerdict verdict={(scene && lesson.verdict?.(scene)) ?? null} />
-      <OnReset run={() => set(initial)} />
     </Figure>
   );
 }

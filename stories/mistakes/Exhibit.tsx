@@ -3,16 +3,13 @@ import { Marks } from "../../src/drawing/Marks.tsx";
 import { useFigure } from "../../src/figure/figureState.ts";
 import { Figure, useShape } from "../../src/index.ts";
 import { tidyNumber } from "../../src/interaction/spelling.ts";
-import { OnReset } from "../../src/lessons/OnReset.ts";
 import { presetCamera } from "../../src/lessons/presetCamera.ts";
+import { PresetShapes } from "../../src/lessons/PresetShapes.tsx";
 import type { Values } from "../../src/lessons/types.ts";
 import { useValues } from "../../src/lessons/useValues.ts";
-import { specAt, valuesOf } from "../../src/lessons/values.ts";
 import { useContribution } from "../../src/scene/cell.ts";
 import type { Fields } from "../../src/scene/member.ts";
 import { useStable } from "../../src/scene/sameData.ts";
-import { AnyShape } from "../../src/shapes/AnyShape.tsx";
-import { writeBack } from "../support/writeBack.ts";
 import type { Mistake } from "./mistake.ts";
 import "./mistakes.css";
 import { Verdicts } from "./Verdicts.tsx";
@@ -37,19 +34,13 @@ export function Exhibit({ mistake, values: given, onSettle }: ExhibitProps): Rea
   );
   return (
     <Figure description={preset.description} camera={camera} height={340} panel={panel}>
-      {Object.entries(preset.shapes).map(([id, spec]) => (
-        <AnyShape
-          key={id}
-          id={id}
-          shape={specAt(id, spec, values)}
-          draggable
-          controlled
-          constrain={snap ? (fields) => snapped(fields, snap) : undefined}
-          {...writeBack(id, set)}
-        />
-      ))}
+      <PresetShapes
+        preset={preset}
+        values={values}
+        set={set}
+        constrain={snap ? (fields) => snapped(fields, snap) : undefined}
+      />
       <Belief mistake={mistake} />
-      <OnReset run={() => set(valuesOf(preset))} />
     </Figure>
   );
 }

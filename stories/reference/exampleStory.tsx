@@ -7,8 +7,8 @@ import type { Values } from "../../src/lessons/types.ts";
 import { useValues } from "../../src/lessons/useValues.ts";
 import { fieldsAt, flatten, type NumericFields } from "../../src/lessons/values.ts";
 import { figureFile } from "../../src/practice/playground/format/jsx.ts";
+import type { Fields } from "../../src/scene/member.ts";
 import { fieldSliders } from "../support/sliders.ts";
-import { writeBack } from "../support/writeBack.ts";
 
 type Props = Readonly<Record<string, unknown>>;
 
@@ -76,7 +76,12 @@ export function exampleStory(subject: ElementType, verdict: string, figure: Reac
     return (
       <tangency.Figure {...(ofFigure(args) as unknown as tangency.FigureProps)}>
         {parts.map((part) => (
-          <part.Component key={part.name} {...ofPart(part, args, values)} {...writeBack(part.name, set)} />
+          <part.Component
+            key={part.name}
+            {...ofPart(part, args, values)}
+            onChange={(fields: Fields) => set(flatten(part.name, fields), true)}
+            onChangeEnd={(fields: Fields) => set(flatten(part.name, fields))}
+          />
         ))}
         <OnReset run={() => set(initial)} />
       </tangency.Figure>
