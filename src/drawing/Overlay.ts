@@ -1,6 +1,6 @@
 import type { Vec3 } from "../geometry/vector.ts";
-import { placeLabel, type Box, type LabelSpot, type ScreenLine } from "./labelLayout.ts";
-import type { Lens, Pixel } from "./Lens.ts";
+import { placeLabel, type Rect, type LabelSpot, type ScreenLine } from "./labelLayout.ts";
+import type { Projection, Pixel } from "./Projection.ts";
 import { followHostScheme } from "./scheme.ts";
 
 export interface OverlayLabel {
@@ -11,7 +11,7 @@ export interface OverlayLabel {
 }
 
 /** Places its own elements for this view, clear of those boxes that are taken, and adds theirs. */
-export type Placer = (lens: Lens, taken: Box[]) => void;
+export type Placer = (projection: Projection, taken: Rect[]) => void;
 
 // Past this many, a picture is all labels, and placing each against the rest would stall a drag.
 const MOST_LABELS = 200;
@@ -66,20 +66,20 @@ export class Overlay {
   }
 
   /** Labels keep off the `lines` where they can. */
-  layOut(lens: Lens, lines: readonly (readonly [Vec3, Vec3])[]): void {
+  layOut(projection: Projection, lines: readonly (readonly [Vec3, Vec3])[]): void {
     // Measure before moving anything, so that the browser lays the page out once.
     for (const label of this.labels) {
       if (!label.size?.[0]) label.size = [label.element.offsetWidth, label.element.offsetHeight];
     }
-    const taken: Box[] = [];
-    for (const place of this.placers) place(lens, taken);
+    const taken: Rect[] = [];
+    for (const place of this.placers) place(projection, taken);
     const onScreen = lines.flatMap(([start, end]): ScreenLine[] => {
-      const [from, to] = [lens.project(start), lens.project(end)];
+      const [from, to] = [projection.project(start), projection.project(end)];
       return from && to ? [[from, to]] : [];
     });
     let shown = 0;
     for (const { element: label, spot, size } of this.labels) {
-      const box = size && shown < MOST_LABELS ? placeLabel(spot, size, taken, onScreen, lens) : null;
+      const box = size && shown < MOST_LABELS ? placeLabel(spot, size, taken, onScreen, projection) : null;
       moveTo(label, box && [box.x, box.y]);
       if (!box) continue;
       taken.push(box);

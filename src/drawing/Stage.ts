@@ -2,7 +2,7 @@ import { useFrame, useStore, type RootStore } from "@react-three/fiber";
 import { useLayoutEffect } from "react";
 import { Color, SRGBColorSpace } from "three";
 import type { Vec3 } from "../geometry/vector.ts";
-import { Lens } from "./Lens.ts";
+import { Projection } from "./Projection.ts";
 import { element, Overlay } from "./Overlay.ts";
 import { rgbOf, watchHostStyle } from "./scheme.ts";
 
@@ -48,9 +48,9 @@ export class Stage {
     return this.#store.getState().gl.domElement;
   }
 
-  lens(): Lens {
+  projection(): Projection {
     const { camera, size } = this.#store.getState();
-    return new Lens(camera, size);
+    return new Projection(camera, size);
   }
 
   invalidate(): void {
@@ -93,7 +93,7 @@ export class Stage {
       this.#frameOpen = false;
       if (!this.matricesFresh) this.#store.getState().scene.updateMatrixWorld();
       this.overlay?.layOut(
-        this.lens(),
+        this.projection(),
         [...this.paintings].flatMap(({ lines }) => lines),
       );
     });

@@ -1,5 +1,5 @@
 import { along, unit, type Vec3 } from "../geometry/vector.ts";
-import type { Lens, Pixel } from "./Lens.ts";
+import type { Projection, Pixel } from "./Projection.ts";
 
 /** Where a label belongs: beside the hull of `points` grown by `radius`, or right on them. */
 export interface LabelSpot {
@@ -10,7 +10,7 @@ export interface LabelSpot {
   readonly line?: Vec3;
 }
 
-export interface Box {
+export interface Rect {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -22,13 +22,13 @@ const TURNS = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * Math.PI) /
 const TURNS_BESIDE_LINE = [0, 4, 1, -1, 3, -3].map((eighths) => (eighths * Math.PI) / 4);
 const DETOURS = [0, 16, 36];
 
-const covers = (a: Box, b: Box): boolean =>
+const covers = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
 /** The screen angle at right angles to a line, on the side nearer to the angle `preferred`. */
-function acrossLine(at: Vec3, line: Vec3, preferred: number, lens: Lens): number {
-  const from = lens.project(at);
-  const to = lens.project(along(at, unit(line) ?? line, 10 * lens.pixelSize(at)));
+function acrossLine(at: Vec3, line: Vec3, preferred: number, projection: Projection): number {
+  const from = projection.project(at);
+  const to = projection.project(along(at, unit(line) ?? line, 10 * projection.pixelSize(at)));
   if (!from || !to) return preferred;
   const across = Math.atan2(to[0] - from[0], from[1] - to[1]);
   return Math.cos(across - preferred) < 0 ? across + Math.PI : across;
@@ -37,7 +37,7 @@ function acrossLine(at: Vec3, line: Vec3, preferred: number, lens: Lens): number
 export type ScreenLine = readonly [Pixel, Pixel];
 
 /** The separating axis test, in two dimensions: the box's own two axes, and the line's normal. */
-function crosses([[x1, y1], [x2, y2]]: ScreenLine, { x, y, width, height }: Box): boolean {
+function crosses([[x1, y1], [x2, y2]]: ScreenLine, { x, y, width, height }: Rect): boolean {
   const [dx, dy] = [Math.abs(x2 - x1), Math.abs(y2 - y1)];
   const [ox, oy] = [2 * x + width - x1 - x2, 2 * y + height - y1 - y2];
   if (Math.abs(ox) > width + dx || Math.abs(oy) > height + dy) return false;
@@ -51,30 +51,30 @@ function crosses([[x1, y1], [x2, y2]]: ScreenLine, { x, y, width, height }: Box)
 export function placeLabel(
   spot: LabelSpot,
   [width, height]: Pixel,
-  taken: readonly Box[],
+  taken: readonly Rect[],
   lines: readonly ScreenLine[],
-  lens: Lens,
-): Box | null {
-  const pixels = spot.points.flatMap((p) => [lens.project(p)].filter((pixel) => pixel !== null));
+  projection: Projection,
+): Rect | null {
+  const pixels = spot.points.flatMap((p) => [projection.project(p)].filter((pixel) => pixel !== null));
   const [first] = spot.points;
   if (!first || pixels.length === 0) return null;
   const mean = (axis: 0 | 1): number => pixels.reduce((sum, pixel) => sum + pixel[axis], 0) / pixels.length;
-  const boxAt = (x: number, y: number): Box => ({ x: x - width / 2, y: y - height / 2, width, height });
-  const fits = (box: Box): boolean =>
+  const boxAt = (x: number, y: number): Rect => ({ x: x - width / 2, y: y - height / 2, width, height });
+  const fits = (box: Rect): boolean =>
     box.x >= 0 &&
     box.y >= 0 &&
-    box.x + width <= lens.width &&
-    box.y + height <= lens.height &&
+    box.x + width <= projection.width &&
+    box.y + height <= projection.height &&
     !taken.some((other) => covers(box, other));
 
   const middle = boxAt(mean(0), mean(1));
   if (spot.centered && fits(middle)) return middle;
 
-  const away = Math.atan2(mean(1) - lens.height / 2 - 60, mean(0) - lens.width / 2);
-  const outwards = spot.line ? acrossLine(first, spot.line, away, lens) : away;
-  const radius = (spot.radius ?? 0) / lens.pixelSize(first);
+  const away = Math.atan2(mean(1) - projection.height / 2 - 60, mean(0) - projection.width / 2);
+  const outwards = spot.line ? acrossLine(first, spot.line, away, projection) : away;
+  const radius = (spot.radius ?? 0) / projection.pixelSize(first);
   for (const detour of DETOURS) {
-    let overLine: Box | undefined;
+    let overLine: Rect | undefined;
     for (const turn of spot.line ? TURNS_BESIDE_LINE : TURNS) {
       const [dx, dy] = [Math.cos(outwards + turn), Math.sin(outwards + turn)];
       const [x, y] = pixels.reduce((far, p) => (p[0] * dx + p[1] * dy > far[0] * dx + far[1] * dy ? p : far));

@@ -1,4 +1,4 @@
-import { show } from "../geometry/fields.ts";
+import { quote } from "../geometry/fields.ts";
 import { camelCase, type Attributes } from "./attributes.ts";
 import { flag, ParseError } from "./parse.ts";
 
@@ -29,7 +29,7 @@ const belongsToPage = (name: string): boolean =>
 /** The element as its author would recognise it. */
 export function describe(element: Element): string {
   const name = element.getAttribute("name");
-  return `<${element.localName}${name === null ? "" : ` name=${show(name)}`}>`;
+  return `<${element.localName}${name === null ? "" : ` name=${quote(name)}`}>`;
 }
 
 export function readAttributes(element: Element, known: Attributes): Reading {
@@ -50,7 +50,7 @@ export function readAttributes(element: Element, known: Attributes): Reading {
       values[camelCase(name)] = known[name] === flag && value === name ? true : known[name]!(value);
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
-      report(`${name} ${error.message}, but is ${show(value)}`);
+      report(`${name} ${error.message}, but is ${quote(value)}`);
     }
   }
   return { values, problems };

@@ -7,7 +7,7 @@ import {
   dot,
   negate,
   perpendicular,
-  reach,
+  maxAbs,
   unit,
   type Vec3,
 } from "../geometry/vector.ts";
@@ -38,7 +38,7 @@ export interface Draft extends Omit<Extras, "bars"> {
 export type Outcome = "apart" | "touching" | "overlapping";
 
 /** What every step of one explanation is written with. */
-export class Pen {
+export class StepContext {
   readonly kinds: readonly [Kind, Kind];
   /** The verdict, as the method computed it. */
   readonly hit: boolean;
@@ -116,6 +116,6 @@ export class Pen {
 function extentOf(shape: Shape): number {
   if (shape.kind === "sphere") return shape.radius;
   if (shape.kind === "triangle") return Math.max(distance(shape.a, shape.b), distance(shape.a, shape.c));
-  if ("halfSize" in shape) return reach(shape.halfSize);
+  if ("halfSize" in shape) return maxAbs(shape.halfSize);
   return "start" in shape ? distance(shape.start, shape.end) : 0;
 }

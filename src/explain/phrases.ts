@@ -1,5 +1,5 @@
 import type { Tone } from "./marks.ts";
-import type { Draft, Pen } from "./pen.ts";
+import type { Draft, StepContext } from "./pen.ts";
 import type { Phrase } from "./types.ts";
 
 const TOKEN = /(\{\w+\}|\*[^*]+\*|\[[^\]]+\])/;
@@ -13,7 +13,11 @@ const TONES: Readonly<Record<string, Tone>> = {
 };
 
 /** Fills in a template, whose notation words/shared.ts describes. */
-export function phrasesOf(template: string, values: NonNullable<Draft["values"]>, pen: Pen): Phrase[] {
+export function phrasesOf(
+  template: string,
+  values: NonNullable<Draft["values"]>,
+  pen: StepContext,
+): Phrase[] {
   return template.split(TOKEN).flatMap((piece, i): Phrase[] => {
     if (i % 2 === 0) return piece ? [{ text: piece }] : [];
     const inner = piece.slice(1, -1);

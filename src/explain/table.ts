@@ -18,7 +18,7 @@ import { twoLines } from "./methods/twoLines.ts";
 import { twoPlanes } from "./methods/twoPlanes.ts";
 import { twoSpheres } from "./methods/twoSpheres.ts";
 import { twoTriangles } from "./methods/twoTriangles.ts";
-import type { Draft, Pen } from "./pen.ts";
+import type { Draft, StepContext } from "./pen.ts";
 import { asBall, asBox, asHull, asLine } from "./routines/views.ts";
 import { boxPlaneSteps } from "./steps/boxPlane.ts";
 import { capsuleSolidSteps } from "./steps/capsuleSolid.ts";
@@ -49,7 +49,7 @@ export interface Run {
   readonly views: readonly [unknown, unknown];
   readonly verdict: (slack: number) => boolean;
   /** Runs the method again, with each of its steps passed through `record`. */
-  readonly narrate: (pen: Pen, record: <S extends Steps>(steps: S) => S) => void;
+  readonly narrate: (pen: StepContext, record: <S extends Steps>(steps: S) => S) => void;
 }
 
 /** A set of kinds, and how a method sees shapes of those kinds. */
@@ -67,7 +67,7 @@ function row<A, B, S extends Steps>(
   [first, second]: readonly [Side<A>, Side<B>],
   listing: Run["listing"],
   test: (a: A, b: B, slack: number, show?: S) => boolean,
-  steps: (pen: Pen, a: A, b: B) => S,
+  steps: (pen: StepContext, a: A, b: B) => S,
 ): (a: Shape, b: Shape) => Run | null {
   return (shapeA, shapeB) => {
     const [a, b] = [first(shapeA), second(shapeB)];

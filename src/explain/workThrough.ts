@@ -3,7 +3,7 @@ import { toleranceFor } from "../geometry/tolerance.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { LISTINGS } from "./listings.generated.ts";
 import type { Tone } from "./marks.ts";
-import { Pen, type Draft } from "./pen.ts";
+import { StepContext, type Draft } from "./pen.ts";
 import { phrasesOf } from "./phrases.ts";
 import { TABLE, type Run, type Steps } from "./table.ts";
 import type { Listing, Phrase, WorkedStep, Working } from "./types.ts";
@@ -23,7 +23,7 @@ interface Recorded {
 export function workThrough(a: Shape, b: Shape, eye: Vec3 = [0.45, 0.45, 1]): Working {
   const { run, swapped } = methodFor(a, b);
   const intersects = run.verdict(toleranceFor(a, b));
-  const pen = swapped ? new Pen(b, a, intersects, eye) : new Pen(a, b, intersects, eye);
+  const pen = swapped ? new StepContext(b, a, intersects, eye) : new StepContext(a, b, intersects, eye);
   const recorded = record(run, pen);
   const listing: Listing = LISTINGS[run.listing];
   const deciding = recorded.findIndex(({ draft }) => draft.decides);
@@ -46,7 +46,7 @@ function methodFor(a: Shape, b: Shape): { run: Run; swapped: boolean } {
   throw new Error(`explain: no method for the kinds "${a.kind}" and "${b.kind}".`);
 }
 
-function record(run: Run, pen: Pen): Recorded[] {
+function record(run: Run, pen: StepContext): Recorded[] {
   const recorded: Recorded[] = [];
   run.narrate(pen, <S extends Steps>(steps: S) => {
     const recorders = Object.entries(steps).map(([name, write]) => [
@@ -71,7 +71,12 @@ const TEX_TONES: Readonly<Record<string, Tone>> = {
 };
 
 /** A draft speaks of the method's first and second shape; a finished step of the caller's a and b. */
-function finish({ name, id, draft }: Recorded, listing: Listing, pen: Pen, swapped: boolean): WorkedStep {
+function finish(
+  { name, id, draft }: Recorded,
+  listing: Listing,
+  pen: StepContext,
+  swapped: boolean,
+): WorkedStep {
   const own = (side: "a" | "b"): "a" | "b" => ((side === "a") === swapped ? "b" : "a");
   const ownTone = (tone: Tone): Tone => (tone === "a" || tone === "b" ? own(tone) : tone);
   const toned = <T extends { tone: Tone }>(item: T): T => ({ ...item, tone: ownTone(item.tone) });

@@ -4,7 +4,7 @@ import { useEffect, useId, useRef, useState, useSyncExternalStore, type ReactNod
 import { RevealContext } from "../drawing/reveal.ts";
 import { prefersReducedMotion } from "../drawing/scheme.ts";
 import { Themed } from "../drawing/Themed.tsx";
-import { show } from "../geometry/fields.ts";
+import { quote } from "../geometry/fields.ts";
 import { useCell } from "../scene/cell.ts";
 import { IntersectionProvider } from "../scene/IntersectionProvider.tsx";
 import { useStable } from "../scene/sameData.ts";
@@ -17,7 +17,7 @@ import { FigureContext, FigureState } from "./figureState.ts";
 import { Numbers } from "./Numbers.tsx";
 import { Readout } from "./readout/Readout.tsx";
 import { Pacer } from "./renderer/Pacer.tsx";
-import { Screen } from "./renderer/Screen.ts";
+import { FigureRenderer } from "./renderer/FigureRenderer.ts";
 import { savePicture } from "./savePicture.ts";
 import { countExplanations, StepsLayout } from "./Steps.tsx";
 import { FullScreenTool, ResetTool, Tool, useAnyDraggable } from "./Toolbar.tsx";
@@ -74,10 +74,10 @@ function FigureBody(props: FigureProps): ReactNode {
     animate,
     children,
   } = props;
-  const [screen] = useState(() => new Screen());
+  const [renderer] = useState(() => new FigureRenderer());
   const [viewpoint] = useState(() => new Viewpoint());
   const camera = useStable(readCamera(props.camera));
-  const status = useCell(screen.status);
+  const status = useCell(renderer.status);
   const draggable = useAnyDraggable();
   const root = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
@@ -91,16 +91,16 @@ function FigureBody(props: FigureProps): ReactNode {
 
   useEffect(() => {
     const observer = new IntersectionObserver((entries) =>
-      screen.visible.set(entries.at(-1)!.isIntersecting),
+      renderer.visible.set(entries.at(-1)!.isIntersecting),
     );
     observer.observe(view.current!);
     return () => observer.disconnect();
-  }, [screen]);
+  }, [renderer]);
 
   const heightFits = Number.isFinite(height) && height > 0;
   const problem = heightFits
     ? camera.problem
-    : `<Figure>: height must be a positive number of pixels, but is ${show(height)}.`;
+    : `<Figure>: height must be a positive number of pixels, but is ${quote(height)}.`;
 
   return (
     <Themed
@@ -118,8 +118,8 @@ function FigureBody(props: FigureProps): ReactNode {
               <span>This browser has no WebGL, so there is no picture. The numbers still work.</span>
             )}
           </div>
-          <Canvas className="tangency-canvas" frameloop="demand" resize={RESIZE} gl={screen.attach}>
-            <Pacer screen={screen} motion={animate ? (paused ? "paused" : "playing") : undefined} />
+          <Canvas className="tangency-canvas" frameloop="demand" resize={RESIZE} gl={renderer.attach}>
+            <Pacer renderer={renderer} motion={animate ? (paused ? "paused" : "playing") : undefined} />
             <FigureScene viewpoint={viewpoint} camera={camera} grid={grid} problem={problem ?? null}>
               {children}
             </FigureScene>
@@ -146,7 +146,7 @@ function FigureBody(props: FigureProps): ReactNode {
               icon="save"
               label="Save as PNG"
               disabled={status !== "drawn"}
-              onClick={() => savePicture(screen.domElement, view.current!)}
+              onClick={() => savePicture(renderer.domElement, view.current!)}
             />
             <FullScreenTool root={root} />
           </div>

@@ -9,7 +9,7 @@ import {
   readQuaternion,
   readRadius,
   refuse,
-  show,
+  quote,
   tuple,
 } from "./fields.ts";
 import type {
@@ -102,7 +102,7 @@ export function aabb(fields: AABBInput): AABB {
   const min = readPosition("aabb", "min", fields.min);
   const max = readPosition("aabb", "max", fields.max);
   const size = sub(max, min);
-  if (size.some((side) => side < 0)) refuse("aabb", "min", `must not be above max ${show(max)}`, min);
+  if (size.some((side) => side < 0)) refuse("aabb", "min", `must not be above max ${quote(max)}`, min);
   return { kind: "aabb", center: tuple(...midpoint(min, max)), halfSize: tuple(...scale(size, 0.5)) };
 }
 

@@ -1,4 +1,4 @@
-import { refuse, ShapeError, show } from "./fields.ts";
+import { refuse, ShapeError, quote } from "./fields.ts";
 import type { Kind } from "./shapes.ts";
 
 /** What each constructor accepts, besides `kind`. */
@@ -43,7 +43,7 @@ export function checkFieldNames(kind: Kind, fields: unknown): void {
   for (const [name, value] of Object.entries(fields)) {
     if (value === undefined || FIELD_NAMES[kind].includes(name)) continue;
     if (name !== "kind") {
-      throw new ShapeError(`${kind}: unknown field ${name}, set to ${show(value)}. ${advice(kind, name)}.`);
+      throw new ShapeError(`${kind}: unknown field ${name}, set to ${quote(value)}. ${advice(kind, name)}.`);
     }
     if (value !== kind && value !== PLAINER[kind]) refuse(kind, "kind", `must be "${kind}"`, value);
   }

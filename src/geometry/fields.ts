@@ -10,7 +10,7 @@ export class ShapeError extends Error {
 export const MAX_LENGTH = 1e15;
 
 /** A value as its author would have typed it. */
-export function show(value: unknown, depth = 0): string {
+export function quote(value: unknown, depth = 0): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
   if (typeof value === "function") return "a function";
   if (typeof value === "bigint") return `${value}n`;
@@ -18,13 +18,13 @@ export function show(value: unknown, depth = 0): string {
   if (depth > 1) return "…";
   const list = Array.isArray(value);
   const entries = Object.entries(value);
-  const parts = entries.slice(0, 6).map(([key, part]) => (list ? "" : `${key}: `) + show(part, depth + 1));
+  const parts = entries.slice(0, 6).map(([key, part]) => (list ? "" : `${key}: `) + quote(part, depth + 1));
   if (entries.length > 6) parts.push("…");
   return list ? `[${parts.join(", ")}]` : `{${parts.join(", ")}}`;
 }
 
 export function refuse(owner: string, field: string, rule: string, value: unknown): never {
-  const problem = value === undefined ? `is missing: it ${rule}` : `${rule}, but is ${show(value)}`;
+  const problem = value === undefined ? `is missing: it ${rule}` : `${rule}, but is ${quote(value)}`;
   throw new ShapeError(`${owner}: ${field} ${problem}.`);
 }
 

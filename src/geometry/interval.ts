@@ -4,7 +4,7 @@ import { checkShape, readVector, tuple } from "./fields.ts";
 import type { Interval } from "./results.ts";
 import type { Shape } from "./shapes.ts";
 import { TOLERANCE, toleranceFor } from "./tolerance.ts";
-import { cross, dot, length, reach, scale, type Vec3, type Vec3Input } from "./vector.ts";
+import { cross, dot, length, maxAbs, scale, type Vec3, type Vec3Input } from "./vector.ts";
 
 const between = (min: number, max: number, margin = 0): Interval => ({
   min: min - margin + 0,
@@ -63,7 +63,7 @@ export const gapBetween = (a: Interval, b: Interval): number => Math.max(b.min -
 /** Splits an axis of any length into a power of two and a vector that is safe to square. No digit changes. */
 function readAxis(query: string, name: string, value: Vec3Input): [axis: Vec3, factor: number] {
   const v = readVector(query, name, value);
-  const factor = 2 ** Math.min(1023, Math.floor(Math.log2(reach(v)))) || 1;
+  const factor = 2 ** Math.min(1023, Math.floor(Math.log2(maxAbs(v)))) || 1;
   return [[v[0] / factor, v[1] / factor, v[2] / factor], factor];
 }
 

@@ -1,5 +1,5 @@
 import type { Shape } from "./shapes.ts";
-import { cross, length, reach, type Vec3 } from "./vector.ts";
+import { cross, length, maxAbs, type Vec3 } from "./vector.ts";
 
 /**
  * The one tolerance. As a share of the shapes' size it is the gap that still counts as touching; in
@@ -11,22 +11,22 @@ export const TOLERANCE = 1e-12;
 export function sizeOf(shape: Shape): number {
   switch (shape.kind) {
     case "point":
-      return reach(shape.position);
+      return maxAbs(shape.position);
     case "segment":
-      return Math.max(reach(shape.start), reach(shape.end));
+      return Math.max(maxAbs(shape.start), maxAbs(shape.end));
     case "ray":
-      return reach(shape.origin);
+      return maxAbs(shape.origin);
     case "plane":
       return Math.abs(shape.distance);
     case "triangle":
-      return Math.max(reach(shape.a), reach(shape.b), reach(shape.c));
+      return Math.max(maxAbs(shape.a), maxAbs(shape.b), maxAbs(shape.c));
     case "sphere":
-      return Math.max(reach(shape.center), shape.radius);
+      return Math.max(maxAbs(shape.center), shape.radius);
     case "capsule":
-      return Math.max(reach(shape.start), reach(shape.end), shape.radius);
+      return Math.max(maxAbs(shape.start), maxAbs(shape.end), shape.radius);
     case "aabb":
     case "obb":
-      return Math.max(reach(shape.center), reach(shape.halfSize));
+      return Math.max(maxAbs(shape.center), maxAbs(shape.halfSize));
   }
 }
 

@@ -26,7 +26,7 @@ export const along = (p: Vec3, direction: Vec3, t: number): Vec3 => [
 /** `v` at length 1, or `null` for the zero vector, which has no direction. */
 export function unit(v: Vec3): Vec3 | null {
   // Dividing by the largest coordinate first keeps the squares from overflowing or vanishing.
-  const largest = reach(v);
+  const largest = maxAbs(v);
   if (largest === 0) return null;
   const x = v[0] / largest;
   const y = v[1] / largest;
@@ -41,7 +41,7 @@ export function perpendicular(v: Vec3): Vec3 {
 }
 
 /** The largest absolute coordinate of a vector. */
-export const reach = (v: Vec3): number => Math.max(Math.abs(v[0]), Math.abs(v[1]), Math.abs(v[2]));
+export const maxAbs = (v: Vec3): number => Math.max(Math.abs(v[0]), Math.abs(v[1]), Math.abs(v[2]));
 
 /** What is left of `v` without its part along the unit vector `direction`: one Gram–Schmidt step. */
 export const reject = (v: Vec3, direction: Vec3): Vec3 => along(v, direction, -dot(v, direction));

@@ -1,12 +1,12 @@
 import type { Matrix4 } from "three";
-import type { Lens } from "../drawing/Lens.ts";
+import type { Projection } from "../drawing/Projection.ts";
 import type { Region } from "../drawing/Stage.ts";
 import { length, unit, type Vec3 } from "../geometry/vector.ts";
 import { transformPoint, transformVector } from "../scene/toWorld.ts";
 
 /** The reader's view, as it looks from the space of a shape's parent, where edits are made. */
 export class Workspace {
-  readonly lens: Lens;
+  readonly projection: Projection;
   readonly region: Region;
   readonly right: Vec3;
   readonly up: Vec3;
@@ -14,20 +14,20 @@ export class Workspace {
   readonly #matrix: Matrix4;
   readonly #inverse: Matrix4;
 
-  constructor(matrix: Matrix4, lens: Lens, region: Region) {
-    this.lens = lens;
+  constructor(matrix: Matrix4, projection: Projection, region: Region) {
+    this.projection = projection;
     this.region = region;
     this.#matrix = matrix.clone();
     this.#inverse = matrix.clone().invert();
     const direction = (v: Vec3): Vec3 => unit(this.localVector(v)) ?? v;
-    this.right = direction(lens.right);
-    this.up = direction(lens.up);
-    this.back = direction(lens.back);
+    this.right = direction(projection.right);
+    this.up = direction(projection.up);
+    this.back = direction(projection.back);
   }
 
   /** How far one key press moves things: the power of ten that suits the scene's size. */
   get step(): number {
-    const radius = this.region.radius * length(this.localVector(this.lens.right));
+    const radius = this.region.radius * length(this.localVector(this.projection.right));
     return Number(`1e${Math.round(Math.log10(radius / 25))}`) || 0.1;
   }
 

@@ -1,5 +1,5 @@
 import { discOf } from "../drawing/extent.ts";
-import type { Pixel } from "../drawing/Lens.ts";
+import type { Pixel } from "../drawing/Projection.ts";
 import type { Stage } from "../drawing/Stage.ts";
 import { contact, ray, raycast, type Ray, type Shape } from "../geometry/index.ts";
 import { distance, type Vec3 } from "../geometry/vector.ts";
@@ -30,7 +30,9 @@ function pickOne(body: Body, sight: Ray, stage: Stage): Pick | null {
   const shape = body.world;
   if (shape.kind === "point" || shape.kind === "segment" || shape.kind === "ray") {
     const { distance: gap, pointB } = contact(sight, shape);
-    return gap <= THIN_REACH_PIXELS * stage.lens().pixelSize(pointB) ? { body, at: pointB, depth: 0 } : null;
+    return gap <= THIN_REACH_PIXELS * stage.projection().pixelSize(pointB)
+      ? { body, at: pointB, depth: 0 }
+      : null;
   }
   const hit = raycast(sight, shape);
   if (!hit) return null;
@@ -46,7 +48,7 @@ function listen(stage: Stage, bodies: ReadonlySet<Body>, signal: AbortSignal): v
   const { canvas } = stage;
   const pick = (event: PointerEvent): Pick | undefined => {
     if (event.pointerType === "touch") return undefined;
-    const sight = ray(stage.lens().rayThrough(pixelOf(event, stage)));
+    const sight = ray(stage.projection().rayThrough(pixelOf(event, stage)));
     const picks = [...bodies].flatMap((body) => pickOne(body, sight, stage) ?? []);
     return picks.find(({ depth }) => picks.every((other) => depth <= other.depth));
   };

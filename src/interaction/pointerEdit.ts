@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from "three";
-import type { Pixel } from "../drawing/Lens.ts";
+import type { Pixel } from "../drawing/Projection.ts";
 import { add, along, dot, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
 import type { Handle } from "./handles.ts";
@@ -20,13 +20,13 @@ const GRAZING = 0.15;
 
 /** The edit of a drag to `to`: across the screen, or along the ground if `level`. */
 export function pointerEdit({ handle, space, held, from }: Grab, to: Pixel, level: boolean): Fields {
-  const { lens } = space;
-  const alongGround = level && handle.motion === "free" && Math.abs(lens.back[1]) > GRAZING;
-  const normal = alongGround ? UP : lens.back;
+  const { projection } = space;
+  const alongGround = level && handle.motion === "free" && Math.abs(projection.back[1]) > GRAZING;
+  const normal = alongGround ? UP : projection.back;
   const onDragPlane = (pixel: Pixel): Vec3 => {
-    const { origin, direction } = lens.rayThrough(pixel);
+    const { origin, direction } = projection.rayThrough(pixel);
     const slope = dot(direction, normal);
-    const ahead = -Math.sign(dot(lens.back, normal));
+    const ahead = -Math.sign(dot(projection.back, normal));
     const safeSlope = ahead * Math.max(ahead * slope, GRAZING / 2);
     const near = along(origin, direction, dot(sub(held, origin), normal) / safeSlope);
     return along(near, normal, dot(sub(held, near), normal));

@@ -9,16 +9,16 @@ import type { Fields } from "../scene/member.ts";
 
 type Props = Readonly<Record<string, unknown>>;
 
-function spelledNames({ kind }: Shape, props: Props): readonly string[] {
+function givenNames({ kind }: Shape, props: Props): readonly string[] {
   if (kind === "aabb") return props.min === undefined ? ["center", "halfSize"] : ["min", "max"];
   if (kind === "obb") return ["center", "halfSize", props.rotation === undefined ? "quaternion" : "rotation"];
   return FIELD_NAMES[kind];
 }
 
 /** The fields of a valid shape as its props spell them, with the defaults filled in. */
-export function spell(shape: Shape, props: Props): Fields {
+export function fieldsAsGiven(shape: Shape, props: Props): Fields {
   const values: Props = { ...shape, ...props };
-  return Object.fromEntries(spelledNames(shape, props).map((name) => [name, values[name]])) as Fields;
+  return Object.fromEntries(givenNames(shape, props).map((name) => [name, values[name]])) as Fields;
 }
 
 /** `fields` after a patch in either spelling. What the patch leaves alone keeps its digits. */

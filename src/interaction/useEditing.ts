@@ -4,7 +4,7 @@ import { makeShape } from "../geometry/construct.ts";
 import type { Kind, Shape } from "../geometry/shapes.ts";
 import type { Editor, Fields } from "../scene/member.ts";
 import { sameData } from "../scene/sameData.ts";
-import { applyPatch, spell } from "./spelling.ts";
+import { applyPatch, fieldsAsGiven } from "./spelling.ts";
 
 type Given = Readonly<Record<string, unknown>>;
 
@@ -49,7 +49,7 @@ export function useEditing(kind: Kind, given: Given, props: EditingProps): Editi
   const editor = useMemo((): Editor | string => {
     const shape = tryShape(kind, { ...given, ...edits });
     if (typeof shape === "string") return shape;
-    const fields = spell(shape, { ...given, ...edits });
+    const fields = fieldsAsGiven(shape, { ...given, ...edits });
     return {
       shape,
       fields,
@@ -77,8 +77,8 @@ export function useEditing(kind: Kind, given: Given, props: EditingProps): Editi
     // Whoever mirrors the shape through its events must hear of this move too.
     const shape = tryShape(kind, given);
     if (typeof shape === "string") return;
-    latest.current.onChange?.(spell(shape, given));
-    latest.current.onChangeEnd?.(spell(shape, given));
+    latest.current.onChange?.(fieldsAsGiven(shape, given));
+    latest.current.onChangeEnd?.(fieldsAsGiven(shape, given));
   }, [kind, given, edits]);
 
   return { editor, reset };

@@ -4,7 +4,7 @@ import { messageOf } from "../drawing/problems.ts";
 import { Themed } from "../drawing/Themed.tsx";
 import { asAlert } from "../figure/Boundary.tsx";
 import { Figure } from "../figure/Figure.tsx";
-import { show } from "../geometry/fields.ts";
+import { quote } from "../geometry/fields.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { LessonFigure } from "./LessonFigure.tsx";
 import { LessonPanel } from "./LessonPanel.tsx";
@@ -22,7 +22,7 @@ export function Lesson({ name, preset }: LessonProps): ReactNode {
   if (!Object.hasOwn(CATALOGUE, name)) {
     return (
       <Refusal
-        message={`There is no lesson ${show(name)}. The lessons are: ${Object.keys(CATALOGUE).join(", ")}.`}
+        message={`There is no lesson ${quote(name)}. The lessons are: ${Object.keys(CATALOGUE).join(", ")}.`}
       />
     );
   }
@@ -53,7 +53,7 @@ function KnownLesson({ name, preset, entry }: LessonProps & { entry: CatalogueEn
   if (!known.includes(chosen)) {
     return (
       <Refusal
-        message={`The lesson "${name}" has no preset ${show(chosen)}. Its presets are: ${known.join(", ")}.`}
+        message={`The lesson "${name}" has no preset ${quote(chosen)}. Its presets are: ${known.join(", ")}.`}
       />
     );
   }

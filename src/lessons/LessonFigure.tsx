@@ -11,7 +11,7 @@ import { useStable } from "../scene/sameData.ts";
 import { ChallengeStatus, LessonPanel } from "./LessonPanel.tsx";
 import { presetCamera } from "./presetCamera.ts";
 import { PresetShapes } from "./PresetShapes.tsx";
-import type { CatalogueEntry, LessonDefinition, Preset, Scene, Values } from "./types.ts";
+import type { CatalogueEntry, LessonDefinition, Preset, LessonState, Values } from "./types.ts";
 import { useValues } from "./useValues.ts";
 import { fieldsOf, flatten, sceneOf, specAt, valuesOf } from "./values.ts";
 
@@ -26,7 +26,7 @@ interface LessonFigureProps {
 }
 
 /** `null` while a slider makes a shape invalid; the shape itself then says why. */
-function tryScene(preset: Preset, values: Values): Scene | null {
+function tryScene(preset: Preset, values: Values): LessonState | null {
   try {
     return sceneOf(preset, values);
   } catch {

@@ -1,6 +1,6 @@
 "use client";
 import type { CSSProperties, ReactNode } from "react";
-import type { CatalogueEntry, Challenge, Scene } from "./types.ts";
+import type { CatalogueEntry, Challenge, LessonState } from "./types.ts";
 
 interface LessonPanelProps {
   entry: CatalogueEntry;
@@ -29,7 +29,7 @@ export function ChallengeStatus({
   scene,
 }: {
   challenge: Challenge;
-  scene: Scene | null;
+  scene: LessonState | null;
 }): ReactNode {
   const missing = scene ? challenge.check(scene) : "A shape has a number that it cannot take.";
   return (

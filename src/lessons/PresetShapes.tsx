@@ -1,16 +1,16 @@
 "use client";
 import { useContext, type ReactNode } from "react";
 import type { Fields } from "../scene/member.ts";
-import { AnyShape } from "../shapes/AnyShape.tsx";
+import { DynamicShape } from "../shapes/DynamicShape.tsx";
 import { LessonListener } from "./listener.ts";
 import { OnReset } from "./OnReset.ts";
-import type { Preset, SceneProps, Values } from "./types.ts";
+import type { Preset, LessonStateProps, Values } from "./types.ts";
 import { flatten, specAt, valuesOf } from "./values.ts";
 
 interface PresetShapesProps {
   preset: Preset;
   values: Values;
-  set: SceneProps["set"];
+  set: LessonStateProps["set"];
   /** Snaps or limits a drag of the shape with this id. */
   constrain?: (fields: Fields, id: string) => Fields;
 }
@@ -21,7 +21,7 @@ export function PresetShapes({ preset, values, set, constrain }: PresetShapesPro
   return (
     <>
       {Object.entries(preset.shapes).map(([id, spec]) => (
-        <AnyShape
+        <DynamicShape
           key={id}
           id={id}
           shape={specAt(id, spec, values)}

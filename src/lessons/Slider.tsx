@@ -1,10 +1,10 @@
 "use client";
 import type { ReactNode } from "react";
 import { formatNumber } from "../explain/format.ts";
-import type { SceneProps } from "./types.ts";
+import type { LessonStateProps } from "./types.ts";
 
 /** One of a scene's dials, for a lesson's notes. */
-export function Slider({ name, scene, set }: SceneProps & { name: string }): ReactNode {
+export function Slider({ name, scene, set }: LessonStateProps & { name: string }): ReactNode {
   const { label, min, max, step } = scene.preset.dials![name]!;
   const settle = (): void => set({});
   return (

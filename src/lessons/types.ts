@@ -55,15 +55,15 @@ export interface Preset {
 export type Values = Readonly<Record<string, number>>;
 
 /** A preset as the reader has changed it. */
-export interface Scene {
+export interface LessonState {
   readonly preset: Preset;
   readonly values: Values;
   shape<K extends Kind = Kind>(id: string, kind?: K): ShapeOf<K>;
   dial(name: string): number;
 }
 
-export interface SceneProps {
-  scene: Scene;
+export interface LessonStateProps {
+  scene: LessonState;
   /** Changes some values. While `ongoing`, as in a drag, Storybook's Controls are not told yet. */
   set: (changes: Values, ongoing?: boolean) => void;
 }
@@ -71,7 +71,7 @@ export interface SceneProps {
 export interface Challenge {
   readonly task: string;
   /** What is still missing, or `null` once it is solved. */
-  check(scene: Scene): string | null;
+  check(scene: LessonState): string | null;
   /** What solving it has shown. */
   readonly moral: string;
 }
@@ -81,13 +81,13 @@ export interface LessonDefinition {
   readonly presets: Readonly<Record<string, Preset>> & { readonly challenge: Preset };
   readonly challenge: Challenge;
   /** More to draw, inside the canvas. */
-  readonly Drawing?: ComponentType<SceneProps>;
+  readonly Drawing?: ComponentType<LessonStateProps>;
   /** DOM content under the canvas, in the room that the catalogue keeps for it. */
-  readonly Notes?: ComponentType<SceneProps>;
+  readonly Notes?: ComponentType<LessonStateProps>;
   /** The readout, where the lesson is not about whether its shapes meet. */
-  verdict?(scene: Scene): Verdict;
+  verdict?(scene: LessonState): Verdict;
   /** Limits a drag of the shape with this id: returns the values to use in place of `wanted`. */
-  constrain?(wanted: Scene, id: string, before: Scene): Values;
+  constrain?(wanted: LessonState, id: string, before: LessonState): Values;
   readonly grid?: false;
   readonly animate?: true;
 }

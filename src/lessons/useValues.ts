@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "react";
 import { sameData, useStable } from "../scene/sameData.ts";
-import type { SceneProps, Values } from "./types.ts";
+import type { LessonStateProps, Values } from "./types.ts";
 
 interface State {
   readonly given: Values;
@@ -18,7 +18,10 @@ function receive(state: State, given: Values): State {
 }
 
 /** The reader's values over the given ones. A given value that changes overrides just itself. */
-export function useValues(given: Values, onSettle?: (values: Values) => void): [Values, SceneProps["set"]] {
+export function useValues(
+  given: Values,
+  onSettle?: (values: Values) => void,
+): [Values, LessonStateProps["set"]] {
   const stable = useStable(given);
   const [stored, setState] = useState<State>({ given: stable, values: stable, sent: [] });
   const state = stored.given === stable ? stored : receive(stored, stable);
@@ -27,7 +30,7 @@ export function useValues(given: Values, onSettle?: (values: Values) => void): [
 
   const latest = useRef({ values, onSettle });
   useLayoutEffect(() => void (latest.current = { values, onSettle }));
-  const [set] = useState((): SceneProps["set"] => (changes, ongoing) => {
+  const [set] = useState((): LessonStateProps["set"] => (changes, ongoing) => {
     const next = (latest.current.values = { ...latest.current.values, ...changes });
     const tell = ongoing ? undefined : latest.current.onSettle;
     setState((last) => {

@@ -2,7 +2,7 @@ import { makeShape } from "../geometry/construct.ts";
 import { FIELD_NAMES } from "../geometry/fieldNames.ts";
 import type { Kind, Shape, ShapeOf } from "../geometry/shapes.ts";
 import type { Fields } from "../scene/member.ts";
-import type { Preset, Scene, ShapeSpec, Values } from "./types.ts";
+import type { Preset, LessonState, ShapeSpec, Values } from "./types.ts";
 
 // A scene's numbers are kept flat, because Storybook gives only a flat number a slider.
 
@@ -52,7 +52,7 @@ export function specAt(id: string, spec: ShapeSpec, values: Values): ShapeSpec {
 }
 
 /** Throws if the values make any shape invalid. */
-export function sceneOf(preset: Preset, values: Values = valuesOf(preset)): Scene {
+export function sceneOf(preset: Preset, values: Values = valuesOf(preset)): LessonState {
   const shapes = new Map<string, Shape>(
     Object.entries(preset.shapes).map(([id, spec]) => [
       id,

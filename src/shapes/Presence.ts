@@ -5,7 +5,7 @@ import type { Sketch } from "../drawing/Sketch.ts";
 import { asRoundedBox, type RoundedBox } from "../drawing/solids.ts";
 import { checkColor } from "../drawing/tones.ts";
 import type { Kind, Shape } from "../geometry/shapes.ts";
-import { Grips, type Draggable } from "../interaction/Grips.ts";
+import { HandleButtons, type Draggable } from "../interaction/HandleButtons.ts";
 import type { Editor, Member, Tenant } from "../scene/member.ts";
 import type { Registry } from "../scene/Registry.ts";
 import { toWorld } from "../scene/toWorld.ts";
@@ -39,7 +39,7 @@ export class Presence implements Tenant {
   #callbacks: Callbacks = {};
   readonly #registry: Registry;
   readonly #sketch: Sketch;
-  #grips: Grips | null = null;
+  #grips: HandleButtons | null = null;
 
   constructor(registry: Registry, sketch: Sketch) {
     this.#registry = registry;
@@ -130,7 +130,7 @@ export class Presence implements Tenant {
     const { stage } = this.#sketch;
     if (this.#grips?.world.kind !== target.world.kind) this.dropGrips();
     if (this.#grips) this.#grips.update(target);
-    else if (stage.overlay) this.#grips = new Grips(stage, stage.overlay, target);
+    else if (stage.overlay) this.#grips = new HandleButtons(stage, stage.overlay, target);
   }
 
   #intruders(id: string): RoundedBox[] {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { commands, userEvent } from "vitest/browser";
-import { Lens } from "../../src/drawing/Lens.ts";
+import { Projection } from "../../src/drawing/Projection.ts";
 import { Viewpoint } from "../../src/figure/camera/Viewpoint.ts";
 import { along, distance, sub } from "../../src/geometry/vector.ts";
 import { inAGame } from "../../src/lessons/in-a-game/chapter.ts";
@@ -51,7 +51,7 @@ async function open(name, presetName, values) {
       const viewpoint = new Viewpoint();
       viewpoint.setAspect(width / height);
       viewpoint.moveTo(presetCamera(preset));
-      const [across, down] = new Lens(viewpoint.camera.get(), { width, height }).project(point);
+      const [across, down] = new Projection(viewpoint.camera.get(), { width, height }).project(point);
       return [x + across, y + down];
     },
   };

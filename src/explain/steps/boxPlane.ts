@@ -1,6 +1,6 @@
 import type { Plane } from "../../geometry/shapes.ts";
 import { along, scale, type Vec3 } from "../../geometry/vector.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { pure } from "../quantities.ts";
 import { perAxis, toWorld, XYZ, type Box } from "../routines/views.ts";
 import { boxPlane as words } from "../words/planes.ts";
@@ -15,7 +15,7 @@ export type BoxPlaneSteps = {
   compare(s: number, r: number): Draft;
 };
 
-export function boxPlaneSteps(pen: Pen, box: Box, plane: Plane): BoxPlaneSteps {
+export function boxPlaneSteps(pen: StepContext, box: Box, plane: Plane): BoxPlaneSteps {
   const { tex } = pen;
   const { center, axes, halfSize } = box;
   const normal = normalBeside(pen, plane, center);

@@ -1,4 +1,4 @@
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { gapOf, type PointPair } from "../routines/nearest.ts";
 import { pointAt, type Line } from "../routines/views.ts";
 import { capsuleSolid as words } from "../words/rays.ts";
@@ -14,7 +14,7 @@ export type CapsuleSolidSteps = {
   compare(pair: PointPair): Draft;
 };
 
-export function capsuleSolidSteps(pen: Pen, line: Line): CapsuleSolidSteps {
+export function capsuleSolidSteps(pen: StepContext, line: Line): CapsuleSolidSteps {
   const { tex } = pen;
   const end = pointAt(line, line.length);
   const candidate = (wording: Wording, pair: PointPair): Draft => ({

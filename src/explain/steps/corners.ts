@@ -1,7 +1,7 @@
 import type { Triangle } from "../../geometry/shapes.ts";
 import { cross, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { pure } from "../quantities.ts";
 import { triangle as words } from "../words/triangles.ts";
 import { arrow, point, pointer } from "./draw.ts";
@@ -19,7 +19,7 @@ export const cornerDots = (triangle: Triangle): Mark[] =>
 export const longestSide = ({ a, b, c }: Triangle): number =>
   Math.max(distance(a, b), distance(b, c), distance(c, a));
 
-export function normalStep(pen: Pen, triangle: Triangle, n: Vec3 | null): Draft {
+export function normalStep(pen: StepContext, triangle: Triangle, n: Vec3 | null): Draft {
   const { a, b, c } = triangle;
   const [u, v] = [sub(b, a), sub(c, a)];
   const product = { value: n ? cross(u, v) : ([0, 0, 0] as const), noise: pen.slack * longestSide(triangle) };

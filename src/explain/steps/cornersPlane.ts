@@ -1,7 +1,7 @@
 import type { Plane } from "../../geometry/shapes.ts";
 import { along } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { inequality, pure } from "../quantities.ts";
 import type { Hull } from "../routines/views.ts";
 import { cornersPlane as words } from "../words/planes.ts";
@@ -15,7 +15,11 @@ export type CornersPlaneSteps = {
   compare(s: number[], low: number, high: number): Draft;
 };
 
-export function cornersPlaneSteps(pen: Pen, { corners, radius }: Hull, plane: Plane): CornersPlaneSteps {
+export function cornersPlaneSteps(
+  pen: StepContext,
+  { corners, radius }: Hull,
+  plane: Plane,
+): CornersPlaneSteps {
   const { tex } = pen;
   const normal = normalBeside(pen, plane, corners[0] ?? ORIGIN);
 

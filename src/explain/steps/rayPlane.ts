@@ -1,7 +1,7 @@
 import type { Plane } from "../../geometry/shapes.ts";
 import { along } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { exact, inequality, pure } from "../quantities.ts";
 import { PARALLEL } from "../routines/basics.ts";
 import { pointAt, type Line } from "../routines/views.ts";
@@ -17,17 +17,17 @@ export type RayPlaneSteps = {
 };
 
 /** t = −s / (n · u) with its numbers. */
-export const solveRow = ({ tex }: Pen, s: number, rate: number, t: number): string =>
+export const solveRow = ({ tex }: StepContext, s: number, rate: number, t: number): string =>
   tex`t = -\frac{s}{\B{n} \cdot \A{u}} = -\frac{${s}}{${exact(rate)}} = ${t}`;
 
 /** The way from the origin to where the ray's line meets a plane: dashed where that is off the ray. */
-export function crossing(pen: Pen, ray: Line, t: number, tone: "ink" | "hit" | "gap"): Mark[] {
+export function crossing(pen: StepContext, ray: Line, t: number, tone: "ink" | "hit" | "gap"): Mark[] {
   const p = pointAt(ray, t);
   const stroke = t < 0 || t > ray.length ? dashed : thick;
   return [stroke(ray.origin, p, tone === "ink" ? "a" : tone, `t = ${pen.text(t)}`), point(p, tone, "p")];
 }
 
-export function rayPlaneSteps(pen: Pen, ray: Line, plane: Plane): RayPlaneSteps {
+export function rayPlaneSteps(pen: StepContext, ray: Line, plane: Plane): RayPlaneSteps {
   const { tex } = pen;
   const { origin, direction } = ray;
   const startsOnIt = Math.abs(signedDistance(plane, origin)) <= pen.slack;

@@ -1,5 +1,5 @@
 import type { Vec3 } from "../../geometry/vector.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { inequality, pure } from "../quantities.ts";
 import { pointAt, type Ball, type Line } from "../routines/views.ts";
 import { raySphere as words } from "../words/rays.ts";
@@ -14,7 +14,7 @@ export type RaySphereSteps = {
   roots(m: number, d: number, h: number): Draft;
 };
 
-export function raySphereSteps(pen: Pen, ray: Line, { center, radius }: Ball): RaySphereSteps {
+export function raySphereSteps(pen: StepContext, ray: Line, { center, radius }: Ball): RaySphereSteps {
   const { tex } = pen;
   // At a tangent, the root of the slack would show as a tiny chord.
   const halfChord = (d: number, h: number): number => (pen.isZero(d - radius) ? 0 : h);

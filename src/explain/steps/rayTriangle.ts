@@ -1,7 +1,7 @@
 import type { Triangle } from "../../geometry/shapes.ts";
 import { along, mean, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { inequality, pure } from "../quantities.ts";
 import { PARALLEL } from "../routines/basics.ts";
 import { pointAt, type Line } from "../routines/views.ts";
@@ -17,7 +17,7 @@ export type RayTriangleSteps = WeightsSteps & {
   solve(n: Vec3, s: number, rate: number, t: number): Draft;
 };
 
-export function rayTriangleSteps(pen: Pen, ray: Line, triangle: Triangle): RayTriangleSteps {
+export function rayTriangleSteps(pen: StepContext, ray: Line, triangle: Triangle): RayTriangleSteps {
   const { tex } = pen;
   const { origin, direction } = ray;
   const middle = mean([triangle.a, triangle.b, triangle.c]);

@@ -1,11 +1,11 @@
 import { along, distance, sub, unit, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
-import type { Pen } from "../pen.ts";
+import type { StepContext } from "../pen.ts";
 import type { Ball } from "../routines/views.ts";
 import { dashed, point, segment, thick } from "./draw.ts";
 
 /** Two radii that reach for each other, and a ruler beside them for the distance they have to span. */
-export function reachPicture(pen: Pen, a: Ball, b: Ball): { radii: Mark[]; ruler: Mark[] } {
+export function reachPicture(pen: StepContext, a: Ball, b: Ball): { radii: Mark[]; ruler: Mark[] } {
   const way = unit(sub(b.center, a.center)) ?? [1, 0, 0];
   const size = Math.max(a.radius, b.radius);
   const lifted = (p: Vec3, share: number): Vec3 => along(p, pen.beside(way), share * size);

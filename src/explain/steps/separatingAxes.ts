@@ -1,6 +1,6 @@
 import type { Interval } from "../../geometry/results.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { exact, pure, word } from "../quantities.ts";
 import { edgeDirections, faceNormals, inPlaneAxes } from "../routines/axes.ts";
 import { edgesOf, type Polytope } from "../routines/outline.ts";
@@ -21,7 +21,7 @@ export type SeparatingAxesSteps = {
 };
 
 /** A box's three axes, or a triangle's edges and normal. */
-function directions(pen: Pen, shape: Polytope, tone: "a" | "b"): Mark[] {
+function directions(pen: StepContext, shape: Polytope, tone: "a" | "b"): Mark[] {
   if (shape.kind !== "triangle")
     return edgeDirections(shape).map((axis, i) =>
       pointer(shape.center, axis, shape.halfSize[i] ?? 0, tone, AXIS_NAMES[i]),
@@ -35,7 +35,7 @@ function directions(pen: Pen, shape: Polytope, tone: "a" | "b"): Mark[] {
   ];
 }
 
-export function separatingAxesSteps(pen: Pen, a: Polytope, b: Polytope): SeparatingAxesSteps {
+export function separatingAxesSteps(pen: StepContext, a: Polytope, b: Polytope): SeparatingAxesSteps {
   const { tex } = pen;
   const coplanar = a.kind === "triangle" && b.kind === "triangle" && inPlaneAxes(a, b, pen.slack).length > 0;
   const sources = axisSources(a, b, coplanar);

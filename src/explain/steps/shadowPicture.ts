@@ -1,7 +1,7 @@
 import type { Interval } from "../../geometry/results.ts";
 import { along, cross, distance, dot, mean, midpoint, negate, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, Outcome, Pen } from "../pen.ts";
+import type { Draft, Outcome, StepContext } from "../pen.ts";
 import { exact } from "../quantities.ts";
 import { shadow } from "../routines/axes.ts";
 import { least } from "../routines/basics.ts";
@@ -22,10 +22,10 @@ export const middleOf = (shape: Polytope): Vec3 =>
 export const radiusOf = (shape: Polytope): number =>
   Math.max(...cornersOf(shape).map((corner) => distance(corner, middleOf(shape))));
 
-export const outcomeOf = (pen: Pen, gap: number): Outcome =>
+export const outcomeOf = (pen: StepContext, gap: number): Outcome =>
   gap > pen.slack ? "apart" : pen.isZero(gap) ? "touching" : "overlapping";
 
-export function noteOn(pen: Pen, gap: number): string {
+export function noteOn(pen: StepContext, gap: number): string {
   const outcome = outcomeOf(pen, gap);
   if (outcome === "touching") return LABELS.touch;
   return `${outcome === "apart" ? LABELS.gap : LABELS.overlap} ${pen.text(exact(Math.abs(gap)))}`;
@@ -53,7 +53,12 @@ function bulkOf(a: Polytope, b: Polytope): Bulk {
 }
 
 /** How far `down` an axis can lie before its shadows reach well above or below the shapes, where the picture ends. */
-function roomFor(pen: Pen, { middle, size, extent }: Bulk, { axis, p, q }: Shadows, down: Vec3): number {
+function roomFor(
+  pen: StepContext,
+  { middle, size, extent }: Bulk,
+  { axis, p, q }: Shadows,
+  down: Vec3,
+): number {
   const outward = dot(down, pen.up) > 0 ? pen.up : negate(pen.up);
   const slope = dot(down, outward);
   // An upright axis is laid to one side, and pictures are wide.
@@ -67,7 +72,7 @@ function roomFor(pen: Pen, { middle, size, extent }: Bulk, { axis, p, q }: Shado
  * Any other may cross them, to stay in the picture.
  */
 export function picture(
-  pen: Pen,
+  pen: StepContext,
   a: Polytope,
   b: Polytope,
   shadows: Shadows,

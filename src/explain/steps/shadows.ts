@@ -1,6 +1,6 @@
 // The steps of an interval test: one for each axis, and the verdict.
 import { add, distance, negate, scale } from "../../geometry/vector.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { exact, pure, termsOfDifference, word } from "../quantities.ts";
 import { least } from "../routines/basics.ts";
 import type { Polytope } from "../routines/outline.ts";
@@ -18,7 +18,7 @@ import {
   type Shadows,
 } from "./shadowPicture.ts";
 
-export function axisStep(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): Draft {
+export function axisStep(pen: StepContext, a: Polytope, b: Polytope, shadows: Shadows): Draft {
   const { tex } = pen;
   const { p, q, gap } = shadows;
   const outcome = outcomeOf(pen, gap);
@@ -59,7 +59,12 @@ export function axisStep(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): 
 }
 
 /** All of a verdict but its words: the axis with the widest gap, which is the way out if it is negative. */
-export function verdictOn(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows): Omit<Draft, "words"> {
+export function verdictOn(
+  pen: StepContext,
+  a: Polytope,
+  b: Polytope,
+  shadows: Shadows,
+): Omit<Draft, "words"> {
   const { tex } = pen;
   const { axis, gap } = shadows;
   const { marks, view } = picture(pen, a, b, shadows, true);
@@ -78,7 +83,7 @@ export function verdictOn(pen: Pen, a: Polytope, b: Polytope, shadows: Shadows):
 export type Trials = { readonly shadows: Shadows; readonly draft: Draft }[];
 
 /** The trial with the widest gap. If even that overlaps, its bars are marked as the way out. */
-export function widestOf(pen: Pen, trials: Trials): Shadows {
+export function widestOf(pen: StepContext, trials: Trials): Shadows {
   const widest = Math.max(...trials.map(({ shadows }) => shadows.gap));
   // Of axes that tie but for rounding, the first: faces come before edges.
   const { shadows, draft } = least(trials, (trial) =>

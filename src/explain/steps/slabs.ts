@@ -1,7 +1,7 @@
 import type { Interval } from "../../geometry/results.ts";
 import { distance, length, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark, Tone } from "../marks.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { exact, inequality, pure, word } from "../quantities.ts";
 import { sectionOf } from "../routines/outline.ts";
 import { pointAt, XYZ, type AxisIndex, type Box, type Line } from "../routines/views.ts";
@@ -17,7 +17,7 @@ export type SlabsSteps = {
   compare(enter: number, leave: number): Draft;
 };
 
-export function slabsSteps(pen: Pen, ray: Line, box: Box): SlabsSteps {
+export function slabsSteps(pen: StepContext, ray: Line, box: Box): SlabsSteps {
   const { tex } = pen;
   const far = distance(ray.origin, box.center) + length(box.halfSize);
   const window = { min: -0.25 * far, max: 1.25 * far };

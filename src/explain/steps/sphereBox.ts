@@ -1,7 +1,7 @@
 import type { AABB, OBB } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Mark, Tone } from "../marks.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { pure, word } from "../quantities.ts";
 import { perAxis, toWorld, XYZ, type Ball } from "../routines/views.ts";
 import { AXIS_NAMES, LABELS } from "../words/shared.ts";
@@ -23,7 +23,7 @@ export type SphereOBBSteps = WithinRadiusSteps & {
 
 /** The way from one point to another, as an arrow for each coordinate that differs. */
 function stairs(
-  pen: Pen,
+  pen: StepContext,
   from: Vec3,
   to: Vec3,
   place: (p: Vec3) => Vec3,
@@ -37,7 +37,7 @@ function stairs(
 }
 
 function clampStep(
-  pen: Pen,
+  pen: StepContext,
   from: Vec3,
   [min, max]: readonly [Vec3, Vec3],
   to: Vec3,
@@ -56,7 +56,7 @@ function clampStep(
   };
 }
 
-export function sphereAABBSteps(pen: Pen, sphere: Ball, box: AABB): SphereAABBSteps {
+export function sphereAABBSteps(pen: StepContext, sphere: Ball, box: AABB): SphereAABBSteps {
   const { tex } = pen;
   return {
     ...withinRadiusSteps(pen, sphere),
@@ -75,7 +75,7 @@ export function sphereAABBSteps(pen: Pen, sphere: Ball, box: AABB): SphereAABBSt
   };
 }
 
-export function sphereOBBSteps(pen: Pen, sphere: Ball, box: OBB): SphereOBBSteps {
+export function sphereOBBSteps(pen: StepContext, sphere: Ball, box: OBB): SphereOBBSteps {
   const { tex } = pen;
   const place = (local: Vec3): Vec3 => toWorld(box, local);
   const { center, axes, halfSize } = box;

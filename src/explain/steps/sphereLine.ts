@@ -1,6 +1,6 @@
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { pure, word } from "../quantities.ts";
 import { pointAt, type Ball, type Line } from "../routines/views.ts";
 import { coreOf, LABELS } from "../words/shared.ts";
@@ -17,7 +17,7 @@ export type SphereLineSteps = {
 
 /** A point's place along a line, as t = (point − origin) · direction. */
 export function projection(
-  pen: Pen,
+  pen: StepContext,
   line: Line,
   p: Vec3,
   t: number,
@@ -33,7 +33,7 @@ export function projection(
   ];
 }
 
-export function sphereLineSteps(pen: Pen, sphere: Ball, line: Line): SphereLineSteps {
+export function sphereLineSteps(pen: StepContext, sphere: Ball, line: Line): SphereLineSteps {
   const { tex } = pen;
   const c = centreSymbol(pen);
   const values = { coreB: coreOf(pen.kinds[1], "B") };

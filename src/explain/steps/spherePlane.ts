@@ -1,6 +1,6 @@
 import type { Plane } from "../../geometry/shapes.ts";
 import { scale } from "../../geometry/vector.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { pure } from "../quantities.ts";
 import type { Ball } from "../routines/views.ts";
 import { spherePlane as words } from "../words/planes.ts";
@@ -13,7 +13,7 @@ export type SpherePlaneSteps = {
   compare(s: number): Draft;
 };
 
-export function spherePlaneSteps(pen: Pen, { center, radius }: Ball, plane: Plane): SpherePlaneSteps {
+export function spherePlaneSteps(pen: StepContext, { center, radius }: Ball, plane: Plane): SpherePlaneSteps {
   const { tex } = pen;
   const c = centreSymbol(pen);
   const isPoint = pen.kinds[0] === "point";

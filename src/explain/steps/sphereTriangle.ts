@@ -1,6 +1,6 @@
 import type { Triangle } from "../../geometry/shapes.ts";
 import { distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { pure } from "../quantities.ts";
 import type { Ball } from "../routines/views.ts";
 import { triangle as words } from "../words/triangles.ts";
@@ -16,7 +16,7 @@ export type SphereTriangleSteps = WeightsSteps &
     closest(p: Vec3, q: Vec3): Draft;
   };
 
-export function sphereTriangleSteps(pen: Pen, sphere: Ball, triangle: Triangle): SphereTriangleSteps {
+export function sphereTriangleSteps(pen: StepContext, sphere: Ball, triangle: Triangle): SphereTriangleSteps {
   const { tex } = pen;
   const o = sphere.center;
   const isPoint = pen.kinds[0] === "point";

@@ -2,7 +2,7 @@ import type { Interval } from "../../geometry/results.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
 import type { AABB } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { XYZ, type AxisIndex } from "../routines/views.ts";
 import { AND, SOURCES, twoAABBs as words } from "../words/axes.ts";
 import { AXIS_NAMES, LABELS } from "../words/shared.ts";
@@ -18,7 +18,7 @@ export type TwoAABBsSteps = {
   verdict(): Draft;
 };
 
-export function twoAABBsSteps(pen: Pen, a: AABB, b: AABB): TwoAABBsSteps {
+export function twoAABBsSteps(pen: StepContext, a: AABB, b: AABB): TwoAABBsSteps {
   const trials: Trials = [];
   return {
     bounds: ([minA, maxA], [minB, maxB]) => ({

@@ -1,6 +1,6 @@
 import { along, dot, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { pure, word } from "../quantities.ts";
 import { pointAt, type Line } from "../routines/views.ts";
 import { twoLines as words } from "../words/rays.ts";
@@ -19,7 +19,7 @@ export type TwoLinesSteps = {
 export const core = (line: Line, tone: "a" | "b"): Mark[] =>
   line.radius > 0 ? [segment(line.origin, pointAt(line, line.length), tone)] : [];
 
-export function twoLinesSteps(pen: Pen, a: Line, b: Line): TwoLinesSteps {
+export function twoLinesSteps(pen: StepContext, a: Line, b: Line): TwoLinesSteps {
   const { tex } = pen;
   const values = { coreA: coreOf(pen.kinds[0], "A"), coreB: coreOf(pen.kinds[1], "B") };
   const cores = [...core(a, "a"), ...core(b, "b")];

@@ -1,7 +1,7 @@
 import type { Plane } from "../../geometry/shapes.ts";
 import { add, along, cross, distance, dot, length, scale, unit, type Vec3 } from "../../geometry/vector.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { exact, inequality, pure } from "../quantities.ts";
 import { PARALLEL } from "../routines/basics.ts";
 import { FLIPPED, twoPlanes as words } from "../words/planes.ts";
@@ -14,7 +14,7 @@ export type TwoPlanesSteps = {
   compare(sign: number, gap: number): Draft;
 };
 
-export function twoPlanesSteps(pen: Pen, a: Plane, b: Plane): TwoPlanesSteps {
+export function twoPlanesSteps(pen: StepContext, a: Plane, b: Plane): TwoPlanesSteps {
   const { tex } = pen;
   const [footA, footB] = [scale(a.normal, a.distance), scale(b.normal, b.distance)];
   // Planes have no size of their own, so the arrows go by how far apart they pass the origin.

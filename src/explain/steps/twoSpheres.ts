@@ -1,5 +1,5 @@
 import { length, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import type { Ball } from "../routines/views.ts";
 import { twoSpheres as words } from "../words/spheres.ts";
 import { arrow, point, segment } from "./draw.ts";
@@ -13,7 +13,7 @@ export type TwoSpheresSteps = {
   compare(distanceSq: number, reach: number): Draft;
 };
 
-export function twoSpheresSteps(pen: Pen, a: Ball, b: Ball): TwoSpheresSteps {
+export function twoSpheresSteps(pen: StepContext, a: Ball, b: Ball): TwoSpheresSteps {
   const { tex } = pen;
   const centres = [point(a.center, "a"), point(b.center, "b")];
   const hasPoint = pen.kinds.includes("point");

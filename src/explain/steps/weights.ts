@@ -1,6 +1,6 @@
 import type { Triangle } from "../../geometry/shapes.ts";
 import { along, distance, mean, type Vec3 } from "../../geometry/vector.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { exact, word } from "../quantities.ts";
 import { perAxis, XYZ } from "../routines/views.ts";
 import { LABELS } from "../words/shared.ts";
@@ -20,7 +20,7 @@ function placeOf(negatives: number, zeros: number): keyof typeof words {
 
 /** `settles` says whose verdict the weights give, if anyone's. */
 export function weightsSteps(
-  pen: Pen,
+  pen: StepContext,
   triangle: Triangle,
   settles: () => "point" | "line" | null,
 ): WeightsSteps {

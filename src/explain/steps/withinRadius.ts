@@ -1,5 +1,5 @@
 import { distance, type Vec3 } from "../../geometry/vector.ts";
-import type { Draft, Pen } from "../pen.ts";
+import type { Draft, StepContext } from "../pen.ts";
 import { exact } from "../quantities.ts";
 import type { Ball } from "../routines/views.ts";
 import { withinRadius as words, withinReach } from "../words/spheres.ts";
@@ -9,7 +9,11 @@ import { centreSymbol, spoke, sumOfSquares } from "./terms.ts";
 
 export type WithinRadiusSteps = { compare(q: Vec3, offset: Vec3, distanceSq: number): Draft };
 
-export function withinRadiusSteps(pen: Pen, sphere: Ball, symbol = centreSymbol(pen)): WithinRadiusSteps {
+export function withinRadiusSteps(
+  pen: StepContext,
+  sphere: Ball,
+  symbol = centreSymbol(pen),
+): WithinRadiusSteps {
   const { tex } = pen;
   const { center, radius } = sphere;
   const isPoint = pen.kinds[0] === "point";
@@ -38,7 +42,7 @@ export function withinRadiusSteps(pen: Pen, sphere: Ball, symbol = centreSymbol(
 
 /** The last step for two cores with closest points p and q, and a radius each that may be 0. */
 export function withinReachStep(
-  pen: Pen,
+  pen: StepContext,
   [p, q]: readonly [Vec3, Vec3],
   [ra, rb]: readonly [number, number],
   symbol = "p",

@@ -8,7 +8,7 @@ import {
   cross,
   distance,
   dot,
-  reach,
+  maxAbs,
   reject,
   sub,
   unit,
@@ -44,7 +44,7 @@ export function landmarksOf(bounded: readonly Region[], shapes: readonly Shape[]
   const feet = planes.map((plane) => closestPoint(plane, core.center));
   const reached = regionOf([...bounded, ...feet.map(dotAt)]);
   // Points and planes have no size, so a scene of nothing else borrows one.
-  const far = reach(reached.center);
+  const far = maxAbs(reached.center);
   const size = reached.radius > 1e-9 * far ? reached.radius : Math.max(2, 1e-3 * far);
   const alongRays = rays.flatMap((ray) => {
     const hits = planes

@@ -1,6 +1,6 @@
 "use client";
 import { lazy, useMemo } from "react";
-import { show } from "../../geometry/fields.ts";
+import { quote } from "../../geometry/fields.ts";
 import { useContribution } from "../../scene/cell.ts";
 import { asAlert } from "../Boundary.tsx";
 import { useFigure } from "../figureState.ts";
@@ -31,10 +31,10 @@ export function Explanation(props: ExplanationProps): null {
 
 function problemWith({ between, step }: ExplanationProps): string | null {
   if (!Array.isArray(between) || between.length !== 2 || between.some((id) => typeof id !== "string"))
-    return `<Explanation>: between must be the ids of two shapes, such as ["a", "b"], but is ${show(between)}.`;
+    return `<Explanation>: between must be the ids of two shapes, such as ["a", "b"], but is ${quote(between)}.`;
   if (between[0] === between[1])
-    return `<Explanation>: between must name two different shapes, but has ${show(between[0])} twice.`;
+    return `<Explanation>: between must name two different shapes, but has ${quote(between[0])} twice.`;
   if (step === undefined || step === "first" || step === "last" || (Number.isInteger(step) && step >= 1))
     return null;
-  return `<Explanation>: step must be a whole number from 1, "first" or "last", but is ${show(step)}.`;
+  return `<Explanation>: step must be a whole number from 1, "first" or "last", but is ${quote(step)}.`;
 }

@@ -3,7 +3,7 @@ import { useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from 
 import type { Working } from "../../explain/types.ts";
 import { plainText } from "../../explain/phrases.ts";
 import { workThrough } from "../../explain/workThrough.ts";
-import { show } from "../../geometry/fields.ts";
+import { quote } from "../../geometry/fields.ts";
 import { useCell, useContribution } from "../../scene/cell.ts";
 import { useLook, useShape, type Look } from "../../scene/hooks.ts";
 import { asAlert } from "../Boundary.tsx";
@@ -34,7 +34,7 @@ export function Panel(props: PanelProps): ReactNode {
   const eye = useCell(useFigure("Explanation").eye);
   const working = useMemo(() => a && b && workThrough(a, b, eye), [a, b, eye]);
   if (!working || !lookA || !lookB) {
-    const missing = [...(a ? [] : [idA]), ...(b ? [] : [idB])].map((id) => show(id)).join(" or ");
+    const missing = [...(a ? [] : [idA]), ...(b ? [] : [idB])].map((id) => quote(id)).join(" or ");
     return asAlert(`<Explanation>: this figure has no valid shape with the id ${missing}.`);
   }
   // Another pair, method or opening step starts afresh.

@@ -2,7 +2,7 @@ import { closestOnRay, nearestApproach } from "../lines.ts";
 import type { Contact } from "../results.ts";
 import type { Ray } from "../shapes.ts";
 import { areParallel, TOLERANCE, toleranceFor } from "../tolerance.ts";
-import { along, commonNormal, distance, dot, negate, perpendicular, reach, sub, unit } from "../vector.ts";
+import { along, commonNormal, distance, dot, negate, perpendicular, maxAbs, sub, unit } from "../vector.ts";
 import { describe } from "./describe.ts";
 
 /**
@@ -24,7 +24,7 @@ export function rayRayContact(a: Ray, b: Ray): Contact {
         normal,
         onA,
         along(onA, across, height),
-        Math.max(tolerance, TOLERANCE * reach(onA)),
+        Math.max(tolerance, TOLERANCE * maxAbs(onA)),
       );
     }
   }

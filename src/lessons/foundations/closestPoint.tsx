@@ -6,16 +6,17 @@ import { least } from "../../explain/routines/basics.ts";
 import type { Verdict } from "../../figure/readout/verdict.ts";
 import { closestPoint } from "../../geometry/index.ts";
 import { distance } from "../../geometry/vector.ts";
-import type { LessonDefinition, Scene, SceneProps } from "../types.ts";
+import type { LessonDefinition, LessonState, LessonStateProps } from "../types.ts";
 import { NOISE } from "../noise.ts";
 import { presets } from "./closestPointCases.ts";
 import { regionMarks, regionOf, type Region } from "./regions.ts";
 
-const regionIn = (scene: Scene): Region => regionOf(scene.shape("shape"), scene.shape("p", "point").position);
+const regionIn = (scene: LessonState): Region =>
+  regionOf(scene.shape("shape"), scene.shape("p", "point").position);
 
-const Drawing = ({ scene }: SceneProps): ReactNode => <Marks marks={regionMarks(regionIn(scene))} />;
+const Drawing = ({ scene }: LessonStateProps): ReactNode => <Marks marks={regionMarks(regionIn(scene))} />;
 
-function verdict(scene: Scene): Verdict {
+function verdict(scene: LessonState): Verdict {
   const p = scene.shape("p", "point").position;
   const q = closestPoint(scene.shape("shape"), p);
   const gap = distance(p, q);

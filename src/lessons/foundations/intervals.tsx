@@ -7,7 +7,7 @@ import type { Verdict } from "../../figure/readout/verdict.ts";
 import { cornersOf, toBoxFrame, type Box } from "../../geometry/box.ts";
 import { dot, length, unit, type Vec3 } from "../../geometry/vector.ts";
 import { changed } from "../changed.ts";
-import type { LessonDefinition, Scene, SceneProps } from "../types.ts";
+import type { LessonDefinition, LessonState, LessonStateProps } from "../types.ts";
 import { NOISE } from "../noise.ts";
 import { tex, Working } from "../Working.tsx";
 import { Axis } from "./Axis.tsx";
@@ -15,15 +15,15 @@ import { presets } from "./intervalCases.ts";
 import { cornerMarks, LEG_TONES, radiusMarks, shadowMarks } from "./intervalMarks.ts";
 import { intervalByCorners, intervalByRadius } from "./measures.ts";
 
-function partsOf(scene: Scene): { box: Box; tip: Vec3; u: Vec3 | null } {
+function partsOf(scene: LessonState): { box: Box; tip: Vec3; u: Vec3 | null } {
   const tip = scene.shape("axis", "point").position;
   return { box: scene.shape<Box["kind"]>("box"), tip, u: unit(tip) };
 }
 
-const byCorners = (scene: Scene): boolean => scene.preset === presets["eight-corners"];
-const byRadius = (scene: Scene): boolean => scene.preset === presets["centre-and-radius"];
+const byCorners = (scene: LessonState): boolean => scene.preset === presets["eight-corners"];
+const byRadius = (scene: LessonState): boolean => scene.preset === presets["centre-and-radius"];
 
-function Drawing({ scene }: SceneProps): ReactNode {
+function Drawing({ scene }: LessonStateProps): ReactNode {
   const { box, tip, u } = partsOf(scene);
   const marksOf = byCorners(scene) ? cornerMarks : byRadius(scene) ? radiusMarks : shadowMarks;
   return (
@@ -59,13 +59,13 @@ function radiusRows(box: Box, u: Vec3, tinted: boolean): string[] {
   ];
 }
 
-function Notes({ scene }: SceneProps): ReactNode {
+function Notes({ scene }: LessonStateProps): ReactNode {
   const { box, u } = partsOf(scene);
   if (!u) return "Drag the tip of the axis away from the origin.";
   return <Working rows={byCorners(scene) ? cornerRows(box, u) : radiusRows(box, u, byRadius(scene))} />;
 }
 
-function verdict(scene: Scene): Verdict {
+function verdict(scene: LessonState): Verdict {
   const { box, u } = partsOf(scene);
   if (!u) return { outcome: "none", word: "No axis", detail: ["A zero vector has no direction."] };
   const { min, max } = intervalByRadius(box, u);

@@ -7,7 +7,7 @@ import { arrow, dashed, ORIGIN, point, thick } from "../../explain/steps/draw.ts
 import { say, type Verdict } from "../../figure/readout/verdict.ts";
 import type { Plane } from "../../geometry/index.ts";
 import { along, dot, scale, type Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Scene, SceneProps } from "../types.ts";
+import type { LessonDefinition, LessonState, LessonStateProps } from "../types.ts";
 import { NOISE } from "../noise.ts";
 import { tex, Working } from "../Working.tsx";
 import { Axis } from "./Axis.tsx";
@@ -15,12 +15,12 @@ import { rightAngle } from "./guides.ts";
 import { signedDistance } from "./measures.ts";
 import { presets } from "./signedDistanceCases.ts";
 
-function measure(scene: Scene): { p: Vec3; plane: Plane; n: Vec3; d: number; s: number } {
+function measure(scene: LessonState): { p: Vec3; plane: Plane; n: Vec3; d: number; s: number } {
   const [p, plane] = [scene.shape("p", "point").position, scene.shape("plane", "plane")];
   return { p, plane, n: plane.normal, d: plane.distance, s: signedDistance(plane, p) };
 }
 
-const comparing = (scene: Scene): boolean => scene.preset === presets["two-conventions"];
+const comparing = (scene: LessonState): boolean => scene.preset === presets["two-conventions"];
 const named = (name: string, value: number): string => `${name} = ${formatNumber(value, NOISE)}`;
 
 /** The plane that these numbers mean in n · p + d = 0, and the way from it to p. */
@@ -36,7 +36,7 @@ function mirrorMarks(p: Vec3, n: Vec3, d: number): Mark[] {
   ];
 }
 
-function Drawing({ scene }: SceneProps): ReactNode {
+function Drawing({ scene }: LessonStateProps): ReactNode {
   const { p, n, d, s } = measure(scene);
   const [nearOrigin, foot, shadow] = [scale(n, d), along(p, n, -s), scale(n, dot(n, p))];
   const ruler = [
@@ -61,7 +61,7 @@ function Drawing({ scene }: SceneProps): ReactNode {
   );
 }
 
-function Notes({ scene }: SceneProps): ReactNode {
+function Notes({ scene }: LessonStateProps): ReactNode {
   const { p, n, d, s } = measure(scene);
   const product = tex`\tone{b}{n} \cdot \tone{a}{p}`;
   const distance = d < 0 ? tex`(${d})` : tex`${d}`;
@@ -78,7 +78,7 @@ function Notes({ scene }: SceneProps): ReactNode {
   );
 }
 
-function verdict(scene: Scene): Verdict {
+function verdict(scene: LessonState): Verdict {
   const { s } = measure(scene);
   const [word, detail] =
     s > NOISE

@@ -7,7 +7,7 @@ import { formatNumber } from "../../explain/format.ts";
 import { dashed, label, ORIGIN, point, thick } from "../../explain/steps/draw.ts";
 import { say, type Verdict } from "../../figure/readout/verdict.ts";
 import { along, length, scale, unit, type Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset, Scene, SceneProps } from "../types.ts";
+import type { LessonDefinition, Preset, LessonState, LessonStateProps } from "../types.ts";
 import { NOISE } from "../noise.ts";
 import { tex, Working } from "../Working.tsx";
 import { Axis } from "./Axis.tsx";
@@ -28,13 +28,13 @@ const onPaper = (description: string, v: Vec3, a: Vec3 = [4, 3, 0]): Preset =>
     projection: "orthographic",
   });
 
-function measure(scene: Scene): { v: Vec3; a: Vec3; u: Vec3 | null } & ReturnType<typeof split> {
+function measure(scene: LessonState): { v: Vec3; a: Vec3; u: Vec3 | null } & ReturnType<typeof split> {
   const [v, a] = [scene.shape("v", "point").position, scene.shape("a", "point").position];
   const u = unit(a);
   return { v, a, u, ...split(v, u ?? ORIGIN) };
 }
 
-function Drawing({ scene }: SceneProps): ReactNode {
+function Drawing({ scene }: LessonStateProps): ReactNode {
   const { v, a, u, t, shadow, rest } = measure(scene);
   const text = `t = ${formatNumber(t, NOISE)}`;
   const cast = u && [
@@ -55,7 +55,7 @@ function Drawing({ scene }: SceneProps): ReactNode {
   );
 }
 
-function Notes({ scene }: SceneProps): ReactNode {
+function Notes({ scene }: LessonStateProps): ReactNode {
   const { v, a, u, t, shadow } = measure(scene);
   if (!u) return "There is no dividing by a length of 0. Drag a away from the origin.";
   return (
@@ -69,7 +69,7 @@ function Notes({ scene }: SceneProps): ReactNode {
   );
 }
 
-function verdict(scene: Scene): Verdict {
+function verdict(scene: LessonState): Verdict {
   const { v, u, t } = measure(scene);
   const said = (word: string, detail: Verdict["detail"]): Verdict => ({ outcome: "none", word, detail });
   if (!u) return said("No axis", ["A zero vector has no direction to project on."]);

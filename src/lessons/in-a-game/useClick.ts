@@ -22,7 +22,7 @@ export function useClick(onClick: (sight: Ray) => void): void {
       if (press && Math.hypot(clientX - press.clientX, clientY - press.clientY) > STRAY_PIXELS) press = null;
     });
     listen("pointerup", (event) => {
-      if (press) latest.current(ray(stage.lens().rayThrough(pixelOf(event, stage))));
+      if (press) latest.current(ray(stage.projection().rayThrough(pixelOf(event, stage))));
       press = null;
     });
     return () => stop.abort();

@@ -4,16 +4,16 @@ import { Marks } from "../../drawing/Marks.tsx";
 import type { Mark } from "../../explain/marks.ts";
 import { BOX_EDGES, cornersOf, type Box } from "../../geometry/box.ts";
 import { add } from "../../geometry/vector.ts";
-import type { Scene, SceneProps } from "../types.ts";
+import type { LessonState, LessonStateProps } from "../types.ts";
 import { wayOut } from "./wayOut.ts";
 
-export const boxesOf = (scene: Scene): [Box, Box] => [
+export const boxesOf = (scene: LessonState): [Box, Box] => [
   scene.shape<Box["kind"]>("a"),
   scene.shape<Box["kind"]>("b"),
 ];
 
 /** The outline of the second box where it will be once it has been pushed out. */
-export function PushedOut({ scene }: SceneProps): ReactNode {
+export function PushedOut({ scene }: LessonStateProps): ReactNode {
   const [a, b] = boxesOf(scene);
   const move = wayOut(a, b);
   if (!move) return null;

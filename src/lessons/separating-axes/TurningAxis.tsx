@@ -9,17 +9,17 @@ import { cornersOf, type Box } from "../../geometry/box.ts";
 import { overlapOnAxis } from "../../geometry/index.ts";
 import { along, cross, dot, scale, type Vec3 } from "../../geometry/vector.ts";
 import { NOISE } from "../noise.ts";
-import type { Scene, SceneProps } from "../types.ts";
+import type { LessonState, LessonStateProps } from "../types.ts";
 import { gapOnAxis, shadow } from "./gapOnAxis.ts";
 
 /** The level axis that the dial sets: anticlockwise from x, seen from above. */
-export function axisOf(scene: Scene): Vec3 {
+export function axisOf(scene: LessonState): Vec3 {
   const angle = (scene.dial("angle") * Math.PI) / 180;
   return [Math.cos(angle), 0, -Math.sin(angle)];
 }
 
 /** The axis, laid beside the boxes, with their shadows on it and the line through any gap. */
-export function TurningAxis({ scene }: SceneProps): ReactNode {
+export function TurningAxis({ scene }: LessonStateProps): ReactNode {
   const [a, b, axis] = [scene.shape("a", "obb"), scene.shape("b", "obb"), axisOf(scene)];
   const aside = cross(axis, [0, 1, 0]);
   const clearance = Math.max(shadow(a, aside).max, shadow(b, aside).max) + 0.35;

@@ -5,7 +5,7 @@ import type { Mark } from "../../explain/marks.ts";
 import { arrow, pointer, segment } from "../../explain/steps/draw.ts";
 import { cornerDots, longestSide } from "../../explain/steps/corners.ts";
 import { along, cross, mean, sub, unit, type Vec3 } from "../../geometry/vector.ts";
-import type { SceneProps } from "../types.ts";
+import type { LessonStateProps } from "../types.ts";
 import { planeThrough } from "./planeThrough.ts";
 
 const PIECES = 16;
@@ -23,7 +23,7 @@ function curl(center: Vec3, n: Vec3, from: Vec3, radius: number): Mark[] {
 }
 
 /** The two edges that are crossed, the way the corners run, and the normal and plane that follow. */
-export function Winding({ scene }: SceneProps): ReactNode {
+export function Winding({ scene }: LessonStateProps): ReactNode {
   const triangle = scene.shape("triangle", "triangle");
   const { a, b, c } = triangle;
   const edges = [...cornerDots(triangle), arrow(a, b, "cornerB", "b − a"), arrow(a, c, "cornerC", "c − a")];

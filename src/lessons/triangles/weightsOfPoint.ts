@@ -1,8 +1,8 @@
 import { barycentric, intersects, planeFromTriangle, type Vec3 } from "../../geometry/index.ts";
-import type { Scene } from "../types.ts";
+import type { LessonState } from "../types.ts";
 
 /** For a challenge: the weights of the scene's point, or why they do not count. */
-export function weightsOfPoint(scene: Scene): Vec3 | string {
+export function weightsOfPoint(scene: LessonState): Vec3 | string {
   const [point, triangle] = [scene.shape("point", "point"), scene.shape("triangle", "triangle")];
   const [plane, weights] = [planeFromTriangle(triangle), barycentric(triangle, point.position)];
   if (!plane || !weights) return "The triangle has collapsed. Pull a corner out.";

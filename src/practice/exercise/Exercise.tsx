@@ -3,7 +3,7 @@ import { useId, useState, type ReactNode } from "react";
 import { Themed } from "../../drawing/Themed.tsx";
 import { asAlert } from "../../figure/Boundary.tsx";
 import { download } from "../../figure/savePicture.ts";
-import { show } from "../../geometry/fields.ts";
+import { quote } from "../../geometry/fields.ts";
 import { Fault } from "../sandbox/faults.ts";
 import { TASKS, type ExerciseName } from "./catalogue/tasks.ts";
 import { Comparison } from "./Comparison.tsx";
@@ -27,7 +27,7 @@ export function Exercise({ name }: ExerciseProps): ReactNode {
   const known = Object.keys(TASKS).join(", ");
   return (
     <Themed className="tangency-exercise">
-      {asAlert(`<Exercise>: there is no exercise named ${show(name)}. The exercises are: ${known}.`)}
+      {asAlert(`<Exercise>: there is no exercise named ${quote(name)}. The exercises are: ${known}.`)}
     </Themed>
   );
 }

@@ -3,7 +3,7 @@ import { memo, useLayoutEffect, type ReactNode } from "react";
 import { Explanation } from "../../figure/explanation/Explanation.tsx";
 import { Figure } from "../../figure/Figure.tsx";
 import { useShape } from "../../scene/hooks.ts";
-import { AnyShape } from "../../shapes/AnyShape.tsx";
+import { DynamicShape } from "../../shapes/DynamicShape.tsx";
 import type { Pair } from "../search/scene.ts";
 import { cameraFor } from "./cameraFor.ts";
 import type { Task } from "./task.ts";
@@ -37,7 +37,7 @@ export const SceneFigure = memo(function SceneFigure({ task, staged, onMove }: S
       panel={<Watcher task={task} onMove={onMove} />}
     >
       {staged.setting.pair.map((shape, i) => (
-        <AnyShape key={names[i]} shape={shape} id={names[i]} label={names[i]} draggable />
+        <DynamicShape key={names[i]} shape={shape} id={names[i]} label={names[i]} draggable />
       ))}
       {staged.isFailure && <Explanation between={names} />}
     </Figure>

@@ -4,7 +4,7 @@ import { Explanation } from "../../figure/explanation/Explanation.tsx";
 import { Figure } from "../../figure/Figure.tsx";
 import { useFigure } from "../../figure/figureState.ts";
 import type { Fields } from "../../scene/member.ts";
-import { AnyShape } from "../../shapes/AnyShape.tsx";
+import { DynamicShape } from "../../shapes/DynamicShape.tsx";
 import { Crowd, type Colored } from "./Crowd.tsx";
 import type { Action, Moment } from "./history.ts";
 import { descriptionOf, isCrowded, withChange, type SceneShape } from "./scene.ts";
@@ -60,7 +60,7 @@ const Member = memo(({ shape: { id, kind, label, fields }, color, draggable, act
   const report = (type: "drag" | "edit") => (next: Fields) =>
     act({ type, change: (scene) => withChange(scene, id, { fields: next }) });
   return (
-    <AnyShape
+    <DynamicShape
       shape={{ kind, ...fields }}
       id={id}
       label={label}

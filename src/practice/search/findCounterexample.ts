@@ -1,4 +1,4 @@
-import { show } from "../../geometry/fields.ts";
+import { quote } from "../../geometry/fields.ts";
 import { KINDS, type Kind, type Shape, type ShapeOf } from "../../geometry/shapes.ts";
 import type { SearchPlan } from "./batches.ts";
 import { inputsOf, type Scene } from "./scene.ts";
@@ -54,11 +54,11 @@ function ask(solve: Solve, scene: Scene): boolean {
   try {
     answer = solve(...inputsOf(scene));
   } catch (cause) {
-    const reason = cause instanceof Error ? String(cause) : show(cause);
+    const reason = cause instanceof Error ? String(cause) : quote(cause);
     throw new Error(`findCounterexample: solve threw ${reason}, ${where()}.`, { cause });
   }
   if (typeof answer === "boolean") return answer;
-  const returned = answer instanceof Promise ? "a promise" : show(answer);
+  const returned = answer instanceof Promise ? "a promise" : quote(answer);
   throw new TypeError(
     `findCounterexample: solve must return a boolean, but returned ${returned} ${where()}.`,
   );
@@ -66,7 +66,7 @@ function ask(solve: Solve, scene: Scene): boolean {
 
 function checkArguments(kinds: Record<string, Kind>, solve: unknown, options: unknown): void {
   function refuse(name: string, rule: string, value: unknown): never {
-    throw new TypeError(`findCounterexample: ${name} must be ${rule}, but is ${show(value)}.`);
+    throw new TypeError(`findCounterexample: ${name} must be ${rule}, but is ${quote(value)}.`);
   }
   for (const [name, kind] of Object.entries(kinds))
     if (!KINDS.includes(kind)) refuse(name, `one of ${KINDS.join(", ")}`, kind);

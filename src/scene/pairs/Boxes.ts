@@ -1,5 +1,5 @@
 import type { Plane, Ray, Shape } from "../../geometry/shapes.ts";
-import { reach, type Vec3 } from "../../geometry/vector.ts";
+import { maxAbs, type Vec3 } from "../../geometry/vector.ts";
 
 export type Unbounded = Plane | Ray;
 export type Bounded = Exclude<Shape, Unbounded>;
@@ -104,7 +104,7 @@ export class Boxes {
 
   /** The ray must be inside all three slabs at once. */
   #mayMeetRay(box: number, { origin, direction }: Ray): boolean {
-    const margin = MARGIN * reach(origin);
+    const margin = MARGIN * maxAbs(origin);
     let enter = 0;
     let leave = Infinity;
     for (let axis = 0; axis < 3; axis++) {
@@ -125,14 +125,14 @@ export class Boxes {
   }
 
   #around(box: number, center: Vec3, x: number, y: number, z: number): void {
-    const margin = MARGIN * max(reach(center), x, y, z);
+    const margin = MARGIN * max(maxAbs(center), x, y, z);
     this.#set(box, 0, center[0] - x - margin, center[0] + x + margin);
     this.#set(box, 1, center[1] - y - margin, center[1] + y + margin);
     this.#set(box, 2, center[2] - z - margin, center[2] + z + margin);
   }
 
   #over(box: number, a: Vec3, b: Vec3, c: Vec3, radius: number): void {
-    const skin = radius + MARGIN * max(reach(a), reach(b), reach(c), radius);
+    const skin = radius + MARGIN * max(maxAbs(a), maxAbs(b), maxAbs(c), radius);
     for (let i = 0; i < 3; i++)
       this.#set(box, i, min(a[i]!, b[i]!, c[i]!) - skin, max(a[i]!, b[i]!, c[i]!) + skin);
   }

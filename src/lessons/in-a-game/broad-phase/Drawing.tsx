@@ -9,7 +9,7 @@ import { interval } from "../../../geometry/index.ts";
 import { WORLD_AXES } from "../../../geometry/rotation.ts";
 import type { Vec3 } from "../../../geometry/vector.ts";
 import { useStable } from "../../../scene/sameData.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { boxesAt, crowdOf, ROOM } from "./crowd.ts";
 import { Survey, type Tally } from "./survey.ts";
 import { Swarm } from "./Swarm.ts";
@@ -49,7 +49,7 @@ function useReport(): (tally: Tally) => void {
   );
 }
 
-export function Drawing({ scene }: SceneProps): ReactNode {
+export function Drawing({ scene }: LessonStateProps): ReactNode {
   const crowd = useStable(crowdOf(scene));
   const broadPhase = scene.dial("broadPhase") === 1;
   const survey = useMemo(() => new Survey(crowd.count), [crowd.count]);

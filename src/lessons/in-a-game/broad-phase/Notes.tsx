@@ -3,7 +3,7 @@ import { Fragment, useMemo, type ReactNode } from "react";
 import { useFigure } from "../../../figure/figureState.ts";
 import type { Verdict } from "../../../figure/readout/verdict.ts";
 import { useCell, useContribution } from "../../../scene/cell.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { Dials } from "../Dials.tsx";
 import type { Tally } from "./survey.ts";
 import { FATE_COLORS, formatCount, useTally } from "./tally.ts";
@@ -37,7 +37,7 @@ function Bars({ pairs, tested, hits }: Tally): ReactNode {
   );
 }
 
-export function Notes({ scene, set }: SceneProps): ReactNode {
+export function Notes({ scene, set }: LessonStateProps): ReactNode {
   const tally = useCell(useTally());
   const on = scene.dial("broadPhase") === 1;
   const verdict = useMemo(() => tally && verdictOf(tally, on), [tally, on]);

@@ -1,4 +1,4 @@
-import type { LessonDefinition, Preset, Scene } from "../../types.ts";
+import type { LessonDefinition, Preset, LessonState } from "../../types.ts";
 import { boxesAt, crowdOf, MOST_BOXES } from "./crowd.ts";
 import { Drawing } from "./Drawing.tsx";
 import { Notes } from "./Notes.tsx";
@@ -28,7 +28,7 @@ const crowd = (
 const MOMENTS = [0, 5, 10, 15];
 
 /** The mean over a few fixed moments, so that the challenge does not come and go as the boxes move. */
-function typicalFrame(scene: Scene): { tested: number; hits: number } {
+function typicalFrame(scene: LessonState): { tested: number; hits: number } {
   const boxes = crowdOf(scene);
   const survey = new Survey(boxes.count);
   const frames = MOMENTS.map((seconds) => survey.run(boxesAt(boxes, seconds), true));

@@ -1,7 +1,7 @@
 import { MathUtils } from "three";
 import { obb, type OBB } from "../../../geometry/index.ts";
 import { along, type Vec3 } from "../../../geometry/vector.ts";
-import type { Scene } from "../../types.ts";
+import type { LessonState } from "../../types.ts";
 
 export const MOST_BOXES = 500;
 /** The half sizes of the space in which the boxes' centres move. */
@@ -12,7 +12,7 @@ export interface Crowd {
   readonly halfSize: Vec3;
 }
 
-export const crowdOf = (scene: Scene): Crowd => ({
+export const crowdOf = (scene: LessonState): Crowd => ({
   count: scene.dial("count"),
   halfSize: [scene.dial("length") / 2, scene.dial("width") / 2, scene.dial("width") / 2],
 });

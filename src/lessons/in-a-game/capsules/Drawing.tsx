@@ -6,7 +6,7 @@ import type { Mark } from "../../../explain/marks.ts";
 import { along, distance, type Vec3 } from "../../../geometry/vector.ts";
 import { Capsule } from "../../../shapes/Capsule.tsx";
 import { NOISE } from "../../noise.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { flatten } from "../../values.ts";
 import { useClick } from "../useClick.ts";
 import { onFloor } from "./floor.ts";
@@ -14,7 +14,7 @@ import { bodyAt, goalOf, moveOf, RADIUS, startOf } from "./move.ts";
 
 const UP: Vec3 = [0, 1, 0];
 
-export function Drawing({ scene, set }: SceneProps): ReactNode {
+export function Drawing({ scene, set }: LessonStateProps): ReactNode {
   useClick(({ origin, direction }) => {
     if (origin[1] * direction[1] < 0) set(flatten("goal", { position: onFloor(origin, direction) }));
   });

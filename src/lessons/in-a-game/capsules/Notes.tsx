@@ -4,11 +4,11 @@ import { TONES } from "../../../drawing/tones.ts";
 import { formatNumber, formatVector } from "../../../explain/format.ts";
 import { length, sub } from "../../../geometry/vector.ts";
 import { NOISE } from "../../noise.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { Dials } from "../Dials.tsx";
 import { moveOf, wishOf } from "./move.ts";
 
-export function Notes(props: SceneProps): ReactNode {
+export function Notes(props: LessonStateProps): ReactNode {
   const { trail, pushes } = moveOf(props.scene);
   const wish = wishOf(props.scene);
   const normal = [...pushes.values()].at(-1)?.normal;

@@ -1,6 +1,6 @@
 import { capsule, contact, type Capsule, type Contact, type Shape } from "../../../geometry/index.ts";
 import { add, along, length, scale, sub, type Vec3 } from "../../../geometry/vector.ts";
-import type { Scene } from "../../types.ts";
+import type { LessonState } from "../../types.ts";
 
 export const TALL = 1.8;
 /** How far the character sinks for each unit that it walks, until something holds it up. */
@@ -61,13 +61,13 @@ export function moveAndSlide(
 
 export const RADIUS = 0.5;
 
-export const wallsOf = (scene: Scene): Shape[] =>
+export const wallsOf = (scene: LessonState): Shape[] =>
   Object.keys(scene.preset.shapes)
     .map((id) => scene.shape(id))
     .filter(({ kind }) => kind !== "point");
 
-export const startOf = (scene: Scene): Vec3 => scene.shape("start", "point").position;
-export const goalOf = (scene: Scene): Vec3 => scene.shape("goal", "point").position;
-export const wishOf = (scene: Scene): Vec3 => sub(goalOf(scene), startOf(scene));
-export const moveOf = (scene: Scene): Move =>
+export const startOf = (scene: LessonState): Vec3 => scene.shape("start", "point").position;
+export const goalOf = (scene: LessonState): Vec3 => scene.shape("goal", "point").position;
+export const wishOf = (scene: LessonState): Vec3 => sub(goalOf(scene), startOf(scene));
+export const moveOf = (scene: LessonState): Move =>
   moveAndSlide(startOf(scene), wishOf(scene), scene.dial("steps"), RADIUS, wallsOf(scene));

@@ -2,7 +2,7 @@ import { hit, miss, say, type Verdict } from "../../../figure/readout/verdict.ts
 import { intersects, segment, type Shape } from "../../../geometry/index.ts";
 import { add, distance, length, scale, unit, type Vec3 } from "../../../geometry/vector.ts";
 import { NOISE } from "../../noise.ts";
-import type { Scene } from "../../types.ts";
+import type { LessonState } from "../../types.ts";
 import { goalOf, moveAndSlide, moveOf, RADIUS, wallsOf, wishOf } from "./move.ts";
 
 const ABOVE_KERBS: Vec3 = [0, RADIUS, 0];
@@ -14,7 +14,7 @@ export function crosses(walls: readonly Shape[], from: Vec3, to: Vec3): boolean 
   return walls.some((wall) => intersects(line, wall));
 }
 
-export function verdictOf(scene: Scene): Verdict {
+export function verdictOf(scene: LessonState): Verdict {
   const { trail } = moveOf(scene);
   const [walls, wish, feet] = [wallsOf(scene), wishOf(scene), trail.at(-1)!];
   if (trail.slice(1).some((to, i) => crosses(walls, trail[i]!, to))) {

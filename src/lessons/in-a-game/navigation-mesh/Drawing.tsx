@@ -7,7 +7,7 @@ import type { Mark } from "../../../explain/marks.ts";
 import { add, along, mean, sub, unit, type Vec3 } from "../../../geometry/vector.ts";
 import { Capsule } from "../../../shapes/Capsule.tsx";
 import { NOISE } from "../../noise.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { Facets } from "../Facets.tsx";
 import { useClick } from "../useClick.ts";
 import { CLIFF, LEVEL, POND } from "./level.ts";
@@ -50,7 +50,7 @@ function walkMarks({ trail, end, arrived }: Walk, goal: Vec3): Mark[] {
   ];
 }
 
-export function Drawing({ scene, set }: SceneProps): ReactNode {
+export function Drawing({ scene, set }: LessonStateProps): ReactNode {
   const [stroll, setStroll] = useStroll(set);
   useClick((sight) => {
     const order = orderOf(scene, sight);

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { TONES } from "../../../drawing/tones.ts";
 import { formatNumber } from "../../../explain/format.ts";
 import { NOISE } from "../../noise.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { Dials } from "../Dials.tsx";
 import type { Footing } from "./locate.ts";
 import { walkOf } from "./walk.ts";
@@ -25,7 +25,7 @@ function Blend({ triangle: { a, b, c }, weights, position }: Footing): ReactNode
   );
 }
 
-export function Notes(props: SceneProps): ReactNode {
+export function Notes(props: LessonStateProps): ReactNode {
   const end = walkOf(props.scene)?.end;
   return (
     <>

@@ -1,6 +1,6 @@
 import { plane, raycast, type Ray, type Triangle } from "../../../geometry/index.ts";
 import { distance, type Vec3 } from "../../../geometry/vector.ts";
-import type { Scene } from "../../types.ts";
+import type { LessonState } from "../../types.ts";
 import { CLIFF, LEVEL } from "./level.ts";
 import { flat, locate } from "./locate.ts";
 import type { Stroll } from "./useStroll.ts";
@@ -24,7 +24,7 @@ function firmSpot(floor: readonly Triangle[], p: Vec3): Vec3 {
 }
 
 /** The walk that a click orders: from where the agent stands to what the click's ray meets first. */
-export function orderOf(scene: Scene, sight: Ray): Stroll | null {
+export function orderOf(scene: LessonState, sight: Ray): Stroll | null {
   const hits = [...LEVEL, ...CLIFF].flatMap((triangle) => raycast(sight, triangle) ?? []);
   const hit = hits.sort((p, q) => p.distance - q.distance)[0] ?? raycast(sight, GROUND);
   if (!hit) return null;

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { prefersReducedMotion } from "../../../drawing/scheme.ts";
 import { useFigure } from "../../../figure/figureState.ts";
 import { along, distance, sub, type Vec3 } from "../../../geometry/vector.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { flat } from "./locate.ts";
 
 const UNITS_PER_SECOND = 5;
@@ -15,7 +15,7 @@ export interface Stroll {
 }
 
 /** Plays a walk out by moving the scene's goal along it, so that every number follows the agent. */
-export function useStroll(set: SceneProps["set"]): [Stroll | null, (stroll: Stroll) => void] {
+export function useStroll(set: LessonStateProps["set"]): [Stroll | null, (stroll: Stroll) => void] {
   const [stroll, setStroll] = useState<Stroll | null>(null);
   const { resets } = useFigure("Lesson");
 

@@ -1,7 +1,7 @@
 import type { Triangle } from "../../../geometry/index.ts";
 import { TOLERANCE } from "../../../geometry/tolerance.ts";
 import { along, sub, type Vec3 } from "../../../geometry/vector.ts";
-import type { Scene } from "../../types.ts";
+import type { LessonState } from "../../types.ts";
 import { LEVEL, noSteeperThan } from "./level.ts";
 import { locate, standOn, weightsFromAbove, type Footing } from "./locate.ts";
 
@@ -54,7 +54,8 @@ export function walk(floor: readonly Triangle[], start: Vec3, goal: Vec3): Walk 
   return { trail, end, arrived: true };
 }
 
-export const startOf = (scene: Scene): Vec3 => [scene.dial("startX"), 0, scene.dial("startZ")];
-export const goalOf = (scene: Scene): Vec3 => [scene.dial("goalX"), 0, scene.dial("goalZ")];
-export const floorOf = (scene: Scene): Triangle[] => noSteeperThan(scene.dial("steepest"));
-export const walkOf = (scene: Scene): Walk | null => walk(floorOf(scene), startOf(scene), goalOf(scene));
+export const startOf = (scene: LessonState): Vec3 => [scene.dial("startX"), 0, scene.dial("startZ")];
+export const goalOf = (scene: LessonState): Vec3 => [scene.dial("goalX"), 0, scene.dial("goalZ")];
+export const floorOf = (scene: LessonState): Triangle[] => noSteeperThan(scene.dial("steepest"));
+export const walkOf = (scene: LessonState): Walk | null =>
+  walk(floorOf(scene), startOf(scene), goalOf(scene));

@@ -5,7 +5,7 @@ import { formatNumber } from "../../../explain/format.ts";
 import type { Mark } from "../../../explain/marks.ts";
 import { raycast, type Ray } from "../../../geometry/index.ts";
 import { add, along, type Vec3 } from "../../../geometry/vector.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { Facets } from "../Facets.tsx";
 import { meshOf } from "../mesh.ts";
 import { useClick } from "../useClick.ts";
@@ -53,7 +53,7 @@ function imageOf(camera: Camera, corners: readonly Vec3[]): Mark[] {
 }
 
 /** The second viewpoint: the player's eye and screen from outside, and the ray that a click makes. */
-export function Drawing({ scene, set }: SceneProps): ReactNode {
+export function Drawing({ scene, set }: LessonStateProps): ReactNode {
   const camera = cameraOf(scene);
   const screen = CORNERS.map((pixel) => onScreen(camera, pixel));
 

@@ -2,14 +2,14 @@
 import type { ReactNode } from "react";
 import { formatNumber, formatVector } from "../../../explain/format.ts";
 import { TOLERANCE } from "../../../geometry/tolerance.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { Dials } from "../Dials.tsx";
 import { cameraOf, clickOf, rayThrough } from "./camera.ts";
 import { hitsOf } from "./pick.ts";
 import { PlayerView } from "./PlayerView.tsx";
 import { WORLD } from "./world.ts";
 
-export function Notes(props: SceneProps): ReactNode {
+export function Notes(props: LessonStateProps): ReactNode {
   const { direction } = rayThrough(cameraOf(props.scene), clickOf(props.scene));
   const hits = hitsOf(props.scene);
   return (

@@ -4,7 +4,7 @@ import { TONES } from "../../../drawing/tones.ts";
 import type { Triangle } from "../../../geometry/index.ts";
 import { normalOf } from "../../../geometry/triangle.ts";
 import { distance, dot, sub, type Vec3 } from "../../../geometry/vector.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { cameraOf, clickAt, clickOf, HEIGHT, pixelAt, WIDTH, type Camera } from "./camera.ts";
 import { hitsOf } from "./pick.ts";
 import { WORLD } from "./world.ts";
@@ -36,7 +36,7 @@ const shaded = (color: string, triangle: Triangle): string =>
   `color-mix(in srgb, ${color} ${40 - 24 * dot(normalOf(triangle)!, LIGHT)}%, var(--tg-background))`;
 
 /** The game's screen. The sliders beside it do for a keyboard what a click on it does. */
-export function PlayerView({ scene, set }: SceneProps): ReactNode {
+export function PlayerView({ scene, set }: LessonStateProps): ReactNode {
   const camera = cameraOf(scene);
   const [px, py] = clickOf(scene);
   const picked = hitsOf(scene)[0]?.triangle;

@@ -1,6 +1,6 @@
 import { ray, type Ray } from "../../../geometry/index.ts";
 import { along, cross, dot, sub, unit, type Vec3 } from "../../../geometry/vector.ts";
-import type { Scene } from "../../types.ts";
+import type { LessonState } from "../../types.ts";
 
 export const WIDTH = 320;
 export const HEIGHT = 200;
@@ -20,7 +20,7 @@ const TARGET: Vec3 = [0, 0.75, 0];
 const radians = (degrees: number): number => (degrees * Math.PI) / 180;
 
 /** The player walks on a circle, and keeps looking at its middle. */
-export function cameraOf(scene: Scene): Camera {
+export function cameraOf(scene: LessonState): Camera {
   const angle = radians(scene.dial("walk"));
   const eye: Vec3 = [-6 * Math.cos(angle), 3.25, 6 * Math.sin(angle)];
   const forward = unit(sub(TARGET, eye))!;
@@ -29,7 +29,7 @@ export function cameraOf(scene: Scene): Camera {
   return { eye, forward, right, up: cross(right, forward), halfHeight };
 }
 
-export const clickOf = (scene: Scene): Pixel => [scene.dial("pixelX"), scene.dial("pixelY")];
+export const clickOf = (scene: LessonState): Pixel => [scene.dial("pixelX"), scene.dial("pixelY")];
 
 /** The way from the eye to a pixel, on a screen that stands 1 ahead. */
 export function towards(camera: Camera, [px, py]: Pixel): Vec3 {

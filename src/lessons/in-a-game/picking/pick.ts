@@ -1,5 +1,5 @@
 import { raycast, type Ray, type RayHit, type Triangle } from "../../../geometry/index.ts";
-import type { Scene } from "../../types.ts";
+import type { LessonState } from "../../types.ts";
 import { cameraOf, clickOf, rayThrough } from "./camera.ts";
 import { WORLD, type Thing } from "./world.ts";
 
@@ -20,4 +20,4 @@ export function hitsAlong(ray: Ray): Hit[] {
   return hits.sort((p, q) => p.distance - q.distance);
 }
 
-export const hitsOf = (scene: Scene): Hit[] => hitsAlong(rayThrough(cameraOf(scene), clickOf(scene)));
+export const hitsOf = (scene: LessonState): Hit[] => hitsAlong(rayThrough(cameraOf(scene), clickOf(scene)));

@@ -7,7 +7,7 @@ import { TONES } from "../../../drawing/tones.ts";
 import { usePainting } from "../../../drawing/useSketch.ts";
 import { add, type Vec3 } from "../../../geometry/vector.ts";
 import { useStable } from "../../../scene/sameData.ts";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { TEST_NAMES, TESTS, type Test } from "./tests.ts";
 import { mistakes, MODEL, place, SAMPLES, settingOf, type Setting } from "./trial.ts";
 
@@ -35,7 +35,7 @@ function drawTrial(sketch: Sketch, test: Test, setting: Setting, at: Vec3): void
   });
 }
 
-export function Drawing({ scene }: SceneProps): ReactNode {
+export function Drawing({ scene }: LessonStateProps): ReactNode {
   const setting = useStable(settingOf(scene));
   const paint = useCallback(
     (sketch: Sketch) =>

@@ -1,11 +1,11 @@
 "use client";
 import type { ReactNode } from "react";
-import type { SceneProps } from "../../types.ts";
+import type { LessonStateProps } from "../../types.ts";
 import { Dials } from "../Dials.tsx";
 import { TEST_NAMES, TESTS } from "./tests.ts";
 import { formatPower, mistakes, SAMPLES, settingOf, SIZES } from "./trial.ts";
 
-export function Notes(props: SceneProps): ReactNode {
+export function Notes(props: LessonStateProps): ReactNode {
   const setting = settingOf(props.scene);
   return (
     <>

@@ -1,5 +1,5 @@
 import { TOLERANCE } from "../../../geometry/tolerance.ts";
-import { cross, dot, reach, sub, unit, type Vec3 } from "../../../geometry/vector.ts";
+import { cross, dot, maxAbs, sub, unit, type Vec3 } from "../../../geometry/vector.ts";
 
 export type Corners = readonly [a: Vec3, b: Vec3, c: Vec3];
 
@@ -7,7 +7,7 @@ export type Corners = readonly [a: Vec3, b: Vec3, c: Vec3];
 export function inPlane([a, b, c]: Corners, p: Vec3, epsilon: number): Record<Test, boolean> {
   const n = unit(cross(sub(b, a), sub(c, a)))!;
   const s = dot(n, sub(p, a));
-  const L = Math.max(...[a, b, c, p].map(reach)); // The largest coordinate.
+  const L = Math.max(...[a, b, c, p].map(maxAbs)); // The largest coordinate.
   return {
     exact: s === 0,
     fixed: Math.abs(s) <= epsilon,

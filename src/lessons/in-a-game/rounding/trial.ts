@@ -1,5 +1,5 @@
 import { add, along, cross, scale, sub, unit, type Vec3 } from "../../../geometry/vector.ts";
-import type { Scene } from "../../types.ts";
+import type { LessonState } from "../../types.ts";
 import { inPlane, type Corners, type Test } from "./tests.ts";
 
 /** The triangle at size 1, tilted so that no coordinate comes out round. */
@@ -46,7 +46,7 @@ export interface Setting {
   readonly epsilon: number;
 }
 
-export const settingOf = (scene: Scene): Setting => ({
+export const settingOf = (scene: LessonState): Setting => ({
   size: scene.dial("size"),
   away: scene.dial("away"),
   epsilon: scene.dial("epsilon"),

@@ -2,9 +2,9 @@ import { plainProp } from "../../../drawing/plainProps.ts";
 import { messageOf } from "../../../drawing/problems.ts";
 import { checkColor } from "../../../drawing/tones.ts";
 import { makeShape } from "../../../geometry/construct.ts";
-import { show } from "../../../geometry/fields.ts";
+import { quote } from "../../../geometry/fields.ts";
 import type { Kind } from "../../../geometry/shapes.ts";
-import { spell } from "../../../interaction/spelling.ts";
+import { fieldsAsGiven } from "../../../interaction/spelling.ts";
 import { idMaker, MOST_SHAPES, type Scene, type SceneShape } from "../scene.ts";
 
 // Whatever this reads today, every later release must read too: see docs/playground.md.
@@ -22,7 +22,7 @@ const present = (data: Data): Data =>
   Object.fromEntries(Object.entries(data).filter(([, value]) => value !== null));
 
 function refuse(field: string, rule: string, value: unknown): never {
-  throw new Error(`${field} must be ${rule}, but is ${value === undefined ? "missing" : show(value)}.`);
+  throw new Error(`${field} must be ${rule}, but is ${value === undefined ? "missing" : quote(value)}.`);
 }
 
 function optionalText(field: string, value: unknown): string | undefined {
@@ -42,7 +42,7 @@ function readShape(data: unknown, newId: (kind: Kind) => string): SceneShape {
     kind: shape.kind,
     label: optionalText("label", label),
     color: optionalText("color", color),
-    fields: spell(shape, Object.fromEntries(lists)),
+    fields: fieldsAsGiven(shape, Object.fromEntries(lists)),
   };
 }
 
@@ -58,7 +58,7 @@ function readShapes(list: unknown): SceneShape[] {
     try {
       const shape = readShape(data, newId);
       const first = numbers.get(shape.id);
-      if (first) throw new Error(`shape ${first} already has the id ${show(shape.id)}.`);
+      if (first) throw new Error(`shape ${first} already has the id ${quote(shape.id)}.`);
       numbers.set(shape.id, i + 1);
       return shape;
     } catch (error) {
@@ -100,7 +100,7 @@ export function readScene(text: string): Scene {
   // To skip a field would be to drop it from the next save.
   const [stray] = Object.keys(unknown);
   if (stray !== undefined) {
-    throw new Error(`Unknown field ${show(stray)}. Use format, version, description, shapes, explain.`);
+    throw new Error(`Unknown field ${quote(stray)}. Use format, version, description, shapes, explain.`);
   }
   const shapes = readShapes(list);
   return {

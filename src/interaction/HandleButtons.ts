@@ -1,6 +1,6 @@
 import type { Matrix4 } from "three";
-import type { Box } from "../drawing/labelLayout.ts";
-import type { Lens, Pixel } from "../drawing/Lens.ts";
+import type { Rect } from "../drawing/labelLayout.ts";
+import type { Projection, Pixel } from "../drawing/Projection.ts";
 import { element, moveTo, type Overlay } from "../drawing/Overlay.ts";
 import { blame } from "../drawing/problems.ts";
 import type { Stage } from "../drawing/Stage.ts";
@@ -27,7 +27,7 @@ const HANDLE_PIXELS = 14;
 const MOST_PARTED = 150;
 
 /** One shape's handles: real buttons over the canvas, so that focus and touch work as they do anywhere. */
-export class Grips implements Body {
+export class HandleButtons implements Body {
   target: Draggable;
   readonly #stage: Stage;
   readonly #overlay: Overlay;
@@ -107,8 +107,8 @@ export class Grips implements Body {
     if (event.isTrusted) button.setPointerCapture(event.pointerId);
   }
 
-  #space(lens = this.#stage.lens()): Workspace {
-    return new Workspace(this.target.parentMatrix, lens, this.#stage.region);
+  #space(projection = this.#stage.projection()): Workspace {
+    return new Workspace(this.target.parentMatrix, projection, this.#stage.region);
   }
 
   #handles(space = this.#space()): Handle[] {
@@ -155,10 +155,10 @@ export class Grips implements Body {
     }
   }
 
-  readonly #place = (lens: Lens, taken: Box[]): void => {
-    const space = this.#space(lens);
+  readonly #place = (projection: Projection, taken: Rect[]): void => {
+    const space = this.#space(projection);
     this.#handles(space).forEach((handle, index) => {
-      const pixel = lens.project(space.worldPoint(handle.at));
+      const pixel = projection.project(space.worldPoint(handle.at));
       const at = pixel?.every(Number.isFinite)
         ? clearOf(pixel, taken.length < MOST_PARTED ? taken : [])
         : null;
@@ -169,7 +169,7 @@ export class Grips implements Body {
 }
 
 /** Steps aside from handles already placed, so that concentric shapes can each be taken hold of. */
-function clearOf([x, y]: Pixel, taken: readonly Box[]): Pixel {
+function clearOf([x, y]: Pixel, taken: readonly Rect[]): Pixel {
   const covered = (left: number): boolean =>
     taken.some((box) => Math.hypot(box.x + 6 - left, box.y + 6 - y) < HANDLE_PIXELS);
   let clear = x;

@@ -4,7 +4,7 @@ import { sub, unit, type Vec3 } from "../geometry/vector.ts";
 export type Pixel = readonly [x: number, y: number];
 
 /** A camera's view at one moment, in CSS pixels from the canvas's top left. */
-export class Lens {
+export class Projection {
   readonly width: number;
   readonly height: number;
   readonly right: Vec3;

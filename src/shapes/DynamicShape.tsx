@@ -5,12 +5,12 @@ import type { Fields } from "../scene/member.ts";
 import type { ShapeProps } from "./props.ts";
 import { ShapeNode } from "./ShapeNode.tsx";
 
-interface AnyShapeProps extends ShapeProps<Fields> {
+interface DynamicShapeProps extends ShapeProps<Fields> {
   /** A shape, or a kind with fields in any spelling that its constructor takes. */
   shape: { readonly kind: Kind };
 }
 
 /** The component for whichever kind `shape` is. */
-export function AnyShape({ shape, ...rest }: AnyShapeProps): ReactNode {
+export function DynamicShape({ shape, ...rest }: DynamicShapeProps): ReactNode {
   return <ShapeNode key={shape.kind} kind={shape.kind} props={{ ...shape, ...rest }} />;
 }

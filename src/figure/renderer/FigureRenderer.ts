@@ -3,7 +3,7 @@ import { Cell } from "../../scene/cell.ts";
 import { sharedRenderer } from "./sharedRenderer.ts";
 
 /** Stands in for a renderer in one figure: it draws with the shared one, and copies the picture over. */
-export class Screen {
+export class FigureRenderer {
   /** Replaced by the figure's own canvas before anything is drawn. */
   domElement!: HTMLCanvasElement;
   readonly status = new Cell<"waiting" | "drawn" | "unsupported">("waiting");
