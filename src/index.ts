@@ -7,8 +7,11 @@ export {
   type LabelProps,
   type PolygonProps,
 } from "./drawing/annotations.tsx";
+export { Tex, type TexProps } from "./drawing/Tex.tsx";
 export { Explanation, type ExplanationProps } from "./figure/explanation/Explanation.tsx";
 export { Figure, type FigureProps } from "./figure/Figure.tsx";
+export { Messages, type MessagesProps } from "./locales/Messages.tsx";
+export type { MessageSet } from "./locales/sections.ts";
 export { useContact, useIntersections, useRaycast, useShape } from "./scene/hooks.ts";
 export { IntersectionProvider } from "./scene/IntersectionProvider.tsx";
 export { AABB, type AABBProps } from "./shapes/AABB.tsx";

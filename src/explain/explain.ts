@@ -1,38 +1,53 @@
 import { checkShape } from "../geometry/fields.ts";
-import type { Shape } from "../geometry/shapes.ts";
-import { plainText } from "./phrases.ts";
-import type { ExplanationResult, WorkedStep } from "./types.ts";
-import { namesOf } from "./words/shared.ts";
+import type { Kind, Shape } from "../geometry/shapes.ts";
+import type { Vec3 } from "../geometry/vector.ts";
+import { checkLocale, ENGLISH } from "../messages/locale.ts";
+import { translate, type MessagesFor } from "../messages/section.ts";
+import { plainSentence, standardTex } from "./plain.ts";
+import type { ExplanationResult, Names } from "./types.ts";
+import { EXPLAIN, type Words } from "./words/index.ts";
 import { workThrough } from "./workThrough.ts";
 
+export interface ExplainOptions {
+  /** A set such as `ko` from `tangency/locales/ko`. What it lacks is said in English. */
+  readonly messages?: MessagesFor<typeof EXPLAIN>;
+  /** The direction from the scene to the viewer. Marks that could go on any side are placed to suit it. */
+  readonly eye?: Vec3;
+}
+
 /** Whether two shapes meet, worked out step by step by the method that a textbook would use. */
-export function explain(a: Shape, b: Shape): ExplanationResult {
+export function explain(a: Shape, b: Shape, options?: ExplainOptions): ExplanationResult {
+  const { messages = ENGLISH, eye } = options ?? {};
   checkShape("explain", "a", a);
   checkShape("explain", "b", b);
-  const { method, intersects, steps, code } = workThrough(a, b);
-  const names = namesOf(a.kind, b.kind);
+  checkLocale("explain: messages", messages);
+  if (eye !== undefined && !(Array.isArray(eye) && eye.length === 3 && eye.every(Number.isFinite)))
+    throw new Error("explain: eye must be three finite numbers.");
+  const words = translate(EXPLAIN, messages);
+  const { steps, deciding, ...whole } = workThrough(a, b, eye, words);
+  const names = namesOf(a.kind, b.kind, words);
   const result: ExplanationResult = {
-    method,
-    intersects,
-    code,
-    steps: steps.map((step) => ({
-      sentence: plainText(step.sentence, names).replace(/^(the|[a-z]+ [AB])\b/, capitalised),
-      formula: standardTex(step),
-      marks: step.marks,
-      lines: step.lines,
+    ...whole,
+    names,
+    steps: steps.map(({ sentence, formula, group, language, ...step }, i) => ({
+      sentence: plainSentence(sentence, names, messages),
+      formula: standardTex(formula),
+      ...step,
+      group: group ?? undefined,
+      decides: i === deciding || undefined,
+      phrases: sentence,
+      rows: formula,
+      language: language.lang === whole.language.lang ? undefined : language,
     })),
   };
   // A copy that shares nothing with the shapes or with later calls, and holds no −0.
   return JSON.parse(JSON.stringify(result)) as ExplanationResult;
 }
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-function standardTex({ formula }: WorkedStep): string {
-  const rows = formula.map((row) =>
-    row
-      .replaceAll(/\\tone\{\w+\}/g, "")
-      .replaceAll(/\\name\{(\w)\}/g, (_, side: string) => side.toUpperCase()),
-  );
-  return `\\begin{gathered} ${rows.join(" \\\\ ")} \\end{gathered}`;
+/** What to call two shapes that have no labels. */
+function namesOf(kindA: Kind, kindB: Kind, { nouns, names }: Words): Names {
+  const [a, b] = [nouns[kindA].text(), nouns[kindB].text()];
+  return a === b
+    ? { a: names.lettered.text({ noun: a, letter: "A" }), b: names.lettered.text({ noun: b, letter: "B" }) }
+    : { a: names.alone.text({ noun: a }), b: names.alone.text({ noun: b }) };
 }

@@ -1,3 +1,4 @@
-export { explain } from "./explain.ts";
+export { explain, type ExplainOptions } from "./explain.ts";
 export type { Mark } from "./marks.ts";
+export { tex } from "./tex.ts";
 export type { ExplanationResult, ExplanationStep } from "./types.ts";

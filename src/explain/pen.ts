@@ -12,9 +12,10 @@ import {
   type Vec3,
 } from "../geometry/vector.ts";
 import type { Mark } from "./marks.ts";
+import type { Slots, Template } from "./phrases.ts";
 import { exact, inequality, quantityText, texWith, type Quantity, type Tex } from "./quantities.ts";
 import type { Extras } from "./types.ts";
-import type { Wording } from "./words/shared.ts";
+import type { Words } from "./words/index.ts";
 
 /**
  * A step as a file in steps/ writes it. "A" and the tone "a" mean the method's first shape. In
@@ -25,10 +26,10 @@ export interface Draft extends Omit<Extras, "bars"> {
   bars?: Extras["bars"];
   /** Tells apart the steps of a loop. By default a step goes by its name. */
   readonly id?: string;
-  readonly words: Wording;
+  readonly words: readonly [title: Template, sentence: Template];
   /** What fills the wording's {slots}. A string may have slots of its own. */
-  readonly values?: Readonly<Record<string, Quantity | string>>;
-  readonly group?: string;
+  readonly values?: Slots;
+  readonly group?: Template;
   readonly formula: readonly string[];
   readonly marks: readonly Mark[];
   /** Whether the verdict is plain from this step. By default the last step decides. */
@@ -49,10 +50,13 @@ export class StepContext {
   /** How long to draw a unit vector: 1, unless the shapes are far larger or smaller than that. */
   readonly unit: number;
   readonly tex: Tex;
+  /** The methods' words, in the reader's language. */
+  readonly words: Words;
   /** The direction from the scene to whoever looks at it. */
   readonly #eye: Vec3;
 
-  constructor(a: Shape, b: Shape, hit: boolean, eye: Vec3) {
+  constructor(a: Shape, b: Shape, hit: boolean, eye: Vec3, words: Words) {
+    this.words = words;
     this.#eye = unit(eye) ?? [0, 0, 1];
     this.kinds = [a.kind, b.kind];
     this.hit = hit;

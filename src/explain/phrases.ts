@@ -1,6 +1,19 @@
+import type { Language } from "../messages/locale.ts";
+import { Message } from "../messages/Message.ts";
 import type { Tone } from "./marks.ts";
-import type { Draft, StepContext } from "./pen.ts";
+import type { Quantity } from "./quantities.ts";
 import type { Phrase } from "./types.ts";
+
+/** A message, or notation that is the same in every language, such as "*x*" or "{A}". */
+export type Template = Message | string;
+
+export type Slots = Readonly<Record<string, Quantity | Template>>;
+
+/** How one explanation writes its verdict and its numbers. */
+interface Writer {
+  readonly tone: Tone;
+  text(quantity: Quantity): string;
+}
 
 const TOKEN = /(\{\w+\}|\*[^*]+\*|\[[^\]]+\])/;
 
@@ -12,26 +25,27 @@ const TONES: Readonly<Record<string, Tone>> = {
   γ: "cornerC",
 };
 
-/** Fills in a template, whose notation words/shared.ts describes. */
-export function phrasesOf(
-  template: string,
-  values: NonNullable<Draft["values"]>,
-  pen: StepContext,
-): Phrase[] {
-  return template.split(TOKEN).flatMap((piece, i): Phrase[] => {
-    if (i % 2 === 0) return piece ? [{ text: piece }] : [];
+/**
+ * Fills in a template, whose notation words/shared.ts describes. Text that is not in the language `around`
+ * is marked with its own.
+ */
+export function phrasesOf(template: Template, values: Slots, pen: Writer, around: Language): Phrase[] {
+  const text = typeof template === "string" ? template : template.template(Number(values.count));
+  const foreign = typeof template !== "string" && template.language.lang !== around.lang;
+  const language = foreign ? template.language : undefined;
+  return text.split(TOKEN).flatMap((piece, i): Phrase[] => {
+    if (i % 2 === 0) return piece ? [{ text: piece, language }] : [];
     const inner = piece.slice(1, -1);
-    if (piece.startsWith("[")) return [{ text: inner, tone: pen.tone, style: "verdict" }];
+    if (piece.startsWith("[")) return [{ text: inner, tone: pen.tone, style: "verdict", language }];
     if (piece.startsWith("*")) {
-      const [text = "", owner] = inner.split("@");
-      return [{ text, style: "variable", tone: TONES[owner ?? text] }];
+      const [letter = "", owner] = inner.split("@");
+      return [{ text: letter, style: "variable", tone: TONES[owner ?? letter] }];
     }
     if (inner === "A" || inner === "B") return [{ name: inner === "A" ? "a" : "b" }];
     const value = values[inner];
-    if (value === undefined) throw new Error(`No value for {${inner}} in "${template}".`);
-    return typeof value === "string" ? phrasesOf(value, values, pen) : [{ text: pen.text(value) }];
+    if (value === undefined) throw new Error(`No value for {${inner}} in "${text}".`);
+    return typeof value === "string" || value instanceof Message
+      ? phrasesOf(value, values, pen, around)
+      : [{ text: pen.text(value) }];
   });
 }
-
-export const plainText = (phrases: readonly Phrase[], names: Readonly<Record<"a" | "b", string>>): string =>
-  phrases.map((phrase) => ("name" in phrase ? names[phrase.name] : phrase.text)).join("");

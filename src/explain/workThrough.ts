@@ -1,13 +1,15 @@
 import type { Shape } from "../geometry/shapes.ts";
 import { toleranceFor } from "../geometry/tolerance.ts";
 import type { Vec3 } from "../geometry/vector.ts";
+import { ENGLISH, type Language } from "../messages/locale.ts";
+import { translate } from "../messages/section.ts";
 import { LISTINGS } from "./listings.generated.ts";
 import type { Tone } from "./marks.ts";
 import { StepContext, type Draft } from "./pen.ts";
-import { phrasesOf } from "./phrases.ts";
+import { phrasesOf, type Template } from "./phrases.ts";
 import { TABLE, type Run, type Steps } from "./table.ts";
 import type { Listing, Phrase, WorkedStep, Working } from "./types.ts";
-import { centreOf, METHOD_TITLES } from "./words/shared.ts";
+import { EXPLAIN, type Words } from "./words/index.ts";
 
 interface Recorded {
   /** The name by which the method called the step. */
@@ -20,18 +22,34 @@ interface Recorded {
  * Runs the textbook method for two shapes, and keeps all that it shows on the way. Marks that could go
  * on any side are placed to be clear from the direction `eye`.
  */
-export function workThrough(a: Shape, b: Shape, eye: Vec3 = [0.45, 0.45, 1]): Working {
+export function workThrough(
+  a: Shape,
+  b: Shape,
+  eye: Vec3 = [0.45, 0.45, 1],
+  words: Words = translate(EXPLAIN),
+): Working {
   const { run, swapped } = methodFor(a, b);
   const intersects = run.verdict(toleranceFor(a, b));
-  const pen = swapped ? new StepContext(b, a, intersects, eye) : new StepContext(a, b, intersects, eye);
+  const [first, second] = swapped ? [b, a] : [a, b];
+  const pen = new StepContext(first, second, intersects, eye, words);
   const recorded = record(run, pen);
   const listing: Listing = LISTINGS[run.listing];
   const deciding = recorded.findIndex(({ draft }) => draft.decides);
+  const title = words.titles[run.method];
+  const pointAsSphere = pen.kinds.includes("point") && /sphere/i.test(listing.code);
   return {
     method: run.method,
-    title: METHOD_TITLES[run.method],
+    title: title.text(),
+    language: title.language,
     intersects,
     code: listing.code,
+    helpersFrom: listing.helpersFrom,
+    footnote: phrasesOf(
+      words.footnotes[pointAsSphere ? "pointAsSphere" : "rounded"],
+      {},
+      pen,
+      title.language,
+    ),
     steps: recorded.map((step) => finish(step, listing, pen, swapped)),
     deciding: deciding < 0 ? recorded.length - 1 : deciding,
   };
@@ -81,12 +99,14 @@ function finish(
   const ownTone = (tone: Tone): Tone => (tone === "a" || tone === "b" ? own(tone) : tone);
   const toned = <T extends { tone: Tone }>(item: T): T => ({ ...item, tone: ownTone(item.tone) });
   const values = {
-    centreA: centreOf(pen.kinds[0], "A"),
-    centreB: centreOf(pen.kinds[1], "B"),
+    centreA: pen.kinds[0] === "point" ? "{A}" : pen.words.centres.A,
+    centreB: pen.kinds[1] === "point" ? "{B}" : pen.words.centres.B,
     ...draft.values,
   };
-  const say = (template: string): Phrase[] =>
-    phrasesOf(template, values, pen).map((phrase) =>
+  const [title, sentence] = draft.words;
+  const language: Language = typeof sentence === "string" ? ENGLISH : sentence.language;
+  const say = (template: Template): Phrase[] =>
+    phrasesOf(template, values, pen, language).map((phrase) =>
       "name" in phrase
         ? { name: own(phrase.name) }
         : { ...phrase, tone: phrase.tone && ownTone(phrase.tone) },
@@ -94,9 +114,10 @@ function finish(
   const { bars, weights, view } = draft;
   return {
     id,
-    title: say(draft.words[0]),
+    title: say(title),
     group: draft.group ? say(draft.group) : null,
-    sentence: say(draft.words[1]),
+    sentence: say(sentence),
+    language,
     formula: draft.formula.map((row) =>
       row
         .replaceAll(/\\([ABUVW])\{/g, (_, key: string) => `\\tone{${ownTone(TEX_TONES[key] ?? "ink")}}{`)

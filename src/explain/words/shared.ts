@@ -27,7 +27,7 @@ export const METHOD_TITLES = {
 
 export type MethodName = keyof typeof METHOD_TITLES;
 
-const NOUNS: Readonly<Record<Kind, string>> = {
+export const NOUNS: Readonly<Record<Kind, string>> = {
   point: "point",
   segment: "segment",
   ray: "ray",
@@ -38,16 +38,6 @@ const NOUNS: Readonly<Record<Kind, string>> = {
   aabb: "box",
   obb: "box",
 };
-
-/** What to call two shapes that have no labels. */
-export const namesOf = (a: Kind, b: Kind): Record<"a" | "b", string> =>
-  NOUNS[a] === NOUNS[b]
-    ? { a: `${NOUNS[a]} A`, b: `${NOUNS[b]} B` }
-    : { a: `the ${NOUNS[a]}`, b: `the ${NOUNS[b]}` };
-
-/** Fills the slots {centreA} and {centreB}. */
-export const centreOf = (kind: Kind, side: "A" | "B"): string =>
-  kind === "point" ? `{${side}}` : `the centre of {${side}}`;
 
 export const coreOf = (kind: Kind, side: "A" | "B"): string =>
   kind === "capsule" ? `the core of {${side}}` : `{${side}}`;

@@ -1,6 +1,6 @@
 "use client";
 import { useLayoutEffect, useRef, type ReactNode } from "react";
-import temml from "temml";
+import { writeMathML } from "../../drawing/mathml.ts";
 import type { Names } from "./Phrases.tsx";
 
 export interface FormulaProps {
@@ -11,11 +11,6 @@ export interface FormulaProps {
   names?: Names;
 }
 
-const MACROS = {
-  "\\tone": "\\class{tangency-tone-#1}{#2}",
-  "\\name": "\\class{tangency-name-#1}{\\text{?}}",
-};
-
 const LONGEST_NAME = 10;
 
 function shortened(name: string): string {
@@ -23,20 +18,17 @@ function shortened(name: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : name;
 }
 
-/** TeX typeset as MathML. It is built as DOM nodes, since a strict CSP refuses styles in markup. */
+/** A step's formula. Unlike `<Tex>`, it brings the typesetter along, so it never shows its source first. */
 export function Formula({ tex, display = false, names }: FormulaProps): ReactNode {
   const host = useRef<HTMLSpanElement>(null);
 
   useLayoutEffect(() => {
     const element = host.current!;
-    // Unlike temml.render, this also works on a page with no doctype.
-    const tree = temml.__renderToMathMLTree(tex, {
-      displayMode: display,
-      macros: { ...MACROS },
-      trust: ({ command }: { command: string }) => command === "\\class",
-      wrap: "tex",
-    }) as { toNode(): Node };
-    element.replaceChildren(tree.toNode());
+    const problem = writeMathML(element, tex, display);
+    if (problem) {
+      const alert = { role: "alert", className: "tangency-bad-tex", textContent: problem };
+      element.replaceChildren(Object.assign(document.createElement("span"), alert));
+    }
     // Names are users' text, so they go in after the TeX has been parsed.
     for (const side of ["a", "b"] as const)
       for (const slot of element.querySelectorAll(`.tangency-name-${side}`))

@@ -1,7 +1,7 @@
 "use client";
 import { useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import type { Working } from "../../explain/types.ts";
-import { plainText } from "../../explain/phrases.ts";
+import { textsOf } from "../../explain/plain.ts";
 import { workThrough } from "../../explain/workThrough.ts";
 import { quote } from "../../geometry/fields.ts";
 import { useCell, useContribution } from "../../scene/cell.ts";
@@ -107,7 +107,8 @@ function Walkthrough({ idA, idB, opening, working, lookA, lookB }: WalkthroughPr
           ))}
         </div>
         <div className="tangency-sr-only" aria-live="polite">
-          {stepper.arrival && `Step ${stepper.arrival.number}. ${plainText(stepper.arrival.sentence, names)}`}
+          {stepper.arrival &&
+            `Step ${stepper.arrival.number}. ${textsOf(stepper.arrival.sentence, names, {}).join("")}`}
         </div>
       </div>
       <div className="tangency-work">

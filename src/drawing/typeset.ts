@@ -1,0 +1,20 @@
+let typesetter: typeof import("./mathml.ts") | undefined;
+
+/** Each element's latest request, which alone may write to it. */
+const requests = new WeakMap<Element, object>();
+
+/**
+ * Typesets TeX into an element, and resolves to what went wrong, or `null`. The typesetter loads on first
+ * use; from then on the element is filled before this returns.
+ */
+export async function typeset(element: Element, tex: string, display = false): Promise<string | null> {
+  const request = {};
+  requests.set(element, request);
+  try {
+    typesetter ??= await import("./mathml.ts");
+  } catch {
+    element.textContent = tex;
+    return "the typesetter could not be loaded.";
+  }
+  return requests.get(element) === request ? typesetter.writeMathML(element, tex, display) : null;
+}

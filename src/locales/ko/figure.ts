@@ -1,0 +1,20 @@
+import type { FIGURE } from "../../figure/words.ts";
+import type { Translation } from "../../messages/section.ts";
+
+export const figure: Translation<typeof FIGURE> = {
+  description: "3D 그림",
+  noWebGL: "이 브라우저는 WebGL을 지원하지 않아 그림을 표시할 수 없습니다. 숫자는 그대로 쓸 수 있습니다.",
+  play: "재생",
+  pause: "일시 정지",
+  editNumbers: "숫자 편집",
+  reset: "초기화",
+  save: "PNG로 저장",
+  fullScreen: "전체 화면",
+  loadingSteps: "풀이 단계를 불러오는 중…",
+  hint: {
+    mouse: "Ctrl + 스크롤이나 핀치로 확대",
+    mouseDrag: "도형을 끌어 보세요 · Ctrl + 스크롤이나 핀치로 확대",
+    touch: "핀치로 확대",
+    touchDrag: "도형을 끌어 보세요 · 핀치로 확대",
+  },
+};

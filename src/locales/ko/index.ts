@@ -1,0 +1,16 @@
+// Model-translated: no Korean speaker has reviewed it.
+import type { MessageSet } from "../sections.ts";
+import { explain } from "./explain.ts";
+import { figure } from "./figure.ts";
+import { chooseParticles } from "./particles.ts";
+import { steps } from "./steps.ts";
+
+/** Korean, for `<Messages value>` and `explain(a, b, { messages })`. */
+export const ko: MessageSet = {
+  lang: "ko",
+  dir: "ltr",
+  agree: chooseParticles,
+  figure,
+  steps,
+  explain,
+};
