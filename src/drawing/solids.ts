@@ -28,7 +28,11 @@ export function asRoundedBox(shape: Shape): RoundedBox | null {
     case "aabb":
     case "obb":
       return { frame: spanning(shape.center, ...axesOf(shape)), halfSize: shape.halfSize, radius: 0 };
-    default:
+    case "point":
+    case "segment":
+    case "ray":
+    case "plane":
+    case "triangle":
       return null;
   }
 }

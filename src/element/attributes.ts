@@ -1,5 +1,5 @@
-import { FIELD_NAMES } from "../geometry/fieldNames.ts";
-import type { Kind } from "../geometry/shapes.ts";
+import { INPUTS, type InputType } from "../geometry/kinds.ts";
+import type { AnyKind } from "../geometry/shapes.ts";
 import * as parse from "./parse.ts";
 
 /** An element's attributes, each with its parser. */
@@ -23,16 +23,25 @@ export const LESSON: Attributes = { name: parse.text, preset: parse.text };
 
 export const EXPLANATION: Attributes = { between: parse.twoNames, step: parse.step };
 
-const NOT_VECTORS: Attributes = {
+const PARSERS: Readonly<Record<InputType, parse.Parser<unknown>>> = {
+  position: parse.vector,
+  center: parse.vector,
+  direction: parse.vector,
+  normal: parse.vector,
+  offset: parse.number,
   radius: parse.number,
-  distance: parse.number,
-  quaternion: parse.quaternion,
+  halfSize: parse.vector,
+  turn: parse.quaternion,
+  angles: parse.vector,
+  points: parse.triples,
+  vertices: parse.triples,
+  indices: parse.triples,
 };
 
-export function shapeAttributes(kind: Kind): Attributes {
-  const fields = FIELD_NAMES[kind].filter((field) => field !== "axes");
+export function shapeAttributes(kind: AnyKind): Attributes {
+  const fields = Object.entries(INPUTS[kind]);
   return {
-    ...Object.fromEntries(fields.map((field) => [kebabCase(field), NOT_VECTORS[field] ?? parse.vector])),
+    ...Object.fromEntries(fields.map(([field, type]) => [kebabCase(field), PARSERS[type]])),
     name: parse.text,
     label: parse.text,
     color: parse.text,

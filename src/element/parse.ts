@@ -50,6 +50,23 @@ function numbers(count: number, rule: string): Parser<number[]> {
 export const vector = numbers(3, 'must be three numbers, such as "1 2.5 -3"');
 export const quaternion = numbers(4, 'must be four numbers x y z w, such as "0 0 0 1"');
 
+/** Vectors parted by commas or semicolons, as JSON, or all their numbers in one run. The result is flat. */
+export const triples: Parser<number[]> = (value) => {
+  const groups = value
+    .split(/[;[\]()]/)
+    .flatMap((group) => (/\d\s+[^\s,]/.test(group) ? group.split(",") : [group]))
+    .map((group) =>
+      group
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .map(toNumber),
+    );
+  const parsed = groups.flat();
+  if (parsed.length > 0 && groups.every((group) => group.length % 3 === 0) && parsed.every(Number.isFinite))
+    return parsed;
+  return refuse('must be numbers in threes, such as "0 0 0, 1 0 0, 0 1.5 0" (with a point for decimals)');
+};
+
 export const flag: Parser<boolean> = (value) => {
   const word = value.trim().toLowerCase();
   if (word === "false") return false;

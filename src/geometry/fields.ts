@@ -1,5 +1,5 @@
 import { KINDS, type Kind, type Quaternion, type Shape } from "./shapes.ts";
-import type { Vec3 } from "./vector.ts";
+import { maxAbs, type Vec3 } from "./vector.ts";
 
 /** Input that describes no shape. The message names the shape, the field and the value. */
 export class ShapeError extends Error {
@@ -9,6 +9,12 @@ export class ShapeError extends Error {
 /** The largest coordinate or length. Its eighth power still fits a double, so no test overflows. */
 export const MAX_LENGTH = 1e15;
 
+/** An array, typed or not. */
+export const isArray = (value: unknown): value is ArrayLike<unknown> =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+
+export const shorten = (name: string): string => (name.length > 40 ? `${name.slice(0, 40)}…` : name);
+
 /** A value as its author would have typed it. */
 export function quote(value: unknown, depth = 0): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
@@ -16,9 +22,11 @@ export function quote(value: unknown, depth = 0): string {
   if (typeof value === "bigint") return `${value}n`;
   if (typeof value !== "object" || value === null) return String(value);
   if (depth > 1) return "…";
-  const list = Array.isArray(value);
-  const entries = Object.entries(value);
-  const parts = entries.slice(0, 6).map(([key, part]) => (list ? "" : `${key}: `) + quote(part, depth + 1));
+  const list = isArray(value);
+  const entries = Object.entries(list ? Array.prototype.slice.call(value, 0, 7) : value);
+  const parts = entries
+    .slice(0, 6)
+    .map(([key, part]) => (list ? "" : `${shorten(key)}: `) + quote(part, depth + 1));
   if (entries.length > 6) parts.push("…");
   return list ? `[${parts.join(", ")}]` : `{${parts.join(", ")}}`;
 }
@@ -52,10 +60,9 @@ export function quaternionTuple(x: number, y: number, z: number, w: number): Qua
 /** The finite numbers of a list, or of an object with these keys; `null` for anything else. */
 function components(value: unknown, keys: readonly string[]): number[] | null {
   if (typeof value !== "object" || value === null) return null;
-  const parts: unknown[] =
-    Array.isArray(value) || ArrayBuffer.isView(value)
-      ? Array.from(value as ArrayLike<unknown>)
-      : keys.map((key) => (value as Record<string, unknown>)[key]);
+  const parts: unknown[] = isArray(value)
+    ? Array.from(value)
+    : keys.map((key) => (value as Record<string, unknown>)[key]);
   return parts.length === keys.length && parts.every(Number.isFinite) ? (parts as number[]) : null;
 }
 
@@ -70,7 +77,11 @@ function normalised(parts: readonly number[]): readonly number[] | null {
 
 export function readVector(owner: string, field: string, value: unknown): Vec3 {
   const plain =
-    Array.isArray(value) && value.length === 3 && [value[0], value[1], value[2]].every(Number.isFinite);
+    Array.isArray(value) &&
+    value.length === 3 &&
+    Number.isFinite(value[0]) &&
+    Number.isFinite(value[1]) &&
+    Number.isFinite(value[2]);
   const v = plain ? (value as number[]) : components(value, ["x", "y", "z"]);
   if (!v) refuse(owner, field, "must be three finite numbers, as [x, y, z] or {x, y, z}", value);
   return tuple(v[0]!, v[1]!, v[2]!);
@@ -78,7 +89,7 @@ export function readVector(owner: string, field: string, value: unknown): Vec3 {
 
 export function readPosition(owner: string, field: string, value: unknown): Vec3 {
   const v = readVector(owner, field, value);
-  if (v.some((part) => Math.abs(part) > MAX_LENGTH)) refuse(owner, field, "must be within ±1e15", value);
+  if (maxAbs(v) > MAX_LENGTH) refuse(owner, field, "must be within ±1e15", value);
   return v;
 }
 
@@ -115,8 +126,10 @@ export function readQuaternion(owner: string, value: unknown): Quaternion {
 
 /** A three.js Quaternion, or an Euler in another order, also has x, y and z, but means another turn. */
 export function readEuler(owner: string, value: unknown): Vec3 {
-  const angles = readVector(owner, "rotation", value);
-  const { order = "XYZ", w } = value as { order?: unknown; w?: unknown };
+  // An Euler's toArray() ends with its order.
+  const ordered = Array.isArray(value) && value.length === 4;
+  const angles = readVector(owner, "rotation", ordered ? value.slice(0, 3) : value);
+  const { order = "XYZ", w } = (ordered ? { order: value[3] } : value) as { order?: unknown; w?: unknown };
   if (order !== "XYZ" || w !== undefined) {
     refuse(owner, "rotation", "must be Euler angles in XYZ order (give any other turn as quaternion)", value);
   }

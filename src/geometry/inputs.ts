@@ -29,6 +29,13 @@ export interface PlaneInput {
   readonly distance: number;
 }
 
+/** A three.js `Plane`, whose `constant` is minus the distance. */
+export interface ThreePlane {
+  readonly isPlane: true;
+  readonly normal: Vec3Input;
+  readonly constant: number;
+}
+
 export interface TriangleInput {
   readonly kind?: "triangle";
   readonly a: Vec3Input;
@@ -58,6 +65,9 @@ export interface AABBInput {
   readonly max?: Vec3Input;
 }
 
+/** Euler angles in XYZ order, in radians: a vector, a three.js `Euler`, or its `toArray()`. */
+export type EulerInput = Vec3Input | readonly [x: number, y: number, z: number, order?: string];
+
 export interface OBBInput {
   readonly kind?: "obb" | "aabb";
   readonly center?: Vec3Input;
@@ -65,7 +75,26 @@ export interface OBBInput {
   readonly quaternion?:
     Quaternion | { readonly x: number; readonly y: number; readonly z: number; readonly w: number };
   /** Euler angles in XYZ order, in radians. Wins over `quaternion`. */
-  readonly rotation?: Vec3Input;
+  readonly rotation?: EulerInput;
   /** Always recomputed from the turn. */
   readonly axes?: readonly [Vec3, Vec3, Vec3];
+}
+
+/** Where a shape's own frame lies. By default it is the world's. */
+export interface PoseInput extends Pick<OBBInput, "quaternion" | "rotation" | "axes"> {
+  readonly position?: Vec3Input;
+}
+
+export interface HullInput extends PoseInput {
+  readonly kind?: "hull";
+  /** One or more vectors, or their numbers in turn. Repeated, inner, coplanar and collinear points are valid. */
+  readonly points: readonly Vec3Input[] | ArrayLike<number>;
+}
+
+export interface TriangleMeshInput extends PoseInput {
+  readonly kind?: "triangleMesh";
+  /** Vectors, or their numbers in turn, in an array or a typed array. */
+  readonly vertices: readonly Vec3Input[] | ArrayLike<number>;
+  /** The three vertices of each triangle. By default, each three in turn. */
+  readonly indices?: ArrayLike<number>;
 }

@@ -63,9 +63,36 @@ export interface OBB {
   readonly axes: readonly [Vec3, Vec3, Vec3];
 }
 
+/** The solid convex hull of some points. */
+export interface Hull {
+  readonly kind: "hull";
+  /** In the hull's own frame, which `position` and `quaternion` place. */
+  readonly points: readonly Vec3[];
+  readonly position: Vec3;
+  readonly quaternion: Quaternion;
+  /** Its own x, y and z as unit vectors, derived from `quaternion`. */
+  readonly axes: readonly [Vec3, Vec3, Vec3];
+}
+
+/** A surface of triangles. It has no inside, even when it is closed. */
+export interface TriangleMesh {
+  readonly kind: "triangleMesh";
+  /** x, y and z of each vertex in turn, in the mesh's own frame, which `position` and `quaternion` place. */
+  readonly vertices: readonly number[];
+  /** The three vertices of each triangle in turn. */
+  readonly indices: readonly number[];
+  readonly position: Vec3;
+  readonly quaternion: Quaternion;
+  /** Its own x, y and z as unit vectors, derived from `quaternion`. */
+  readonly axes: readonly [Vec3, Vec3, Vec3];
+}
+
 export type Shape = Point | Segment | Ray | Plane | Triangle | Sphere | Capsule | AABB | OBB;
 export type Kind = Shape["kind"];
-export type ShapeOf<K extends Kind> = Extract<Shape, { kind: K }>;
+/** `Shape` keeps its nine members, since programs switch over them. Further kinds join here. */
+export type AnyShape = Shape | Hull | TriangleMesh;
+export type AnyKind = AnyShape["kind"];
+export type ShapeOf<K extends AnyKind> = Extract<AnyShape, { kind: K }>;
 
 export const KINDS = [
   "point",

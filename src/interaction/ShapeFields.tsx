@@ -1,13 +1,14 @@
 "use client";
 import type { ReactNode } from "react";
-import type { Shape } from "../geometry/shapes.ts";
+import { fieldOf, INPUTS, isList } from "../geometry/kinds.ts";
+import type { AnyShape, Quaternion } from "../geometry/shapes.ts";
 import type { Fields } from "../scene/member.ts";
 import { NumberField } from "./NumberField.tsx";
 import { eulerOf } from "./spelling.ts";
 
 interface ShapeFieldsProps {
   name: string;
-  shape: Shape;
+  shape: AnyShape;
   fields: Fields;
   /** Gets the one field that was typed in. May throw, to refuse it. */
   onPatch: (patch: Fields) => void;
@@ -17,11 +18,14 @@ const COMPONENTS = ["x", "y", "z"];
 
 /** A number field for each of a shape's numbers. */
 export function ShapeFields({ name, shape, fields, onPatch }: ShapeFieldsProps): ReactNode {
-  // Nobody types a quaternion.
-  const { quaternion, ...rest } = fields;
-  const shown: Fields = quaternion && shape.kind === "obb" ? { ...rest, rotation: eulerOf(shape) } : fields;
+  const shown = Object.entries(fields).flatMap(([field, value]): [string, Fields[string]][] => {
+    const type = INPUTS[shape.kind][field];
+    // Nobody types a quaternion, or a long list.
+    if (type === "turn") return [["rotation", eulerOf(fieldOf(shape, field) as Quaternion)]];
+    return isList(type) ? [] : [[field, value]];
+  });
 
-  return Object.entries(shown).map(([field, value]) => (
+  return shown.map(([field, value]) => (
     <div key={field} className="tangency-field">
       <span className="tangency-field-name">{field === "rotation" ? "rotation (rad)" : field}</span>
       {typeof value === "number" ? (

@@ -1,41 +1,45 @@
 import { Euler, Quaternion } from "three";
 import { makeShape } from "../geometry/construct.ts";
-import { FIELD_NAMES } from "../geometry/fieldNames.ts";
-import type { OBB, Shape } from "../geometry/shapes.ts";
+import { FIELD_LISTS, INPUTS, isList, type FieldRecord } from "../geometry/kinds.ts";
+import type { AnyShape, Quaternion as Turn } from "../geometry/shapes.ts";
 import { add, sub, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
 
-// Boxes can be written in two ways, and an edit comes back in the way that its author chose.
+// An AABB and a turn can each be written in two ways, and an edit comes back in the way that its author chose.
 
-type Props = Readonly<Record<string, unknown>>;
-
-function givenNames({ kind }: Shape, props: Props): readonly string[] {
-  if (kind === "aabb") return props.min === undefined ? ["center", "halfSize"] : ["min", "max"];
-  if (kind === "obb") return ["center", "halfSize", props.rotation === undefined ? "quaternion" : "rotation"];
-  return FIELD_NAMES[kind];
+function givenNames({ kind }: AnyShape, props: FieldRecord): readonly string[] {
+  if (props.min !== undefined) return ["min", "max"];
+  return FIELD_LISTS[kind].map(({ name, type }) =>
+    type === "turn" && props.rotation !== undefined ? "rotation" : name,
+  );
 }
 
 /** The fields of a valid shape as its props spell them, with the defaults filled in. */
-export function fieldsAsGiven(shape: Shape, props: Props): Fields {
-  const values: Props = { ...shape, ...props };
-  return Object.fromEntries(givenNames(shape, props).map((name) => [name, values[name]])) as Fields;
+export function fieldsAsGiven(shape: AnyShape, props: FieldRecord): Fields {
+  const made: FieldRecord = { ...shape };
+  const valueOf = (name: string): unknown => {
+    const type = INPUTS[shape.kind][name];
+    // The shape's own list is the one that its constructor takes back without reading it again.
+    if (isList(type)) return made[name];
+    const value = props[name] ?? made[name];
+    return type === "angles" && Array.isArray(value) ? value.slice(0, 3) : value;
+  };
+  return Object.fromEntries(givenNames(shape, props).map((name) => [name, valueOf(name)])) as Fields;
 }
 
 /** `fields` after a patch in either spelling. What the patch leaves alone keeps its digits. */
-export function applyPatch(shape: Shape, fields: Fields, patch: Fields): Fields {
+export function applyPatch(shape: AnyShape, fields: Fields, patch: Fields): Fields {
   if (Object.keys(patch).every((name) => name in fields)) return { ...fields, ...patch };
   const next = makeShape(shape.kind, { ...shape, ...patch });
   if (next.kind === "aabb") {
     return { min: tidy(sub(next.center, next.halfSize)), max: tidy(add(next.center, next.halfSize)) };
   }
-  if (next.kind !== "obb") return fields;
-  return {
-    ...fields,
-    ...("rotation" in fields ? { rotation: eulerOf(next) } : { quaternion: next.quaternion }),
-  };
+  const { quaternion } = next as { quaternion?: Turn };
+  if (!quaternion) return fields;
+  return { ...fields, ...("rotation" in fields ? { rotation: eulerOf(quaternion) } : { quaternion }) };
 }
 
-export function eulerOf({ quaternion }: OBB): Vec3 {
+export function eulerOf(quaternion: Turn): Vec3 {
   const { x, y, z } = new Euler().setFromQuaternion(new Quaternion(...quaternion));
   return roundAll([x, y, z], 4);
 }

@@ -1,7 +1,12 @@
 import type { ComponentType } from "react";
 import type { Verdict } from "../figure/readout/verdict.ts";
+import type { FIELDS } from "../geometry/kinds.ts";
 import type { Kind, ShapeOf } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
+
+/** A kind's fields, with any turn as Euler angles, which sliders can set. */
+type SpecFields<K extends Kind> = Omit<ShapeOf<K>, "quaternion" | "axes"> &
+  ("quaternion" extends keyof (typeof FIELDS)[K] ? { readonly rotation: Vec3 } : unknown);
 
 /** A shape as a preset gives it: its fields, and the props that are not numbers. */
 export type ShapeSpec = {
@@ -11,17 +16,7 @@ export type ShapeSpec = {
   readonly body?: string;
   /** True unless said otherwise. */
   readonly draggable?: boolean;
-} & (
-  | { readonly kind: "point"; readonly position: Vec3 }
-  | { readonly kind: "segment"; readonly start: Vec3; readonly end: Vec3 }
-  | { readonly kind: "ray"; readonly origin: Vec3; readonly direction: Vec3 }
-  | { readonly kind: "plane"; readonly normal: Vec3; readonly distance: number }
-  | { readonly kind: "triangle"; readonly a: Vec3; readonly b: Vec3; readonly c: Vec3 }
-  | { readonly kind: "sphere"; readonly center: Vec3; readonly radius: number }
-  | { readonly kind: "capsule"; readonly start: Vec3; readonly end: Vec3; readonly radius: number }
-  | { readonly kind: "aabb"; readonly center: Vec3; readonly halfSize: Vec3 }
-  | { readonly kind: "obb"; readonly center: Vec3; readonly halfSize: Vec3; readonly rotation: Vec3 }
-);
+} & { [K in Kind]: SpecFields<K> }[Kind];
 
 /** A number of the scene that belongs to no shape, such as an axis's angle. */
 export interface Dial {

@@ -1,5 +1,5 @@
 import { makeShape } from "../geometry/construct.ts";
-import { FIELD_NAMES } from "../geometry/fieldNames.ts";
+import { INPUTS } from "../geometry/kinds.ts";
 import type { Kind, Shape, ShapeOf } from "../geometry/shapes.ts";
 import type { Fields } from "../scene/member.ts";
 import type { Preset, LessonState, ShapeSpec, Values } from "./types.ts";
@@ -9,9 +9,7 @@ import type { Preset, LessonState, ShapeSpec, Values } from "./types.ts";
 const COMPONENTS = ["x", "y", "z"];
 
 export function fieldsOf(spec: ShapeSpec): Fields {
-  return Object.fromEntries(
-    Object.entries(spec).filter(([name]) => FIELD_NAMES[spec.kind].includes(name)),
-  ) as Fields;
+  return Object.fromEntries(Object.entries(spec).filter(([name]) => name in INPUTS[spec.kind])) as Fields;
 }
 
 /** A number, a vector, or a list of vectors. */

@@ -1,27 +1,14 @@
-import type { Kind } from "../geometry/shapes.ts";
+import { byKind } from "../geometry/kinds.ts";
+import type { AnyKind } from "../geometry/shapes.ts";
+
+const isAcronym = (kind: AnyKind): boolean => kind === "aabb" || kind === "obb";
 
 /** Each kind's component. */
-export const TAGS = {
-  point: "Point",
-  segment: "Segment",
-  ray: "Ray",
-  plane: "Plane",
-  triangle: "Triangle",
-  sphere: "Sphere",
-  capsule: "Capsule",
-  aabb: "AABB",
-  obb: "OBB",
-} as const satisfies Record<Kind, string>;
+export const TAGS = byKind((kind) =>
+  isAcronym(kind) ? kind.toUpperCase() : kind.charAt(0).toUpperCase() + kind.slice(1),
+);
 
 /** What a sentence calls each kind. */
-export const NOUNS: Readonly<Record<Kind, string>> = {
-  point: "point",
-  segment: "segment",
-  ray: "ray",
-  plane: "plane",
-  triangle: "triangle",
-  sphere: "sphere",
-  capsule: "capsule",
-  aabb: "AABB",
-  obb: "OBB",
-};
+export const NOUNS = byKind((kind) =>
+  isAcronym(kind) ? TAGS[kind] : kind.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
+);

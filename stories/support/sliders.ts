@@ -1,11 +1,32 @@
 import type { ArgTypes } from "@storybook/react-vite";
+import { INPUTS, type InputType } from "../../src/geometry/kinds.ts";
 import type { Preset, Values } from "../../src/lessons/types.ts";
 import { fieldsOf, flatten, type NumericFields } from "../../src/lessons/values.ts";
 
+type Range = readonly [min: number, max: number];
+
+const ANYWHERE: Range = [-5, 5];
+const RANGES: Readonly<Record<InputType, Range>> = {
+  position: ANYWHERE,
+  center: ANYWHERE,
+  direction: [-1, 1],
+  normal: [-1, 1],
+  offset: ANYWHERE,
+  radius: [0, 3],
+  halfSize: [0, 3],
+  turn: [-1, 1],
+  angles: [-3.15, 3.15],
+  points: ANYWHERE,
+  vertices: ANYWHERE,
+  indices: [0, 2],
+};
+
+/** Annotations have no kind, and their fields mean what a shape's field of that name does. */
 function rangeOf(field: string, value: number): { min: number; max: number } {
-  const usual = { rotation: 3.15, normal: 1, direction: 1, radius: 3, halfSize: 3 }[field] ?? 5;
+  const type = Object.values(INPUTS).find((inputs) => field in inputs)?.[field];
+  const [min, usual] = type ? RANGES[type] : ANYWHERE;
   const max = Math.max(usual, Math.ceil(Math.abs(value)));
-  return { min: field === "radius" || field === "halfSize" ? 0 : -max, max };
+  return { min: min < 0 ? -max : 0, max };
 }
 
 /** A range control for each number in the fields of the shape `id`. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { KINDS } from "../../src/geometry/shapes.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
 import { embeddedSite } from "./embedded.ts";
 import { FIRST_SHAPES } from "./page.ts";
@@ -9,8 +10,9 @@ const { go } = embeddedSite();
 test("every kind is added, and a removal or a clearing is undone and redone", async () => {
   const { page, press, shapes, readout } = await go();
   await press("Clear");
-  for (const noun of Object.values(NOUNS)) await press(`Add ${noun}`);
-  const all = Object.values(NOUNS).map((noun, i) => `${"ABCDEFGHI"[i]} (${noun})`);
+  const nouns = KINDS.map((kind) => NOUNS[kind]);
+  for (const noun of nouns) await press(`Add ${noun}`);
+  const all = nouns.map((noun, i) => `${"ABCDEFGHI"[i]} (${noun})`);
   expect(await shapes()).toEqual(all);
   await expect.poll(() => page.locator('.tangency-handle[data-handle="move"]').count()).toBe(9);
 

@@ -28,7 +28,10 @@ export function sharedMarks(a: Shape, b: Shape, region: Region): Mark[] {
         },
       ];
     }
-    default:
+    case "point":
+    case "segment":
+    case "circle":
+    case "polygon":
       return [{ ...shared, tone }];
   }
 }

@@ -38,7 +38,8 @@ function ballAround(shape: Edged): { center: Vec3; radius: number } {
     case "aabb":
     case "obb":
       return { center: shape.center, radius: length(shape.halfSize) };
-    default:
+    case "segment":
+    case "capsule":
       return {
         center: midpoint(shape.start, shape.end),
         radius: distance(shape.start, shape.end) / 2 + radiusOf(shape),

@@ -21,7 +21,9 @@ export function anchorOf(shape: Shape): Vec3 {
       return scale(shape.normal, shape.distance);
     case "triangle":
       return shape.a;
-    default:
+    case "sphere":
+    case "aabb":
+    case "obb":
       return shape.center;
   }
 }

@@ -37,7 +37,8 @@ function spotOn(shape: Shape, { fraction, direction, reach }: Aim): Vec3 {
       return across(from, direction(), shape.radius);
     case "capsule":
       return across(toward(from, shape.end), direction(), shape.radius);
-    default:
+    case "aabb":
+    case "obb":
       return axesOf(shape).reduce((spot, axis, i) => across(spot, axis, shape.halfSize[i]!), from);
   }
 }

@@ -116,7 +116,9 @@ export function collapsed(shape: Shape, random: Random): Shape {
         shape.halfSize.map((half, i) => half * kept[i]!),
       );
     }
-    default:
+    case "point":
+    case "ray":
+    case "plane":
       return shape;
   }
 }

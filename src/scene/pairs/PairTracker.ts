@@ -1,8 +1,8 @@
 import { intersects } from "../../geometry/index.ts";
+import { sameShape } from "../../geometry/sameShape.ts";
 import type { Shape } from "../../geometry/shapes.ts";
 import { BroadPhase } from "./BroadPhase.ts";
 import { inOrder, unlink, type Entry, type Link, type Pair } from "./links.ts";
-import { sameShape } from "./sameShape.ts";
 
 export type { Pair };
 

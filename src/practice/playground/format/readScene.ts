@@ -2,8 +2,8 @@ import { plainProp } from "../../../drawing/plainProps.ts";
 import { messageOf } from "../../../drawing/problems.ts";
 import { checkColor } from "../../../drawing/tones.ts";
 import { makeShape } from "../../../geometry/construct.ts";
-import { quote } from "../../../geometry/fields.ts";
-import type { Kind } from "../../../geometry/shapes.ts";
+import { quote, refuse as refuseField } from "../../../geometry/fields.ts";
+import { KINDS, type Kind } from "../../../geometry/shapes.ts";
 import { fieldsAsGiven } from "../../../interaction/spelling.ts";
 import { idMaker, MOST_SHAPES, type Scene, type SceneShape } from "../scene.ts";
 
@@ -30,11 +30,19 @@ function optionalText(field: string, value: unknown): string | undefined {
   return value || undefined;
 }
 
+/** People write "AABB" and "Sphere", as the buttons and the components do. */
+function readKind(kind: unknown): Kind {
+  const name = typeof kind === "string" ? kind.trim().toLowerCase() : kind;
+  return (
+    KINDS.find((known) => known.toLowerCase() === name) ??
+    refuseField("shape", "kind", `must be one of ${KINDS.join(", ")}`, kind)
+  );
+}
+
 function readShape(data: unknown, newId: (kind: Kind) => string): SceneShape {
   if (!isObject(data)) refuse("it", "an object", data);
   const { id, kind, label, color, ...given } = present(data);
-  // People write "AABB" and "Sphere", as the buttons and the components do.
-  const shape = makeShape((typeof kind === "string" ? kind.trim().toLowerCase() : kind) as Kind, given);
+  const shape = makeShape(readKind(kind), given);
   checkColor(optionalText("color", color));
   const lists = Object.entries(given).map(([name, value]) => [name, plainProp(value)] as const);
   return {
