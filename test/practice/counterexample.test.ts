@@ -1,7 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { makeShape } from "../../src/geometry/construct.ts";
 import { KINDS } from "../../src/geometry/shapes.ts";
-import { importBundled } from "./importBundled.ts";
+import { importBundled, importSinglePrecision } from "./importBundled.ts";
 
 const { batches, contact, findCounterexample, inputsOf, intersects, runSearch, SEED, ...solutions } =
   await importBundled(
@@ -9,9 +9,13 @@ const { batches, contact, findCounterexample, inputsOf, intersects, runSearch, S
     "src/practice/search/batches.ts",
     "src/practice/search/findCounterexample.ts",
     "src/practice/search/scene.ts",
-    ...["right", "textbook", "wrong"].map((name) => `test/practice/solutions/${name}.ts`),
+    ...["right", "textbook", "thresholds", "wrong"].map((name) => `test/practice/solutions/${name}.ts`),
   );
-const { RIGHT, STYLES, textbook, WRONG, WRONG_WHEN_STRICT } = solutions;
+const { RIGHT, STYLES, textbook, TOO_GENEROUS, withThresholds, WRONG, WRONG_WHEN_STRICT } = solutions;
+const SINGLE = await importSinglePrecision(
+  "test/practice/solutions/right.ts",
+  "test/practice/solutions/textbook.ts",
+);
 
 // SEARCH_SEED=7 repeats these tests on other scenes, to show that they do not pass by luck.
 const seed = Number(process.env.SEARCH_SEED ?? SEED);
@@ -46,25 +50,68 @@ function expectFound(kinds, solve, strict = false) {
   return found;
 }
 
+const forPair = (rows, a, b) =>
+  cases(rows).flatMap((row) => [
+    ...(row.a === a && row.b === b ? [[row.name, row.solve]] : []),
+    ...(row.a === b && row.b === a ? [[row.name, flipped(row.solve)]] : []),
+  ]);
+
+const rounded = (value) => (Array.isArray(value) ? value.map(rounded) : Math.fround(value));
+const inSingle = (shape) =>
+  Object.fromEntries(
+    Object.entries(shape).map(([key, value]) => [key, key === "kind" ? value : rounded(value)]),
+  );
+
 describe.each(ORDERED_PAIRS)("%s with %s", (a, b) => {
-  test("every right solution gets every standard scene right, and the library every strict one", () => {
-    const special = cases(RIGHT).flatMap((row) => [
-      ...(row.a === a && row.b === b ? [[row.name, row.solve]] : []),
-      ...(row.a === b && row.b === a ? [[row.name, flipped(row.solve)]] : []),
-    ]);
-    // The two orders of a pair share the styles between them.
-    const styles = Object.entries(STYLES).filter((_, i) => a === b || a < b === ((i + seed) % 2 === 0));
-    const everyday = [...styles, ...special];
-    const scenes = [...batches({ kinds: [a, b], strict: true, seed })].flat();
-    for (const scene of scenes) {
-      const inputs = inputsOf(scene);
-      const isEveryday = !scene.strict && scene.exponent === 0;
-      for (const [name, solve] of [["the library", intersects], ...(isEveryday ? everyday : [])])
-        if (solve(...inputs) !== scene.expected) expect.fail(`Unfair to ${name}: ${JSON.stringify(inputs)}`);
+  let scenes, everyday;
+  beforeAll(() => {
+    scenes = [...batches({ kinds: [a, b], strict: true, seed })].flat();
+    everyday = scenes.filter((scene) => !scene.strict && scene.exponent === 0);
+    return () => (scenes = everyday = undefined);
+  });
+
+  function expectRight(rows, among, inputs = inputsOf) {
+    for (const scene of among) {
+      const pair = inputs(scene);
+      for (const [name, solve] of rows)
+        if (solve(...pair) !== scene.expected) expect.fail(`Unfair to ${name}: ${JSON.stringify(pair)}`);
     }
+  }
+  // The two orders of a pair share the styles between them.
+  const share = (styles) =>
+    Object.entries(styles).filter((_, i) => a === b || a < b === ((i + seed) % 2 === 0));
+
+  test("every right solution gets every standard scene right, and the library every strict one", () => {
+    expectRight([["the library", intersects]], scenes);
+    expectRight([...share(STYLES), ...forPair(RIGHT, a, b)], everyday);
     expect(scenes.filter((scene) => scene.expected).length).toBeGreaterThan(100);
     expect(scenes.filter((scene) => !scene.expected).length).toBeGreaterThan(100);
   });
+
+  test("so does a right solution in 32-bit floats", () => {
+    const rows = [...share(SINGLE.STYLES).slice(0, 1), ...forPair(SINGLE.RIGHT, a, b)];
+    expectRight(rows, everyday, (scene) => scene.pair.map(inSingle));
+  });
+
+  test("each threshold is caught as soon as it is too generous", () => {
+    const used = new Set();
+    const right = withThresholds({}, (name) => used.add(name));
+    expectRight([["no thresholds", right]], everyday.slice(0, 1000));
+    const isCaught = (name) => {
+      const mutant = withThresholds({ [name]: TOO_GENEROUS[name] });
+      const exposes = ({ pair, expected }) => mutant(...pair) !== expected && right(...pair) === expected;
+      return everyday.findLast(exposes) !== undefined;
+    };
+    expect(used.size).toBeGreaterThan(0);
+    expect([...used].filter((name) => !isCaught(name))).toEqual([]);
+  });
+});
+
+test.each([
+  ["edge axes skipped at |L|² < 0.01", "obb", "obb", { "short axis, 0 triangles": 0.01 }, false],
+  ["Möller–Trumbore with |det| < 0.1", "ray", "triangle", { determinant: 0.1 }, true],
+])("finds and shrinks %s", (_, a, b, thresholds, expected) => {
+  expect(expectFound([a, b], withThresholds(thresholds)).expected).toBe(expected);
 });
 
 const EACH_PAIR_ONCE = KINDS.flatMap((a, i) => KINDS.slice(i).map((b, j) => (j % 2 ? [a, b] : [b, a])));

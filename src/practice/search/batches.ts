@@ -1,6 +1,7 @@
 import type { Kind } from "../../geometry/shapes.ts";
 import { CLEAR_DISTANCE, fairContact } from "./fairness.ts";
 import { families, type Family } from "./families.ts";
+import { limitFamilies } from "./limits.ts";
 import { Random } from "./random.ts";
 import type { Scene } from "./scene.ts";
 import { slantedTouches } from "./slanted.ts";
@@ -12,13 +13,14 @@ export interface SearchPlan {
 }
 
 const DRAWS = 240;
-const BATCHES = { standard: 24, strict: 6, scaled: 4 };
+const BATCHES = { standard: 20, limits: 16, strict: 6, scaled: 4 };
 const EXPONENTS = [-3, -6, -9, -12, -14, 6, 11];
 
 /** Every scene of a search, a few at a time, the everyday ones first. */
 export function* batches({ kinds, strict, seed }: SearchPlan): Generator<Scene[], void> {
   const random = new Random(seed);
   const sorts = families(...kinds, random);
+  const limits = limitFamilies(...kinds, random);
 
   function draw(from: readonly Family[], isStrict: boolean, exponents: readonly number[] = [0]): Scene[] {
     const scenes: Scene[] = [];
@@ -34,6 +36,7 @@ export function* batches({ kinds, strict, seed }: SearchPlan): Generator<Scene[]
   }
 
   for (let i = 0; i < BATCHES.standard; i++) yield draw(sorts.standard, false);
+  for (let i = 0; i < BATCHES.limits; i++) yield draw(limits, false);
   yield slantedTouches(...kinds).map((pair) => ({ pair, exponent: 0, strict: false, expected: true }));
   if (!strict) return;
   for (let i = 0; i < BATCHES.strict; i++) yield draw(sorts.strict, true);

@@ -1,7 +1,7 @@
 import { makeShape } from "../../geometry/construct.ts";
 import { axesFromQuaternion } from "../../geometry/rotation.ts";
-import type { Shape } from "../../geometry/shapes.ts";
-import { add, dot, type Vec3 } from "../../geometry/vector.ts";
+import type { Quaternion, Shape } from "../../geometry/shapes.ts";
+import { add, along, cross, dot, perpendicular, unit, type Vec3 } from "../../geometry/vector.ts";
 
 export type Value = number | readonly number[];
 
@@ -54,6 +54,23 @@ export const scaled = (shape: Shape, factor: number): Shape => mapLengths(shape,
 export function moved(shape: Shape, offset: Vec3): Shape {
   if (shape.kind === "plane") return { ...shape, distance: shape.distance + dot(shape.normal, offset) };
   return mapFields(shape, (field, value) => (isPlace(field) ? add(value as Vec3, offset) : value));
+}
+
+/** The shape turned about the origin, so that one unit vector comes to another. An AABB keeps its own turn. */
+export function turned(shape: Shape, from: Vec3, to: Vec3): Shape {
+  const halfway = unit(add(from, to)) ?? perpendicular(from);
+  const [v, w] = [cross(from, halfway), dot(from, halfway)];
+  const axes = axesFromQuaternion([...v, w]);
+  const change = (field: string, value: Value): Value => {
+    if (field === "quaternion") {
+      const [x, y, z, real] = value as Quaternion;
+      const u: Vec3 = [x, y, z];
+      return [...along(along(cross(v, u), u, w), v, real), w * real - dot(v, u)];
+    }
+    if (!isPlace(field) && !isTurn(field)) return value;
+    return axes.reduce((sum, own, i) => along(sum, own, (value as Vec3)[i]!), [0, 0, 0]);
+  };
+  return makeShape(shape.kind, mapFields(shape, change));
 }
 
 /** Drops the rounding error of arithmetic on decimals: 0.1 + 0.2 gives 0.3. */

@@ -3,17 +3,24 @@
 import { contact, separatingAxes } from "../../geometry/index.ts";
 import type { Contact } from "../../geometry/results.ts";
 import type { Shape } from "../../geometry/shapes.ts";
-import { cross, dot, length, unit, type Vec3 } from "../../geometry/vector.ts";
+import { sizeOf } from "../../geometry/tolerance.ts";
+import { cross, dot, length, type Vec3 } from "../../geometry/vector.ts";
 import { lengthsOf } from "./edit.ts";
-import { anchorOf, edgesOf, facesOf, isOnAxis } from "./features.ts";
+import { anchorOf, directionsOf, edgesOf, facesOf, isOnAxis, normalsOf } from "./features.ts";
 import type { Pair } from "./scene.ts";
 
 /** A gap or an overlap of this much is clear, even to a solution with a generous epsilon. */
 export const CLEAR_DISTANCE = 0.02;
-const CLEAR_ANGLE = 0.05;
-const SMALLEST_SIZE = 0.05;
-const SHORTEST_EDGE = 0.25;
+export const CLEAR_ANGLE = 0.05;
+export const SMALLEST_SIZE = 0.05;
+export const SHORTEST_EDGE = 0.25;
+/** A limit times this is on its fair side, after rounding too. */
+export const JUST_OVER = 1.002;
 const ROUNDING = 1e-15;
+
+/** The least clear gap or overlap. In 32 bits, a difference of squares loses a thousandth of the scene's size. */
+export const clearanceFor = ([a, b]: Pair): number =>
+  Math.max(CLEAR_DISTANCE, sizeOf(a) / 1000, sizeOf(b) / 1000);
 
 /** The pair's contact if it is fair to ask about it, otherwise `null`. */
 export function fairContact([a, b]: Pair, strict: boolean): Contact | null {
@@ -21,7 +28,7 @@ export function fairContact([a, b]: Pair, strict: boolean): Contact | null {
   if (!parallelsAreFair(a, b, strict) || !slideIsFair(a, b, strict) || !slideIsFair(b, a, strict))
     return null;
   const found = contact(a, b);
-  if (Math.abs(found.distance) >= CLEAR_DISTANCE) return found;
+  if (Math.abs(found.distance) >= clearanceFor([a, b])) return found;
   return found.relation === "touching" && touchIsExact(a, b, found) ? found : null;
 }
 
@@ -37,12 +44,6 @@ function isWellShaped(shape: Shape, strict: boolean): boolean {
   const longest = Math.max(...lengths);
   return reaches(0.1 * longest ** 2)(length(cross(edges[0]!, edges[1]!)));
 }
-
-const directionsOf = (shape: Shape): Vec3[] =>
-  edgesOf(shape)
-    .map(unit)
-    .filter((direction) => direction !== null);
-const normalsOf = (shape: Shape): Vec3[] => facesOf(shape).map((face) => face.normal);
 
 /** Edges, and faces, are plainly not parallel, or parallel along x, y or z, where cross products are exact. */
 function parallelsAreFair(a: Shape, b: Shape, strict: boolean): boolean {

@@ -54,3 +54,9 @@ export function facesOf(shape: Shape): { normal: Vec3; distances: number[] }[] {
     distances: [-1, 1].map((side) => dot(normal, shape.center) + side * shape.halfSize[i]!),
   }));
 }
+
+export const directionsOf = (shape: Shape): Vec3[] =>
+  edgesOf(shape)
+    .map(unit)
+    .filter((direction) => direction !== null);
+export const normalsOf = (shape: Shape): Vec3[] => facesOf(shape).map((face) => face.normal);

@@ -1,7 +1,7 @@
 // Ways to put b where a mistake about a and b would show.
-import { contact } from "../../geometry/index.ts";
+import { closestPoint, contact } from "../../geometry/index.ts";
 import type { Shape } from "../../geometry/shapes.ts";
-import { along, cross, perpendicular, scale, sub, type Vec3 } from "../../geometry/vector.ts";
+import { along, cross, distance, perpendicular, scale, sub, type Vec3 } from "../../geometry/vector.ts";
 import { moved } from "./edit.ts";
 import { anchorOf, axesOf } from "./features.ts";
 import type { Pair } from "./scene.ts";
@@ -46,6 +46,17 @@ function spotOn(shape: Shape, { fraction, direction, reach }: Aim): Vec3 {
 /** Moves b until a spot of it lies on a spot of a. */
 export const joined = ([a, b]: Pair, aim: Aim): Pair => [a, moved(b, sub(spotOn(a, aim), spotOn(b, aim)))];
 
+/** Moves b until its face, edge or corner that is furthest against `way` lies on that of a furthest along it. */
+export function facing([a, b]: Pair, way: Vec3, aim: Aim): Pair {
+  const outermost = (shape: Shape, far: number): Vec3 => {
+    const spot = spotOn(shape, aim);
+    // A ray or a plane has no furthest part along itself.
+    const found = closestPoint(shape, along(spot, way, far));
+    return distance(found, spot) < Math.abs(far) / 100 ? found : spot;
+  };
+  return [a, moved(b, sub(outermost(a, 1e4), outermost(b, -1e4)))];
+}
+
 export const nudged = ([a, b]: Pair, offset: Vec3): Pair => [a, moved(b, offset)];
 
 /**
@@ -53,6 +64,6 @@ export const nudged = ([a, b]: Pair, offset: Vec3): Pair => [a, moved(b, offset)
  * have as a rule one separating axis alone, so this finds a scene for each of their axes.
  */
 export function atDistance(pair: Pair, target: number): Pair {
-  const { distance, normal } = contact(...pair);
-  return Number.isFinite(distance) ? nudged(pair, scale(normal, target - distance)) : pair;
+  const { distance: gap, normal } = contact(...pair);
+  return Number.isFinite(gap) ? nudged(pair, scale(normal, target - gap)) : pair;
 }

@@ -1,8 +1,18 @@
 import { makeShape } from "../../geometry/construct.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
 import type { Kind, Shape } from "../../geometry/shapes.ts";
-import { add, along, midpoint, scale, unit, type Vec3 } from "../../geometry/vector.ts";
+import {
+  add,
+  along,
+  commonNormal,
+  midpoint,
+  perpendicular,
+  scale,
+  unit,
+  type Vec3,
+} from "../../geometry/vector.ts";
 import { withField } from "./edit.ts";
+import { JUST_OVER, SHORTEST_EDGE, SMALLEST_SIZE } from "./fairness.ts";
 import type { Random } from "./random.ts";
 
 export const randomAxis = (random: Random): Vec3 => scale(random.pick(WORLD_AXES), random.sign());
@@ -68,10 +78,44 @@ export function looseShape(kind: Kind, random: Random): Shape {
   return makeShape(kind, fields);
 }
 
+/** Second edge over first, and the angle between them: from even sides to the flattest and sharpest that are fair. */
+const TRIANGLES = [
+  [1, 1.05],
+  [1, Math.PI / 2],
+  [1, 2.3],
+  [1, 2.74],
+  [9.8, 1.53],
+] as const;
+
+/** `share` gives each length: 0 is the least that is fair, and 1 the greatest that is drawn. */
+export function extremeShape(kind: Kind, random: Random, share: () => number): Shape {
+  const either = (least: number, greatest: number): number =>
+    JUST_OVER * least * (greatest / least) ** share();
+  const fields = fieldsFrom(kind, random, {
+    place: random.vector(-1, 1),
+    direction: () => randomDirection(random),
+    edges() {
+      const [ratio, angle] = random.pick(TRIANGLES);
+      const side = either(SHORTEST_EDGE, kind === "triangle" ? 20 / Math.max(ratio, angle / 1.4) : 20);
+      const u = randomDirection(random);
+      const v = commonNormal(u, randomDirection(random)) ?? perpendicular(u);
+      return [scale(u, side), scale(along(scale(u, Math.cos(angle)), v, Math.sin(angle)), side * ratio)];
+    },
+    size: () => either(SMALLEST_SIZE, 10),
+    turn: () => randomTurn(random),
+  });
+  return makeShape(kind, fields);
+}
+
 /** A shape lined up with the axes, on which the arithmetic of any solution is exact. */
-export function squareShape(kind: Kind, random: Random): Shape {
+export function squareShape(
+  kind: Kind,
+  random: Random,
+  sides = [1, 2, 2, 4, 4],
+  sizes = [0.5, 1, 1, 1.5, 2, 3],
+): Shape {
   const coordinate = (): number => random.pick([-2, -1, 0, 0, 1, 2]);
-  const side = random.pick([1, 2, 2, 4, 4]);
+  const side = random.pick(sides);
   const fields = fieldsFrom(kind, random, {
     place: [coordinate(), coordinate(), coordinate()],
     direction: () => randomAxis(random),
@@ -79,7 +123,7 @@ export function squareShape(kind: Kind, random: Random): Shape {
       const [u, v] = random.shuffled(WORLD_AXES);
       return [scale(u!, side * random.sign()), scale(v!, side * random.sign())];
     },
-    size: () => random.pick([0.5, 1, 1, 1.5, 2, 3]),
+    size: () => random.pick(sizes),
     // The turns with exact quaternions: a half turn about an axis, or a third of a turn about a diagonal.
     turn: () =>
       random.chance(0.5)

@@ -2,7 +2,7 @@ import * as m from "./maths.ts";
 
 const { cross, dot, length, sub } = m;
 
-const FORMS = {
+export const FORMS = {
   point: "ball",
   sphere: "ball",
   segment: "line",
