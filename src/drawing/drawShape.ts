@@ -1,6 +1,6 @@
 import type { Matrix4 } from "three";
 import { axesOf } from "../geometry/box.ts";
-import { radiusOf } from "../geometry/closestPoint.ts";
+import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
 import type { Capsule, Plane, Ray, Shape } from "../geometry/shapes.ts";
 import {
   along,
@@ -14,7 +14,7 @@ import {
   type Vec3,
 } from "../geometry/vector.ts";
 import { drawArrowhead, drawDot } from "./drawMark.ts";
-import { arrowLength, discOf, landmarksOfShape, normalFoot, pointsOf, rayLength } from "./extent.ts";
+import { arrowLength, discOf, landmarksOfShape, normalFoot, rayLength } from "./extent.ts";
 import type { FaceForm, LineForm } from "./forms.ts";
 import type { FaceStyle, StrokeStyle } from "./pieces.ts";
 import { between, facing, onCorners, spanning } from "./placements.ts";
@@ -71,7 +71,7 @@ const CONTOUR: Partial<StrokeStyle> = { width: 1, opacity: 0.6 };
 
 export function drawShape(sketch: Sketch, shape: Shape, style: ShapeStyle): void {
   const brush = new Brush(sketch, style);
-  const points = pointsOf(shape);
+  const points = verticesOf(shape);
   const radius = radiusOf(shape);
   drawBody(brush, shape);
   // Points, ends and collapsed solids have no face to be seen by.

@@ -1,35 +1,13 @@
-import { cornersOf } from "../geometry/box.ts";
-import { closestPoint, radiusOf } from "../geometry/closestPoint.ts";
+import { closestPoint } from "../geometry/closestPoint.ts";
+import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
 import type { Plane, Ray, Shape } from "../geometry/shapes.ts";
 import { along, distance, perpendicular, unit, dot, type Vec3 } from "../geometry/vector.ts";
 import type { Region } from "./Stage.ts";
 
 // How much of a shape shows, and where: drawing, handles and the camera all go by these.
 
-/** The points whose hull, grown by `radiusOf`, is the shape; of an unbounded one, just a ray's origin. */
-export function pointsOf(shape: Shape): Vec3[] {
-  switch (shape.kind) {
-    case "point":
-      return [shape.position];
-    case "segment":
-    case "capsule":
-      return [shape.start, shape.end];
-    case "ray":
-      return [shape.origin];
-    case "plane":
-      return [];
-    case "triangle":
-      return [shape.a, shape.b, shape.c];
-    case "sphere":
-      return [shape.center];
-    case "aabb":
-    case "obb":
-      return cornersOf(shape);
-  }
-}
-
 export const landmarksOfShape = (shape: Shape): Region[] =>
-  pointsOf(shape).map((center) => ({ center, radius: radiusOf(shape) }));
+  verticesOf(shape).map((center) => ({ center, radius: radiusOf(shape) }));
 
 /** The length of the arrows that show a ray's direction and a plane's normal. */
 export const arrowLength = (region: Region): number => 0.4 * region.radius;

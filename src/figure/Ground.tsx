@@ -1,11 +1,11 @@
 "use client";
 import { useCallback, useLayoutEffect, type ReactNode } from "react";
-import { pointsOf, roundLength } from "../drawing/extent.ts";
+import { roundLength } from "../drawing/extent.ts";
 import { between, spanning } from "../drawing/placements.ts";
 import type { Sketch } from "../drawing/Sketch.ts";
 import { TONES } from "../drawing/tones.ts";
 import { usePainting } from "../drawing/useSketch.ts";
-import { radiusOf } from "../geometry/closestPoint.ts";
+import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
 import { mean, type Vec3 } from "../geometry/vector.ts";
 import { useRegistry } from "../scene/IntersectionProvider.tsx";
 import type { Member } from "../scene/member.ts";
@@ -31,7 +31,7 @@ function drawGrid(sketch: Sketch, level: number): void {
 }
 
 function drawDrop(sketch: Sketch, { shape, color }: Member, level: number): void {
-  const points = shape ? pointsOf(shape) : [];
+  const points = shape ? verticesOf(shape) : [];
   if (!shape || points.length === 0) return;
   const top = mean(points);
   const foot: Vec3 = [top[0], level, top[2]];

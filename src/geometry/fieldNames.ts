@@ -37,6 +37,7 @@ function advice(kind: AnyKind, name: string): string {
 /** Whether a field that is no input comes along with a shape that is spread: ours, or one of three.js. */
 function comesAlong(kind: AnyKind, name: string, fields: object): boolean {
   if (name === "axes") return canTurn(kind);
+  if (name === "surface") return "points" in INPUTS[kind];
   return (
     name === THREE_FLAGS[kind] ||
     (name === "constant" && kind === "plane" && fieldOf(fields, "isPlane") === true)

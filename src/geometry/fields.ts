@@ -1,4 +1,5 @@
-import { KINDS, type Kind, type Quaternion, type Shape } from "./shapes.ts";
+import { ALL_KINDS } from "./kinds.ts";
+import type { AnyKind, AnyShape, Quaternion } from "./shapes.ts";
 import { maxAbs, type Vec3 } from "./vector.ts";
 
 /** Input that describes no shape. The message names the shape, the field and the value. */
@@ -137,7 +138,12 @@ export function readEuler(owner: string, value: unknown): Vec3 {
 }
 
 /** Guards a query against an argument that is no shape, or a shape of the wrong kind. */
-export function checkShape(query: string, name: string, shape: Shape, kinds: readonly Kind[] = KINDS): void {
+export function checkShape(
+  query: string,
+  name: string,
+  shape: AnyShape,
+  kinds: readonly AnyKind[] = ALL_KINDS,
+): void {
   // Callers without types may pass anything, `undefined` included.
   if (!kinds.includes(shape?.kind)) refuse(query, name, `must be made by ${kinds.join("(), ")}()`, shape);
 }

@@ -1,9 +1,19 @@
-export { aabb, capsule, obb, plane, point, ray, segment, sphere, triangle } from "./construct.ts";
+export { aabb, capsule, hull, obb, plane, point, ray, segment, sphere, triangle } from "./construct.ts";
 export { ShapeError } from "./fields.ts";
-export type { AxisCandidate, Contact, Interval, RayHit } from "./results.ts";
+export type {
+  AxisCandidate,
+  Contact,
+  Interval,
+  Manifold,
+  ManifoldPoint,
+  RayHit,
+  SweepHit,
+} from "./results.ts";
 export type {
   AABB,
+  AnyShape,
   Capsule,
+  Hull,
   Kind,
   OBB,
   Plane,
@@ -20,6 +30,9 @@ export { closestPoint } from "./closestPoint.ts";
 export { contact } from "./contact/contact.ts";
 export { intersects, pairTest } from "./intersects.ts";
 export { interval, overlapOnAxis, project } from "./interval.ts";
+export { manifold } from "./manifold/manifold.ts";
 export { raycast } from "./raycast/raycast.ts";
 export { separatingAxes } from "./separatingAxes.ts";
+export { support } from "./support.ts";
+export { sweep } from "./sweep/sweep.ts";
 export { barycentric, planeFromTriangle } from "./triangle.ts";

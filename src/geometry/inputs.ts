@@ -1,4 +1,4 @@
-import type { Quaternion } from "./shapes.ts";
+import type { HullSurface, Quaternion } from "./shapes.ts";
 import type { Vec3, Vec3Input } from "./vector.ts";
 
 // Each input has an optional `kind`, so that a shape can be spread into its own constructor.
@@ -89,6 +89,8 @@ export interface HullInput extends PoseInput {
   readonly kind?: "hull";
   /** One or more vectors, or their numbers in turn. Repeated, inner, coplanar and collinear points are valid. */
   readonly points: readonly Vec3Input[] | ArrayLike<number>;
+  /** Always that of `points`, whatever is given. */
+  readonly surface?: HullSurface;
 }
 
 export interface TriangleMeshInput extends PoseInput {

@@ -1,99 +1,64 @@
 import { inContact } from "./contact/contact.ts";
 import { aabbAabb, boxBox } from "./fast/boxes.ts";
-import { ballWith, byAxes, planeWith, withBall, withPlane } from "./fast/families.ts";
+import { ballWith, byCores, planeWith } from "./fast/families.ts";
 import { rayBox, rayTriangle } from "./fast/rays.ts";
 import { raySphere, sphereAabb, sphereObb, sphereSphere } from "./fast/spheres.ts";
 import { triangleBox } from "./fast/triangleBox.ts";
 import { triangleTriangle } from "./fast/triangles.ts";
 import { checkShape, refuse } from "./fields.ts";
-import { KINDS, type Kind, type Shape, type ShapeOf } from "./shapes.ts";
+import { ALL_KINDS } from "./kinds.ts";
+import type { AnyKind, AnyShape, ConvexShape, ShapeOf } from "./shapes.ts";
 
-type Test<A extends Kind, B extends Kind> = (a: ShapeOf<A>, b: ShapeOf<B>) => boolean;
+type Test<A extends AnyKind, B extends AnyKind> = (a: ShapeOf<A>, b: ShapeOf<B>) => boolean;
+type AnyTest = Test<AnyKind, AnyKind>;
 
-/** A row for each kind, with a test against itself and every later kind. A missing pair does not compile. */
-type Pairs<Kinds> = Kinds extends readonly [infer A extends Kind, ...infer Later extends Kind[]]
-  ? Record<A, { [B in A | Later[number]]: Test<A, B> }> & Pairs<Later>
-  : unknown;
-
-const PAIRS: Pairs<typeof KINDS> = {
-  point: {
-    point: ballWith,
-    segment: ballWith,
-    ray: ballWith,
-    plane: withPlane,
-    triangle: ballWith,
-    sphere: ballWith,
-    capsule: ballWith,
-    aabb: ballWith,
-    obb: ballWith,
-  },
-  segment: {
-    segment: byAxes,
-    ray: byAxes,
-    plane: withPlane,
-    triangle: byAxes,
-    sphere: withBall,
-    capsule: byAxes,
-    aabb: byAxes,
-    obb: byAxes,
-  },
-  ray: {
-    ray: inContact,
-    plane: withPlane,
-    triangle: rayTriangle,
-    sphere: raySphere,
-    capsule: byAxes,
-    aabb: rayBox,
-    obb: rayBox,
-  },
-  plane: {
-    plane: planeWith,
-    triangle: planeWith,
-    sphere: planeWith,
-    capsule: planeWith,
-    aabb: planeWith,
-    obb: planeWith,
-  },
-  triangle: {
-    triangle: triangleTriangle,
-    sphere: withBall,
-    capsule: byAxes,
-    aabb: triangleBox,
-    obb: triangleBox,
-  },
-  sphere: { sphere: sphereSphere, capsule: ballWith, aabb: sphereAabb, obb: sphereObb },
-  capsule: { capsule: byAxes, aabb: byAxes, obb: byAxes },
+/** The pairs that have a test of their own, each in one order. */
+const SPECIAL: { [A in AnyKind]?: { [B in AnyKind]?: Test<A, B> } } = {
+  ray: { ray: inContact, triangle: rayTriangle, sphere: raySphere, aabb: rayBox, obb: rayBox },
+  triangle: { triangle: triangleTriangle, aabb: triangleBox, obb: triangleBox },
+  sphere: { sphere: sphereSphere, aabb: sphereAabb, obb: sphereObb },
   aabb: { aabb: aabbAabb, obb: boxBox },
   obb: { obb: boxBox },
 };
 
-type AnyTest = Test<Kind, Kind>;
+/** The kinds that have one test against anything else. Of two, the earlier one's is used. */
+const WITH_ANY: { [A in AnyKind]?: Test<A, ConvexShape["kind"]> } = {
+  plane: planeWith,
+  point: ballWith,
+  sphere: ballWith,
+};
 
 /** The other order of a pair is the same test with its arguments swapped, so the two cannot disagree. */
-function eitherOrder(kindA: Kind, kindB: Kind): AnyTest {
-  const pairs = PAIRS as Record<Kind, Partial<Record<Kind, AnyTest>>>;
-  const reversed = pairs[kindB][kindA]!;
-  return pairs[kindA][kindB] ?? ((a, b) => reversed(b, a));
+function testFor(kindA: AnyKind, kindB: AnyKind): AnyTest {
+  const special = SPECIAL as Partial<Record<AnyKind, Partial<Record<AnyKind, AnyTest>>>>;
+  const lead = Object.keys(WITH_ANY).find((kind) => kind === kindA || kind === kindB);
+  const inOrder = (first: AnyKind, second: AnyKind): AnyTest | undefined => {
+    if (special[first]?.[second] || special[second]?.[first]) return special[first]?.[second];
+    if (lead) return lead === first ? (WITH_ANY[first] as AnyTest) : undefined;
+    return ALL_KINDS.indexOf(first) <= ALL_KINDS.indexOf(second) ? (byCores as AnyTest) : undefined;
+  };
+  const reversed = inOrder(kindB, kindA)!;
+  return inOrder(kindA, kindB) ?? ((a, b) => reversed(b, a));
 }
 
-const TESTS = KINDS.map((kindA) => KINDS.map((kindB) => eitherOrder(kindA, kindB)));
+const TESTS = /* @__PURE__ */ ALL_KINDS.map((kindA) => ALL_KINDS.map((kindB) => testFor(kindA, kindB)));
 
-const lookUp = (kindA: Kind, kindB: Kind): AnyTest | undefined =>
-  TESTS[KINDS.indexOf(kindA)]?.[KINDS.indexOf(kindB)];
+const lookUp = (kindA: AnyKind, kindB: AnyKind): AnyTest | undefined =>
+  TESTS[ALL_KINDS.indexOf(kindA)]?.[ALL_KINDS.indexOf(kindB)];
 
 /** The function that `intersects` uses for two kinds. It trusts its arguments to be of those kinds. */
-export function pairTest<A extends Kind, B extends Kind>(
+export function pairTest<A extends AnyKind, B extends AnyKind>(
   kindA: A,
   kindB: B,
 ): (a: ShapeOf<A>, b: ShapeOf<B>) => boolean {
   return (
     lookUp(kindA, kindB) ??
-    refuse("pairTest", "each kind", `must be one of ${KINDS.join(", ")}`, [kindA, kindB])
+    refuse("pairTest", "each kind", `must be one of ${ALL_KINDS.join(", ")}`, [kindA, kindB])
   );
 }
 
 /** Whether two shapes share a point. Touching counts, and so does containment. */
-export function intersects(a: Shape, b: Shape): boolean {
+export function intersects(a: AnyShape, b: AnyShape): boolean {
   // Callers without types may pass anything, `undefined` included.
   const test = lookUp(a?.kind, b?.kind);
   if (!test) {

@@ -1,8 +1,7 @@
-import { toBoxFrame } from "./box.ts";
-import { radiusOf } from "./closestPoint.ts";
+import { coreOf } from "./core/coreOf.ts";
 import { checkShape, readVector, tuple } from "./fields.ts";
 import type { Interval } from "./results.ts";
-import type { Shape } from "./shapes.ts";
+import type { ConvexShape } from "./shapes.ts";
 import { TOLERANCE, toleranceFor } from "./tolerance.ts";
 import { cross, dot, length, maxAbs, scale, type Vec3, type Vec3Input } from "./vector.ts";
 
@@ -24,37 +23,24 @@ export function spanOf(points: readonly Vec3[], axis: Vec3, margin = 0): Interva
 }
 
 /** The least and greatest p · axis over the shape. */
-export function shadowOf(shape: Shape, axis: Vec3): Interval {
+export function shadowOf(shape: ConvexShape, axis: Vec3): Interval {
   const size = length(axis);
-  switch (shape.kind) {
-    case "point":
-      return spanOf([shape.position], axis);
-    case "sphere":
-      return spanOf([shape.center], axis, shape.radius * size);
-    case "segment":
-    case "capsule":
-      return spanOf([shape.start, shape.end], axis, radiusOf(shape) * size);
-    case "triangle":
-      return spanOf([shape.a, shape.b, shape.c], axis);
-    case "aabb":
-    case "obb": {
-      const [x, y, z] = toBoxFrame(shape, axis);
-      return spanOf([shape.center], axis, dot(shape.halfSize, [Math.abs(x), Math.abs(y), Math.abs(z)]));
-    }
-    case "ray": {
-      const start = dot(shape.origin, axis);
-      const slope = dot(shape.direction, axis);
-      return between(
-        slope < -TOLERANCE * size ? -Infinity : start,
-        slope > TOLERANCE * size ? Infinity : start,
-      );
-    }
-    case "plane": {
-      if (length(cross(shape.normal, axis)) > TOLERANCE * size) return between(-Infinity, Infinity);
-      const at = shape.distance * dot(shape.normal, axis);
-      return between(at, at);
-    }
+  if (shape.kind === "ray") {
+    const start = dot(shape.origin, axis);
+    const slope = dot(shape.direction, axis);
+    return between(
+      slope < -TOLERANCE * size ? -Infinity : start,
+      slope > TOLERANCE * size ? Infinity : start,
+    );
   }
+  if (shape.kind === "plane") {
+    if (length(cross(shape.normal, axis)) > TOLERANCE * size) return between(-Infinity, Infinity);
+    const at = shape.distance * dot(shape.normal, axis);
+    return between(at, at);
+  }
+  const core = coreOf(shape);
+  const min = -core.reach(-axis[0], -axis[1], -axis[2]);
+  return between(min, core.reach(axis[0], axis[1], axis[2]), core.radius * size);
 }
 
 /** The space between two intervals: negative where they overlap, also if one contains the other. */
@@ -68,7 +54,7 @@ function readAxis(query: string, name: string, value: Vec3Input): [axis: Vec3, f
 }
 
 /** The least and greatest p · axis over the shape: infinite where it is unbounded. */
-export function interval(shape: Shape, axis: Vec3Input): Interval {
+export function interval(shape: ConvexShape, axis: Vec3Input): Interval {
   checkShape("interval", "shape", shape);
   const [direction, factor] = readAxis("interval", "axis", axis);
   const { min, max } = shadowOf(shape, direction);
@@ -76,7 +62,7 @@ export function interval(shape: Shape, axis: Vec3Input): Interval {
 }
 
 /** Whether the two shapes' intervals on an axis meet. A zero axis never separates. */
-export function overlapOnAxis(a: Shape, b: Shape, axis: Vec3Input): boolean {
+export function overlapOnAxis(a: ConvexShape, b: ConvexShape, axis: Vec3Input): boolean {
   checkShape("overlapOnAxis", "a", a);
   checkShape("overlapOnAxis", "b", b);
   const [direction] = readAxis("overlapOnAxis", "axis", axis);

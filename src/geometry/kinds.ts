@@ -17,6 +17,7 @@ export interface FieldValues {
   halfSize: Vec3;
   /** A shape with a turn also keeps the `axes` that follow from it. */
   turn: Quaternion;
+  /** A shape with these also keeps the `surface` of their hull. */
   points: readonly Vec3[];
   vertices: readonly number[];
   indices: readonly number[];
@@ -25,7 +26,7 @@ export interface FieldValues {
 export type FieldType = keyof FieldValues;
 
 type TypeHolding<V> = { [T in FieldType]: V extends FieldValues[T] ? T : never }[FieldType];
-type Row<S> = { readonly [F in Exclude<keyof S, "kind" | "axes">]: TypeHolding<S[F]> };
+type Row<S> = { readonly [F in Exclude<keyof S, "kind" | "axes" | "surface">]: TypeHolding<S[F]> };
 
 /** Each kind's fields, in order. The compiler holds every row to its shape's interface. */
 export const FIELDS = {

@@ -45,9 +45,16 @@ function readCoordinates(owner: string, field: string, value: unknown): number[]
   return numbers;
 }
 
+/** The most points of a hull. If all of them are corners, building it takes some seconds. */
+export const MAX_POINTS = 250_000;
+
 export function readPoints(owner: string, field: string, value: unknown): readonly Vec3[] {
   if (knownPoints.has(value as object)) return value as Vec3[];
   const numbers = readCoordinates(owner, field, value);
+  if (numbers.length > 3 * MAX_POINTS)
+    throw new ShapeError(
+      `${owner}: ${field} must hold at most ${MAX_POINTS} points, but holds ${numbers.length / 3}.`,
+    );
   const points: Vec3[] = [];
   for (let i = 0; i < numbers.length; i += 3)
     points.push(tuple(numbers[i]!, numbers[i + 1]!, numbers[i + 2]!));

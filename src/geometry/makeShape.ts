@@ -13,11 +13,12 @@ import {
   refuse,
   tuple,
 } from "./fields.ts";
+import { surfaceOf } from "./hull/surface.ts";
 import { ALL_KINDS, FIELD_LISTS, type FieldRecord, type FieldType, type FieldValues } from "./kinds.ts";
 import { readIndices, readPoints, readVertices } from "./lists.ts";
 import { axesFromQuaternion, quaternionFromEuler } from "./rotation.ts";
 import type { AnyKind, Quaternion, ShapeOf } from "./shapes.ts";
-import { dot, midpoint, scale, sub } from "./vector.ts";
+import { dot, midpoint, scale, sub, type Vec3 } from "./vector.ts";
 
 /** For each type of field, how to get its value from a source. `made` holds the fields before it. */
 export type FieldMakers<Source, Context> = {
@@ -42,6 +43,7 @@ export function assemble<K extends AnyKind, Source, Context>(
   for (const { name, type } of FIELD_LISTS[kind]) {
     const value = (shape[name] = makers[type](kind, name, source, shape, context));
     if (type === "turn") shape.axes = axesFromQuaternion(value as Quaternion);
+    if (type === "points") shape.surface = surfaceOf(value as Vec3[]);
   }
   return shape as unknown as ShapeOf<K>;
 }

@@ -23,6 +23,31 @@ export interface RayHit {
   readonly barycentric?: Vec3;
 }
 
+export interface SweepHit {
+  /** The share of the move that is made before the first touch: 0 if the shapes meet at the start. */
+  readonly time: number;
+  /** A point of `b` where they touch. */
+  readonly point: Vec3;
+  /** The unit direction from `a` to `b`, as in a contact. */
+  readonly normal: Vec3;
+}
+
+export interface ManifoldPoint {
+  /** A point of `a`. */
+  readonly pointA: Vec3;
+  /** A point of `b`: `pointA + distance · normal`. */
+  readonly pointB: Vec3;
+  /** Minus the depth of the overlap here. */
+  readonly distance: number;
+}
+
+export interface Manifold {
+  /** The contact's normal, from `a` to `b`. */
+  readonly normal: Vec3;
+  /** One to four: the deepest first, then anticlockwise about the normal. */
+  readonly points: readonly ManifoldPoint[];
+}
+
 export interface Interval {
   readonly min: number;
   readonly max: number;

@@ -1,21 +1,16 @@
-import { axesOf, type Box } from "./box.ts";
+import type { Box } from "./box.ts";
+import { candidateAxes } from "./candidateAxes.ts";
+import type { Direction } from "./core/core.ts";
+import { coreOf } from "./core/coreOf.ts";
 import { checkShape } from "./fields.ts";
 import { gapBetween, shadowOf } from "./interval.ts";
 import type { AxisCandidate, AxisSource } from "./results.ts";
 import type { Triangle } from "./shapes.ts";
 import { areParallel, toleranceFor } from "./tolerance.ts";
-import { edgesOf, normalOf } from "./triangle.ts";
-import { commonNormal, sub, unit, type Vec3 } from "./vector.ts";
+import { normalOf } from "./triangle.ts";
+import { commonNormal } from "./vector.ts";
 
 type Polyhedron = Box | Triangle;
-/** `null` stands for the direction that a collapsed face or edge does not have. */
-type Direction = Vec3 | null;
-
-const faceNormals = (shape: Polyhedron): readonly Direction[] =>
-  shape.kind === "triangle" ? [normalOf(shape)] : axesOf(shape);
-
-const edgeDirections = (shape: Polyhedron): readonly Direction[] =>
-  shape.kind === "triangle" ? edgesOf(shape).map(([start, end]) => unit(sub(end, start))) : axesOf(shape);
 
 const across = (u: Direction, v: Direction): Direction =>
   u && v && !areParallel(u, v) ? commonNormal(u, v) : null;
@@ -42,13 +37,17 @@ export function separatingAxes(a: Polyhedron, b: Polyhedron): AxisCandidate[] {
     return { source, axis: [...axis], intervalA, intervalB, gap: gapBetween(intervalA, intervalB) };
   }
 
-  const edgesA = edgeDirections(a);
-  const edgesB = edgeDirections(b);
-  const candidates = [
-    ...faceNormals(a).map((normal, i) => candidate({ a: i }, normal)),
-    ...faceNormals(b).map((normal, j) => candidate({ b: j }, normal)),
-    ...edgesA.flatMap((u, i) => edgesB.map((v, j) => candidate({ a: i, b: j }, across(u, v)))),
-  ];
+  const [coreA, coreB] = [coreOf(a), coreOf(b)];
+  const [edgesA, edgesB] = [coreA.directions(), coreB.directions()];
+  // An axis that only rounding gives, from parallel edges or a collinear triangle, is not shown as one.
+  function isReal({ a: i, b: j }: AxisSource): boolean {
+    if (i !== undefined && j !== undefined) return across(edgesA[i]!, edgesB[j]!) !== null;
+    const owner = i === undefined ? b : a;
+    return owner.kind !== "triangle" || normalOf(owner) !== null;
+  }
+  const candidates = candidateAxes(coreA, coreB).map(({ source, axis }) =>
+    candidate(source, isReal(source) ? axis : null),
+  );
   if (a.kind !== "triangle" || b.kind !== "triangle") return candidates;
 
   const normal = candidates.find((each) => flattensBoth(each, toleranceFor(a, b)))?.axis;

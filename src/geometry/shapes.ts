@@ -63,11 +63,29 @@ export interface OBB {
   readonly axes: readonly [Vec3, Vec3, Vec3];
 }
 
+/** What is built once for a hull's points, in the hull's own frame. */
+export interface HullSurface {
+  /** The points that are corners, in the order given: none that is repeated, inside, or within a face or an edge. */
+  readonly corners: readonly Vec3[];
+  /** Pairs of indices into `corners`. */
+  readonly edges: readonly (readonly [number, number])[];
+  /** Each has an outward unit normal, and indices into `corners` that run anticlockwise about it. */
+  readonly faces: readonly { readonly normal: Vec3; readonly loop: readonly number[] }[];
+  /** The mean of the corners. */
+  readonly center: Vec3;
+  /** How far the furthest corner is from `center`. */
+  readonly radius: number;
+  /** The largest absolute coordinate of the points. */
+  readonly size: number;
+}
+
 /** The solid convex hull of some points. */
 export interface Hull {
   readonly kind: "hull";
   /** In the hull's own frame, which `position` and `quaternion` place. */
   readonly points: readonly Vec3[];
+  /** Derived from `points`. */
+  readonly surface: HullSurface;
   readonly position: Vec3;
   readonly quaternion: Quaternion;
   /** Its own x, y and z as unit vectors, derived from `quaternion`. */
@@ -91,6 +109,9 @@ export type Shape = Point | Segment | Ray | Plane | Triangle | Sphere | Capsule 
 export type Kind = Shape["kind"];
 /** `Shape` keeps its nine members, since programs switch over them. Further kinds join here. */
 export type AnyShape = Shape | Hull | TriangleMesh;
+export type ConvexShape = Exclude<AnyShape, TriangleMesh>;
+/** The shapes that are a core and a radius. */
+export type Bounded = Exclude<ConvexShape, Ray | Plane>;
 export type AnyKind = AnyShape["kind"];
 export type ShapeOf<K extends AnyKind> = Extract<AnyShape, { kind: K }>;
 

@@ -1,6 +1,5 @@
-import { radiusOf } from "./closestPoint.ts";
 import { contact } from "./contact/contact.ts";
-import { coreOf } from "./contact/core.ts";
+import { coreInPair, radiusOf } from "./core/coreOf.ts";
 import { flatHull } from "./flatHull.ts";
 import { tuple } from "./fields.ts";
 import { raycast } from "./raycast/raycast.ts";
@@ -35,7 +34,11 @@ function pieceOf([start, end]: Edge, shape: Shape): Vec3[] {
 function fromEdges(a: Shape, b: Shape, found: Contact, normal: Vec3): SharedSet {
   const size = Math.max(sizeOf(a), sizeOf(b));
   const piecesOf = (shape: Shape, other: Shape): Vec3[] =>
-    shape.kind === "plane" ? [] : coreOf(shape, size).edges.flatMap((edge) => pieceOf(edge, other));
+    shape.kind === "plane"
+      ? []
+      : coreInPair(shape, size)
+          .edges()
+          .flatMap((edge) => pieceOf(edge, other));
   const ends = isStraight(a) ? piecesOf(a, b) : [...piecesOf(a, b), ...piecesOf(b, a)];
   if (ends.length === 0) return { kind: "point", at: found.pointA };
 

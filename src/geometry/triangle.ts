@@ -1,7 +1,7 @@
 import { checkShape, readVector, tuple } from "./fields.ts";
 import { closestOnSegment } from "./lines.ts";
+import { TOLERANCE } from "./precision.ts";
 import type { Plane, Triangle } from "./shapes.ts";
-import { toleranceFor } from "./tolerance.ts";
 import {
   along,
   commonNormal,
@@ -9,6 +9,7 @@ import {
   distance,
   dot,
   length,
+  maxAbs,
   reject,
   sub,
   unit,
@@ -18,7 +19,9 @@ import {
 
 export type Edge = readonly [start: Vec3, end: Vec3];
 
-export const edgesOf = ({ a, b, c }: Triangle): readonly [Edge, Edge, Edge] => [
+type Corners = Pick<Triangle, "a" | "b" | "c">;
+
+export const edgesOf = ({ a, b, c }: Corners): readonly [Edge, Edge, Edge] => [
   [a, b],
   [b, c],
   [c, a],
@@ -28,11 +31,13 @@ export const edgesOf = ({ a, b, c }: Triangle): readonly [Edge, Edge, Edge] => [
 function isCollinear(triangle: Triangle): boolean {
   const { a, b, c } = triangle;
   const longest = Math.max(distance(a, b), distance(b, c), distance(c, a));
-  return length(cross(sub(b, a), sub(c, a))) <= longest * toleranceFor(triangle, triangle);
+  return (
+    length(cross(sub(b, a), sub(c, a))) <= longest * TOLERANCE * Math.max(maxAbs(a), maxAbs(b), maxAbs(c))
+  );
 }
 
 /** The direction of (b − a) × (c − a), however thin the triangle; `null` only where that is zero. */
-export function windingNormal({ a, b, c }: Triangle): Vec3 | null {
+export function windingNormal({ a, b, c }: Corners): Vec3 | null {
   const base = unit(sub(b, a));
   return base && commonNormal(base, sub(c, a));
 }
@@ -45,7 +50,7 @@ export const normalOf = (triangle: Triangle): Vec3 | null =>
  * The weight of c is how far p is above the side ab, as a share of c's own height. What is left lies
  * along ab and gives the weight of b. Not finite for a triangle with no height at all.
  */
-function weightsOf({ a, b, c }: Triangle, p: Vec3): Vec3 {
+export function weightsOf({ a, b, c }: Corners, p: Vec3): Vec3 {
   const ab = sub(b, a);
   const ac = sub(c, a);
   const ap = sub(p, a);
@@ -58,7 +63,7 @@ function weightsOf({ a, b, c }: Triangle, p: Vec3): Vec3 {
 }
 
 /** The foot of `p` on the plane if all its weights are positive; otherwise the best of the three edges. */
-export function closestOnTriangle(triangle: Triangle, p: Vec3): Vec3 {
+export function closestOnTriangle(triangle: Corners, p: Vec3): Vec3 {
   const { a, b, c } = triangle;
   const weights = weightsOf(triangle, p);
   if (weights[0] >= 0 && weights[1] >= 0 && weights[2] >= 0) {

@@ -55,3 +55,17 @@ export const commonNormal = (u: Vec3, v: Vec3): Vec3 | null => unit(cross(u, rej
 /** The centre of some points, as a running mean, which is exact where they are all the same. */
 export const mean = (points: readonly Vec3[]): Vec3 =>
   points.reduce((centre, p, i) => along(centre, sub(p, centre), 1 / (i + 1)));
+
+/** The first of some items, at least one, whose measure is greatest. */
+export function greatest<T>(items: readonly T[], measure: (item: T) => number): T {
+  let best = items[0] as T;
+  let most = -Infinity;
+  for (const item of items) {
+    const value = measure(item);
+    if (value > most) {
+      most = value;
+      best = item;
+    }
+  }
+  return best;
+}

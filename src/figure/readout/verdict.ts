@@ -1,5 +1,4 @@
-import { pointsOf } from "../../drawing/extent.ts";
-import { radiusOf } from "../../geometry/closestPoint.ts";
+import { radiusOf, verticesOf } from "../../geometry/core/coreOf.ts";
 import { formatNumber } from "../../explain/format.ts";
 import { contact, point, raycast, type Contact, type Ray, type Shape } from "../../geometry/index.ts";
 import { TOLERANCE, toleranceFor } from "../../geometry/tolerance.ts";
@@ -38,7 +37,7 @@ const isSolid = ({ kind }: Shape): boolean => ["sphere", "capsule", "aabb", "obb
 export function contains(outer: Shape, inner: Shape): boolean {
   if (inner.kind === "ray" || inner.kind === "plane") return false;
   const depth = radiusOf(inner) - toleranceFor(outer, inner);
-  return pointsOf(inner).every((position) => contact(outer, point({ position })).distance <= -depth);
+  return verticesOf(inner).every((position) => contact(outer, point({ position })).distance <= -depth);
 }
 
 /** What a teacher would say of a pair. */

@@ -1,6 +1,6 @@
-import { spanOf } from "../interval.ts";
-import { commonNormal, negate, perpendicular, type Vec3 } from "../vector.ts";
-import type { Core } from "./core.ts";
+import { candidateAxes } from "../candidateAxes.ts";
+import type { Core } from "../core/core.ts";
+import { negate, perpendicular, type Vec3 } from "../vector.ts";
 
 export interface SignedAxis {
   /** A unit vector that points from `a` towards `b`. */
@@ -15,19 +15,20 @@ export interface SignedAxis {
 export function bestAxis(a: Core, b: Core): SignedAxis {
   let best: SignedAxis = { normal: [0, 1, 0], gap: -Infinity };
 
-  function consider(axis: Vec3 | null): void {
-    if (!axis) return;
-    const spanA = spanOf(a.vertices, axis);
-    const spanB = spanOf(b.vertices, axis);
-    if (spanB.min - spanA.max > best.gap) best = { normal: axis, gap: spanB.min - spanA.max };
-    if (spanA.min - spanB.max > best.gap) best = { normal: negate(axis), gap: spanA.min - spanB.max };
+  // prettier-ignore
+  function consider(axis: Vec3): void {
+    const x = axis[0], y = axis[1], z = axis[2];
+    const ahead = 0 - b.reach(-x, -y, -z) - a.reach(x, y, z);
+    const behind = 0 - a.reach(-x, -y, -z) - b.reach(x, y, z);
+    if (ahead > best.gap) best = { normal: axis, gap: ahead };
+    if (behind > best.gap) best = { normal: negate(axis), gap: behind };
   }
 
-  for (const normal of a.normals) consider(normal);
-  for (const normal of b.normals) consider(normal);
-  for (const u of a.directions) for (const v of b.directions) consider(commonNormal(u, v));
+  for (const { axis } of candidateAxes(a, b)) if (axis) consider(axis);
   // Cores on one line have no face and no crossed edges, yet any step sideways parts them.
-  const line = a.directions[0] ?? b.directions[0];
-  consider(line ? perpendicular(line) : [0, 1, 0]);
+  if (best.gap === -Infinity) {
+    const line = a.directions().find(Boolean) ?? b.directions().find(Boolean);
+    consider(line ? perpendicular(line) : [0, 1, 0]);
+  }
   return best;
 }

@@ -1,8 +1,6 @@
-import { closestOnCore } from "../closestPoint.ts";
-import { spanOf } from "../interval.ts";
+import type { Core } from "../core/core.ts";
 import { closestOnSegment, nearestApproach } from "../lines.ts";
 import { add, along, distance, dot, length, mean, sub, unit, type Vec3 } from "../vector.ts";
-import type { Core } from "./core.ts";
 
 export interface PointPair {
   readonly onA: Vec3;
@@ -32,18 +30,16 @@ export function closestPair(a: Core, b: Core, shift: Vec3, axis: Vec3, tolerance
   }
 
   // What is further from the other core along the axis alone than the best pair so far cannot win.
-  const endOfA = spanOf(a.vertices, axis).max - dot(shift, axis);
-  const startOfB = spanOf(b.vertices, axis).min + dot(shift, axis);
+  const endOfA = a.reach(axis[0], axis[1], axis[2]) - dot(shift, axis);
+  const startOfB = -b.reach(-axis[0], -axis[1], -axis[2]) + dot(shift, axis);
   const nearB = (onA: Vec3): boolean => startOfB - dot(onA, axis) <= least + tolerance;
   const nearA = (onB: Vec3): boolean => dot(onB, axis) - endOfA <= least + tolerance;
 
-  for (const vertex of a.vertices)
-    if (nearB(vertex)) consider(vertex, closestOnCore(b.shape, sub(vertex, shift)));
-  for (const vertex of b.vertices)
-    if (nearA(vertex)) consider(closestOnCore(a.shape, add(vertex, shift)), vertex);
+  for (const vertex of a.vertices()) if (nearB(vertex)) consider(vertex, b.closest(sub(vertex, shift)));
+  for (const vertex of b.vertices()) if (nearA(vertex)) consider(a.closest(add(vertex, shift)), vertex);
 
-  const edgesA = a.edges.filter((edge) => edge.some(nearB));
-  for (const edgeB of b.edges) {
+  const edgesA = a.edges().filter((edge) => edge.some(nearB));
+  for (const edgeB of b.edges()) {
     const direction = edgeB.some(nearA) && unit(sub(edgeB[1], edgeB[0]));
     if (!direction) continue;
     for (const edgeA of edgesA) {

@@ -1,13 +1,13 @@
 import { checkShape } from "../fields.ts";
 import type { Contact } from "../results.ts";
-import type { Shape } from "../shapes.ts";
+import type { ConvexShape } from "../shapes.ts";
 import { negate } from "../vector.ts";
 import { coreContact } from "./cores.ts";
 import { planeContact } from "./planes.ts";
 import { rayRayContact } from "./rays.ts";
 
 /** How two shapes stand to each other: their signed distance, its direction, and a point on each. */
-export function contact(a: Shape, b: Shape): Contact {
+export function contact(a: ConvexShape, b: ConvexShape): Contact {
   checkShape("contact", "a", a);
   checkShape("contact", "b", b);
   if (a.kind === "plane") return planeContact(a, b);
@@ -19,4 +19,4 @@ export function contact(a: Shape, b: Shape): Contact {
 }
 
 /** The verdict that holds for every pair, however close the call. The fast tests fall back on it. */
-export const inContact = (a: Shape, b: Shape): boolean => contact(a, b).relation !== "separate";
+export const inContact = (a: ConvexShape, b: ConvexShape): boolean => contact(a, b).relation !== "separate";

@@ -1,10 +1,9 @@
-import { radiusOf } from "../closestPoint.ts";
-import { shadowOf, spanOf } from "../interval.ts";
+import { coreOf } from "../core/coreOf.ts";
+import { shadowOf } from "../interval.ts";
 import type { Contact } from "../results.ts";
-import type { Plane, Shape } from "../shapes.ts";
+import type { Plane, ConvexShape } from "../shapes.ts";
 import { toleranceFor } from "../tolerance.ts";
 import { along, dot, mean, negate, reject, scale, type Vec3 } from "../vector.ts";
-import { coreOf } from "./core.ts";
 import { describe } from "./describe.ts";
 
 /** Where two crossing planes meet nearest the origin: start on `a`, and walk within it straight to `b`. */
@@ -15,17 +14,15 @@ export function pointOnBoth(a: Plane, b: Plane): Vec3 {
 }
 
 /** The shape's point that is least far along `direction`; the middle, where an edge or a face ties. */
-function lowestPoint(shape: Shape, direction: Vec3, tolerance: number): Vec3 {
+function lowestPoint(shape: ConvexShape, direction: Vec3, tolerance: number): Vec3 {
   if (shape.kind === "plane") return scale(shape.normal, shape.distance);
   if (shape.kind === "ray") return shape.origin;
-  const { vertices } = coreOf(shape, 0);
-  const { min } = spanOf(vertices, direction);
-  const lowest = vertices.filter((vertex) => dot(vertex, direction) <= min + tolerance);
-  return along(mean(lowest), direction, -radiusOf(shape));
+  const core = coreOf(shape);
+  return along(mean(core.top(negate(direction), tolerance)), direction, -core.radius);
 }
 
 /** Only the plane's normal can separate it from anything, so one interval on that axis decides. */
-export function planeContact(plane: Plane, shape: Shape): Contact {
+export function planeContact(plane: Plane, shape: ConvexShape): Contact {
   const tolerance = toleranceFor(plane, shape);
   const { min, max } = shadowOf(shape, plane.normal);
   if (shape.kind === "plane" && max === Infinity) {

@@ -1,64 +1,58 @@
-import { gapTo, radiusOf } from "../closestPoint.ts";
+import { gapTo } from "../closestPoint.ts";
 import { bestAxis } from "../contact/bestAxis.ts";
 import { inContact } from "../contact/contact.ts";
-import { coreOf } from "../contact/core.ts";
+import { coreInPair } from "../core/coreOf.ts";
+import { Difference, gapAlong } from "../gjk/Difference.ts";
+import { gjk } from "../gjk/gjk.ts";
 import { shadowOf } from "../interval.ts";
-import type { Plane, Point, Shape, Sphere } from "../shapes.ts";
+import type { Bounded, ConvexShape, Plane, Point, Ray, Sphere } from "../shapes.ts";
 import { sizeOf } from "../tolerance.ts";
-import { distance, length, midpoint, type Vec3 } from "../vector.ts";
+import { distance } from "../vector.ts";
 import { MARGIN } from "./margin.ts";
 
 // The less common pairs share three tests, which skip what only a full contact needs.
 
-type Edged = Exclude<Shape, Point | Sphere | Plane>;
-
-const settle = (gap: number, a: Shape, b: Shape): boolean =>
+const settle = (gap: number, a: ConvexShape, b: ConvexShape): boolean =>
   gap <= 0 || (gap <= MARGIN * (sizeOf(a) + sizeOf(b)) && inContact(a, b));
 
 /** A point or a sphere meets whatever comes within its radius of its centre. */
-export const ballWith = (ball: Point | Sphere, shape: Shape): boolean =>
-  settle(gapTo(shape, ball.kind === "point" ? ball.position : ball.center) - radiusOf(ball), ball, shape);
+export function ballWith(ball: Point | Sphere, shape: ConvexShape): boolean {
+  const gap = ball.kind === "point" ? gapTo(shape, ball.position) : gapTo(shape, ball.center) - ball.radius;
+  return settle(gap, ball, shape);
+}
 
 /** A plane meets whatever has a shadow on its normal that covers the plane's own distance. */
-export function planeWith(plane: Plane, shape: Shape): boolean {
+export function planeWith(plane: Plane, shape: ConvexShape): boolean {
   const { min, max } = shadowOf(shape, plane.normal);
   return settle(Math.max(min - plane.distance, plane.distance - max), plane, shape);
 }
 
-export const withBall = (shape: Shape, ball: Sphere): boolean => ballWith(ball, shape);
-export const withPlane = (shape: Shape, plane: Plane): boolean => planeWith(plane, shape);
-
-/** A ball that holds the shape, about one of the shape's own points. */
-function ballAround(shape: Edged): { center: Vec3; radius: number } {
-  switch (shape.kind) {
-    case "ray":
-      return { center: shape.origin, radius: Infinity };
-    case "triangle":
-      return { center: shape.a, radius: Math.max(distance(shape.a, shape.b), distance(shape.a, shape.c)) };
-    case "aabb":
-    case "obb":
-      return { center: shape.center, radius: length(shape.halfSize) };
-    case "segment":
-    case "capsule":
-      return {
-        center: midpoint(shape.start, shape.end),
-        radius: distance(shape.start, shape.end) / 2 + radiusOf(shape),
-      };
-  }
-}
-
 /**
- * The ball around the smaller shape settles most cases. After that, cores that overlap on every axis meet,
- * and a gap wider than the radii on any axis is a miss.
+ * The general test. The ball around the smaller core settles most cases. After that, cores that overlap on
+ * every axis meet, and a gap wider than the radii on any axis is a miss.
  */
-export function byAxes(a: Edged, b: Edged): boolean {
+export function byCores(a: Bounded | Ray, b: Bounded | Ray): boolean {
   const size = Math.max(sizeOf(a), sizeOf(b));
-  const [ballA, ballB] = [ballAround(a), ballAround(b)];
-  const [ball, small, large] = ballA.radius <= ballB.radius ? [ballA, a, b] : [ballB, b, a];
-  const fromCenter = gapTo(large, ball.center);
-  if (fromCenter <= radiusOf(small)) return true;
-  if (fromCenter > ball.radius + MARGIN * size) return false;
+  const coreA = coreInPair(a, size);
+  const coreB = coreInPair(b, size);
+  const radii = coreA.radius + coreB.radius;
+  const ballA = coreA.ball();
+  const ballB = coreB.ball();
+  if (!coreA.small || !coreB.small) {
+    const clear = radii + MARGIN * size;
+    if (distance(ballA.center, ballB.center) > ballA.radius + ballB.radius + clear) return false;
+    // GJK stops at the first direction that shows a clear gap.
+    const difference = new Difference(coreA, coreB, size);
+    const { nearest, search } = gjk(difference, { onRound: (lower) => lower * difference.step > clear });
+    if (!search || nearest.distance * difference.step <= radii) return true;
+    return gapAlong(search.direction, search.found) <= clear && inContact(a, b);
+  }
 
-  const { gap } = bestAxis(coreOf(a, size), coreOf(b, size));
-  return gap < -MARGIN * size || (gap <= radiusOf(a) + radiusOf(b) + MARGIN * size && inContact(a, b));
+  const ball = ballA.radius <= ballB.radius ? ballA : ballB;
+  const fromCenter = distance(ball.center, (ball === ballA ? coreB : coreA).closest(ball.center));
+  if (fromCenter <= radii) return true;
+  if (fromCenter > ball.radius + radii + MARGIN * size) return false;
+
+  const { gap } = bestAxis(coreA, coreB);
+  return gap < -MARGIN * size || (gap <= radii + MARGIN * size && inContact(a, b));
 }

@@ -43,6 +43,7 @@ export function enterBox(ray: Ray, box: Box, slack: number): Entry | null {
   let exit = Infinity;
   for (const i of [0, 1, 2] as const) {
     const speed = Math.abs(direction[i]);
+    if (speed === 0 && Math.abs(origin[i]) > box.halfSize[i] + slack) return null;
     if (speed === 0) continue;
     const toMiddle = -origin[i] * Math.sign(direction[i]);
     const half = box.halfSize[i];
@@ -53,5 +54,6 @@ export function enterBox(ray: Ray, box: Box, slack: number): Entry | null {
     const hasArea = box.halfSize.every((side, j) => j === i || side > 0);
     last = { distance: (toMiddle - half) / speed, normal: hasArea ? facing(ray, axesOf(box)[i]) : null };
   }
+  if (latest > exit || exit < 0) return null;
   return last && { distance: Math.max(0, Math.min(last.distance, exit)), normal: last.normal };
 }

@@ -13,8 +13,9 @@ function enterRound(from: Vec3, step: Vec3, radius: number, slack: number): Entr
   const miss = length(nearest);
   if (miss > radius + slack) return null;
   const halfChord = Math.sqrt(Math.max(0, (radius - miss) * (radius + miss)));
-  const t = (-dot(from, direction) - halfChord) / length(step);
-  if (t < 0) return null;
+  // The step of a ray that runs all but along a cylinder may be too short to square.
+  const t = (-dot(from, direction) - halfChord) / dot(step, direction);
+  if (!(t >= 0 && t < Infinity)) return null;
   return { distance: t, normal: radius > slack ? unit(along(nearest, direction, -halfChord)) : null };
 }
 

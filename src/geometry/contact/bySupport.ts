@@ -1,0 +1,22 @@
+import type { Core } from "../core/core.ts";
+import { Difference, gapAlong } from "../gjk/Difference.ts";
+import { epa } from "../gjk/epa.ts";
+import { gjk } from "../gjk/gjk.ts";
+import { witness } from "../gjk/simplex.ts";
+import { TOLERANCE } from "../precision.ts";
+import { along } from "../vector.ts";
+import type { CoreContact } from "./byFeatures.ts";
+import { amidPatch } from "./patch.ts";
+
+/** The contact of two cores of any size, from their support points: GJK for a gap, then EPA for an overlap. */
+export function bySupport(a: Core, b: Core, size: number): CoreContact {
+  const difference = new Difference(a, b, size);
+  const apart = gjk(difference);
+  const { nearest, search } = apart.search
+    ? { ...apart, search: apart.search }
+    : epa(difference, apart.nearest);
+  const normal = search.direction;
+  const gap = gapAlong(normal, search.found);
+  const onA = amidPatch(a, b, normal, TOLERANCE * size, witness(nearest, "onA"));
+  return { gap, normal, onA, onB: along(onA, normal, gap) };
+}

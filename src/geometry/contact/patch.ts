@@ -1,0 +1,36 @@
+import { clip } from "../clip.ts";
+import type { Core } from "../core/core.ts";
+import { flatHull } from "../flatHull.ts";
+import { add, mean, negate, type Vec3 } from "../vector.ts";
+
+/**
+ * Where two cores meet face on face, or along an edge, many pairs of points are equally near. These are the corners
+ * of that patch, on `a`; none where one of the two leads with a single vertex. `normal` points from `a` to `b`,
+ * and `b` is first moved by `shift`.
+ */
+export function patchOf(a: Core, b: Core, normal: Vec3, tolerance: number, shift?: Vec3): readonly Vec3[] {
+  const topA = a.top(normal, tolerance);
+  const topB = topA.length > 1 ? b.top(negate(normal), tolerance) : [];
+  if (topB.length < 2) return [];
+  const outline = (points: readonly Vec3[]): Vec3[] => flatHull(points, normal, 2 * tolerance);
+  const shared = clip(
+    outline(topA),
+    outline(shift ? topB.map((p) => add(p, shift)) : topB),
+    normal,
+    tolerance,
+  );
+  return shared.length > 0 ? outline(shared) : [];
+}
+
+/** The point of `a` amid that patch, or `otherwise` where there is none. */
+export function amidPatch(
+  a: Core,
+  b: Core,
+  normal: Vec3,
+  tolerance: number,
+  otherwise: Vec3,
+  shift?: Vec3,
+): Vec3 {
+  const patch = patchOf(a, b, normal, tolerance, shift);
+  return patch.length > 0 ? mean(patch) : otherwise;
+}

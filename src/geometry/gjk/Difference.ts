@@ -1,0 +1,44 @@
+import type { Core } from "../core/core.ts";
+import { gridStep, onGrid } from "../hull/facet.ts";
+import { TOLERANCE } from "../precision.ts";
+import { dot, negate, sub, type Vec3 } from "../vector.ts";
+
+/** A point of A − B, with the vertices that it is the difference of. */
+export interface SupportPoint {
+  /** `onA − onB`, in steps of the grid. */
+  readonly at: Vec3;
+  readonly onA: Vec3;
+  readonly onB: Vec3;
+}
+
+export const ORIGIN: Vec3 = /* @__PURE__ */ onGrid([0.5, 0.5, 0.5], 4);
+
+/**
+ * The Minkowski difference A − B of two cores: every point of `a` less every point of `b`. It holds the origin
+ * exactly when they meet. It is never built, only asked for its furthest point in a direction.
+ */
+export class Difference {
+  readonly a: Core;
+  readonly b: Core;
+  /** Its points lie on a grid with this step, on which "above a plane" has an exact answer. */
+  readonly step: number;
+  /** The gain, in steps, that is too small to search on for: far above rounding, and well below the tolerance. */
+  readonly slack: number;
+
+  constructor(a: Core, b: Core, size: number) {
+    this.a = a;
+    this.b = b;
+    this.step = gridStep(size);
+    this.slack = (TOLERANCE / 8) * (size / this.step);
+  }
+
+  support(direction: Vec3): SupportPoint {
+    const onA = this.a.support(direction);
+    const onB = this.b.support(negate(direction));
+    return { at: onGrid(sub(onA, onB), this.step), onA, onB };
+  }
+}
+
+/** The space between the cores along `direction`, from the support point that way: negative in an overlap. */
+export const gapAlong = (direction: Vec3, { onA, onB }: SupportPoint): number =>
+  dot(sub(onB, onA), direction);

@@ -1,0 +1,87 @@
+import { tuple } from "../fields.ts";
+import { TOLERANCE } from "../precision.ts";
+import type { HullSurface } from "../shapes.ts";
+import {
+  commonNormal,
+  distance,
+  dot,
+  greatest,
+  length,
+  maxAbs,
+  mean,
+  negate,
+  perpendicular,
+  reject,
+  sub,
+  unit,
+  type Vec3,
+} from "../vector.ts";
+import { facesOf, polygonOf, type Polygon } from "./faces.ts";
+import { gridStep, onGrid } from "./facet.ts";
+import { wrap } from "./wrap.ts";
+
+interface Numbered {
+  readonly at: Vec3;
+  readonly index: number;
+}
+
+/** A point this near to a face or an edge, as a share of the size, is no corner. It still touches the hull. */
+const FLAT = TOLERANCE / 8;
+
+/** Four points that span the most: the ends of a long line, the furthest from that, and from their plane. */
+function polygonsOf(vertices: readonly Numbered[], tolerance: number): Polygon<Numbered>[] {
+  const a = greatest(vertices, ({ at }) => distance(at, vertices[0]!.at));
+  const b = greatest(vertices, ({ at }) => distance(at, a.at));
+  const line = unit(sub(b.at, a.at)) ?? [1, 0, 0];
+  const c = greatest(vertices, ({ at }) => length(reject(sub(at, a.at), line)));
+  const normal = commonNormal(line, sub(c.at, a.at)) ?? perpendicular(line);
+  const height = ({ at }: Numbered): number => Math.abs(dot(sub(at, a.at), normal));
+  const d = greatest(vertices, height);
+  if (height(d) > tolerance) return facesOf(wrap(vertices, [a, b, c, d]), tolerance);
+
+  const front = polygonOf(vertices, normal, tolerance);
+  return [front, { normal: negate(normal), corners: [...front.corners].reverse() }];
+}
+
+function build(points: readonly Vec3[]): HullSurface {
+  const size = maxAbs(greatest(points, maxAbs));
+  const step = gridStep(size);
+  const vertices = points.map((p, index) => ({ at: onGrid(p, step), index }));
+  const polygons = polygonsOf(vertices, FLAT * (size / step));
+
+  const isCorner = new Uint8Array(points.length);
+  for (const polygon of polygons) for (const { index } of polygon.corners) isCorner[index] = 1;
+  const corners: Vec3[] = [];
+  const numbers = points.map((p, index) => (isCorner[index] ? corners.push(tuple(...p)) - 1 : -1));
+
+  const faces: HullSurface["faces"][number][] = [];
+  const edges = new Map<number, [number, number]>();
+  for (const polygon of polygons) {
+    const loop = polygon.corners.map(({ index }) => numbers[index]!);
+    if (loop.length > 2) faces.push({ normal: tuple(...polygon.normal), loop });
+    loop.forEach((from, i) => {
+      const to = loop[(i + 1) % loop.length]!;
+      const [low, high] = [Math.min(from, to), Math.max(from, to)];
+      if (low < high) edges.set(low * corners.length + high, [low, high]);
+    });
+  }
+
+  const center = tuple(...mean(corners));
+  const fromCenter = (p: Vec3): number => distance(p, center);
+  return {
+    corners,
+    edges: [...edges.values()],
+    faces,
+    center,
+    radius: fromCenter(greatest(corners, fromCenter)),
+    size,
+  };
+}
+
+const built = new WeakMap<readonly Vec3[], HullSurface>();
+
+/** The corners, edges and faces of the hull of some points. A list is built once, so it must never change. */
+export function surfaceOf(points: readonly Vec3[]): HullSurface {
+  if (!built.has(points)) built.set(points, build(points));
+  return built.get(points)!;
+}
