@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { obb } from "../../src/geometry/index.ts";
 import { fileOf, readFile } from "../../src/practice/playground/format/file.ts";
-import { linkTo, packedIn, readLink, withoutScene } from "../../src/practice/playground/format/link.ts";
+import { linkTo, packedIn, withoutScene } from "../../src/practice/playground/format/link.ts";
+import { readLink } from "../../src/practice/playground/format/readLink.ts";
 import { crowd, SAMPLE_LINK, SAMPLE_TEXT, sceneText } from "./sample.ts";
 import { SCENE } from "./sampleScene.ts";
 

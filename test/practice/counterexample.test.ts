@@ -20,7 +20,9 @@ const SINGLE = await importSinglePrecision(
 // SEARCH_SEED=7 repeats these tests on other scenes, to show that they do not pass by luck.
 const seed = Number(process.env.SEARCH_SEED ?? SEED);
 const find = (kinds, solve, strict = false) => runSearch({ kinds, strict, seed }, solve);
-const ORDERED_PAIRS = KINDS.flatMap((a) => KINDS.map((b) => [a, b]));
+/** The 45 pairs, every other one in reverse order. */
+const pairsFrom = (start) =>
+  KINDS.flatMap((a, i) => KINDS.slice(i).map((b, j) => ((start + j) % 2 ? [a, b] : [b, a])));
 const flipped = (solve) => (a, b) => solve(b, a);
 
 /** Each row for each of its pairs of kinds, with every other one in reverse order. */
@@ -62,7 +64,7 @@ const inSingle = (shape) =>
     Object.entries(shape).map(([key, value]) => [key, key === "kind" ? value : rounded(value)]),
   );
 
-describe.each(ORDERED_PAIRS)("%s with %s", (a, b) => {
+describe.each(pairsFrom(seed))("%s with %s", (a, b) => {
   let scenes, everyday;
   beforeAll(() => {
     scenes = [...batches({ kinds: [a, b], strict: true, seed })].flat();
@@ -77,19 +79,16 @@ describe.each(ORDERED_PAIRS)("%s with %s", (a, b) => {
         if (solve(...pair) !== scene.expected) expect.fail(`Unfair to ${name}: ${JSON.stringify(pair)}`);
     }
   }
-  // The two orders of a pair share the styles between them.
-  const share = (styles) =>
-    Object.entries(styles).filter((_, i) => a === b || a < b === ((i + seed) % 2 === 0));
 
   test("every right solution gets every standard scene right, and the library every strict one", () => {
     expectRight([["the library", intersects]], scenes);
-    expectRight([...share(STYLES), ...forPair(RIGHT, a, b)], everyday);
+    expectRight([...Object.entries(STYLES), ...forPair(RIGHT, a, b)], everyday);
     expect(scenes.filter((scene) => scene.expected).length).toBeGreaterThan(100);
     expect(scenes.filter((scene) => !scene.expected).length).toBeGreaterThan(100);
   });
 
   test("so does a right solution in 32-bit floats", () => {
-    const rows = [...share(SINGLE.STYLES).slice(0, 1), ...forPair(SINGLE.RIGHT, a, b)];
+    const rows = [...Object.entries(SINGLE.STYLES).slice(0, 2), ...forPair(SINGLE.RIGHT, a, b)];
     expectRight(rows, everyday, (scene) => scene.pair.map(inSingle));
   });
 
@@ -114,9 +113,7 @@ test.each([
   expect(expectFound([a, b], withThresholds(thresholds)).expected).toBe(expected);
 });
 
-const EACH_PAIR_ONCE = KINDS.flatMap((a, i) => KINDS.slice(i).map((b, j) => (j % 2 ? [a, b] : [b, a])));
-
-describe.each(EACH_PAIR_ONCE)("%s with %s", (a, b) => {
+describe.each(pairsFrom(seed + 1))("%s with %s", (a, b) => {
   test("< in place of <= is shown on shapes that just touch", () => {
     const found = expectFound([a, b], textbook({ strictly: true }));
     expect(found.expected).toBe(true);

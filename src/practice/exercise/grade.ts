@@ -2,10 +2,10 @@ import { intersects } from "../../geometry/index.ts";
 import { Fault } from "../sandbox/faults.ts";
 import { Sandbox } from "../sandbox/Sandbox.ts";
 import type { SearchPlan } from "../search/batches.ts";
-import { inputsOf, type Scene } from "../search/scene.ts";
+import { inputsOf, type Case } from "../search/scene.ts";
 import { search, type SearchResult } from "../search/search.ts";
 
-export type Setting = Pick<Scene, "pair" | "exponent">;
+export type Setting = Pick<Case, "pair" | "exponent">;
 
 /** What the learner's code made of one scene. */
 export interface Trial {
@@ -71,7 +71,7 @@ async function findFailure(sandbox: Sandbox, plan: SearchPlan): Promise<{ failin
 async function drive(
   sandbox: Sandbox,
   plan: SearchPlan,
-  isFailure: (answer: boolean | Fault, scene: Scene) => boolean,
+  isFailure: (answer: boolean | Fault, scene: Case) => boolean,
 ): Promise<SearchResult> {
   const questions = search(plan);
   let step = questions.next();

@@ -1,11 +1,11 @@
 "use client";
 import { useState, type ReactNode } from "react";
-import type { Scene } from "./scene.ts";
+import type { SavedScene } from "./scene.ts";
 import { ShapeSelect } from "./ShapeSelect.tsx";
 
 interface PairChoiceProps {
-  scene: Scene;
-  onChoose: (pair: Scene["explain"]) => void;
+  scene: SavedScene;
+  onChoose: (pair: SavedScene["explain"]) => void;
 }
 
 /** Which two shapes to explain, if any. */

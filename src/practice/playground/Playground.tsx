@@ -6,7 +6,7 @@ import { Button } from "./Button.tsx";
 import { readFile } from "./format/file.ts";
 import { Notices } from "./Notices.tsx";
 import { PairChoice } from "./PairChoice.tsx";
-import type { Scene } from "./scene.ts";
+import type { SavedScene } from "./scene.ts";
 import { SceneView } from "./SceneView.tsx";
 import { Sharing } from "./Sharing.tsx";
 import { Sidebar } from "./Sidebar.tsx";
@@ -27,7 +27,7 @@ export function Playground(): ReactNode {
   const [selectedId, select] = useState<string>();
   const selected = scene.shapes.find(({ id }) => id === selectedId) ?? scene.shapes[0];
 
-  const edit = (change: (scene: Scene) => Scene): void => act({ type: "edit", change });
+  const edit = (change: (scene: SavedScene) => SavedScene): void => act({ type: "edit", change });
   const openFile = (file: File): void => void open(file.name, readFile(file));
   const onKeyDown = (event: KeyboardEvent): void => {
     const type = shortcutOf(event);

@@ -5,13 +5,14 @@ import { download } from "../../figure/savePicture.ts";
 import { pageAddress } from "./address.ts";
 import { Button } from "./Button.tsx";
 import { htmlOf, jsxOf } from "./format/code.ts";
-import { fileOf, MOST_BYTES } from "./format/file.ts";
+import { fileOf } from "./format/file.ts";
+import { MOST_BYTES } from "./format/format.ts";
 import { linkTo } from "./format/link.ts";
-import type { Scene } from "./scene.ts";
+import type { SavedScene } from "./scene.ts";
 import type { Notice } from "./useScene.ts";
 
 interface SharingProps {
-  scene: Scene;
+  scene: SavedScene;
   tell: (notice: Notice) => void;
   onFile: (file: File) => void;
 }
@@ -31,7 +32,7 @@ async function copied(name: string, text: string, advice: string): Promise<Notic
   }
 }
 
-async function copiedLink(scene: Scene): Promise<Notice> {
+async function copiedLink(scene: SavedScene): Promise<Notice> {
   try {
     const link = await linkTo(scene, pageAddress());
     const advice =
@@ -44,7 +45,7 @@ async function copiedLink(scene: Scene): Promise<Notice> {
   }
 }
 
-function saved(scene: Scene): Notice {
+function saved(scene: SavedScene): Notice {
   const file = fileOf(scene);
   download(file, "scene.json");
   if (file.size <= MOST_BYTES) return { message: "Saved as scene.json." };

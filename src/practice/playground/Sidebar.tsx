@@ -10,15 +10,15 @@ import { NOUNS, TAGS } from "../../shapes/names.ts";
 import { Button } from "./Button.tsx";
 import { newShape } from "./newShape.ts";
 import { countOf, isCrowded, MOST_SHAPES, nameOf, withChange, without } from "./scene.ts";
-import type { Scene, SceneShape } from "./scene.ts";
+import type { SavedScene, SceneShape } from "./scene.ts";
 import { ShapeSelect } from "./ShapeSelect.tsx";
 import { TextField } from "./TextField.tsx";
 
 interface SidebarProps {
-  scene: Scene;
+  scene: SavedScene;
   selected: SceneShape | undefined;
   onSelect: (id: string) => void;
-  edit: (change: (scene: Scene) => Scene) => void;
+  edit: (change: (scene: SavedScene) => SavedScene) => void;
 }
 
 /** Adds shapes, and edits or removes the selected one. */

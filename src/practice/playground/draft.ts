@@ -1,12 +1,12 @@
 import { readScene } from "./format/readScene.ts";
 import { compactJson } from "./format/writeScene.ts";
-import type { Scene } from "./scene.ts";
+import type { SavedScene } from "./scene.ts";
 
 // Kept for each tab apart, so that two open playgrounds never overwrite each other.
 
 const key = (): string => `tangency:playground:${location.pathname}`;
 
-export function readDraft(): Scene | null {
+export function readDraft(): SavedScene | null {
   try {
     const text = sessionStorage.getItem(key());
     return text === null ? null : readScene(text);
@@ -16,7 +16,7 @@ export function readDraft(): Scene | null {
 }
 
 /** False where storage is blocked or full. */
-export function writeDraft(scene: Scene): boolean {
+export function writeDraft(scene: SavedScene): boolean {
   try {
     sessionStorage.setItem(key(), compactJson(scene));
     return true;

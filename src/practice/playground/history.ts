@@ -1,10 +1,10 @@
 import { sameData } from "../../scene/sameData.ts";
-import type { Scene } from "./scene.ts";
+import type { SavedScene } from "./scene.ts";
 
 const MOST_UNDOS = 1000;
 
 export interface Moment {
-  readonly scene: Scene;
+  readonly scene: SavedScene;
   /** Differs between scenes that were opened apart, and so need a camera each. */
   readonly origin: number;
 }
@@ -14,16 +14,16 @@ export interface History {
   readonly present: Moment;
   readonly future: readonly Moment[];
   /** The scene in the middle of a drag. All of a drag is one step to undo. */
-  readonly dragged?: Scene;
+  readonly dragged?: SavedScene;
 }
 
 export type Action =
   | { readonly type: "undo" | "redo" }
   /** `restore` opens a scene with no step to undo. */
-  | { readonly type: "open" | "restore"; readonly scene: Scene }
-  | { readonly type: "edit" | "drag"; readonly change: (scene: Scene) => Scene };
+  | { readonly type: "open" | "restore"; readonly scene: SavedScene }
+  | { readonly type: "edit" | "drag"; readonly change: (scene: SavedScene) => SavedScene };
 
-export const historyOf = (scene: Scene, origin = 0): History => ({
+export const historyOf = (scene: SavedScene, origin = 0): History => ({
   past: [],
   present: { scene, origin },
   future: [],

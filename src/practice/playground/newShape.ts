@@ -6,7 +6,7 @@ import { intersects, sphere, type Kind, type Shape } from "../../geometry/index.
 import type { Vec3 } from "../../geometry/vector.ts";
 import { tidyNumber } from "../../interaction/spelling.ts";
 import type { Fields } from "../../scene/member.ts";
-import { idMaker, type Scene, type SceneShape } from "./scene.ts";
+import { idMaker, type SavedScene, type SceneShape } from "./scene.ts";
 
 /** Gives a point near the new shape's place, and a length, both in units that suit the scene. */
 type Template = (at: (x: number, y: number, z: number) => Vec3, size: (length: number) => number) => Fields;
@@ -51,7 +51,7 @@ function freePlace(shapes: readonly Shape[]): { place: Vec3; unit: number } {
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".split("");
 
 /** A shape to add: in sight, of a fitting size, clear of the others, and with a name of its own. */
-export function newShape(kind: Kind, { shapes }: Scene): SceneShape {
+export function newShape(kind: Kind, { shapes }: SavedScene): SceneShape {
   const { place, unit } = freePlace(shapes.map((shape) => makeShape(shape.kind, shape.fields)));
   const size = (length: number): number => tidyNumber(length * unit);
   const at = (x: number, y: number, z: number): Vec3 => [

@@ -17,34 +17,34 @@ export interface SceneShape {
 }
 
 /** All that a playground saves and shares. */
-export interface Scene {
+export interface SavedScene {
   readonly description?: string;
   readonly shapes: readonly SceneShape[];
   /** The ids of the pair whose steps are shown. */
   readonly explain?: readonly [string, string];
 }
 
-export const isCrowded = ({ shapes }: Scene): boolean => shapes.length > MOST_WITH_HANDLES;
+export const isCrowded = ({ shapes }: SavedScene): boolean => shapes.length > MOST_WITH_HANDLES;
 
-export const countOf = ({ shapes: { length } }: Scene): string =>
+export const countOf = ({ shapes: { length } }: SavedScene): string =>
   length === 1 ? "1 shape" : `${length.toLocaleString("en")} shapes`;
 
 export const nameOf = ({ id, label }: SceneShape): string => label ?? id;
 
 /** The author's description, or else one that lists what is there. */
-export function descriptionOf(scene: Scene): string {
+export function descriptionOf(scene: SavedScene): string {
   const nouns = [...new Set(scene.shapes.map(({ kind }) => NOUNS[kind]))].join(", ");
   return scene.description ?? (nouns ? `A scene of ${countOf(scene)}: ${nouns}` : "An empty scene");
 }
 
-export function withChange(scene: Scene, id: string, change: Partial<SceneShape>): Scene {
+export function withChange(scene: SavedScene, id: string, change: Partial<SceneShape>): SavedScene {
   return {
     ...scene,
     shapes: scene.shapes.map((shape) => (shape.id === id ? { ...shape, ...change } : shape)),
   };
 }
 
-export function without(scene: Scene, id: string): Scene {
+export function without(scene: SavedScene, id: string): SavedScene {
   const explain = scene.explain?.includes(id) ? undefined : scene.explain;
   return { ...scene, shapes: scene.shapes.filter((shape) => shape.id !== id), explain };
 }
@@ -61,7 +61,7 @@ export function idMaker(taken: Iterable<unknown>): (kind: Kind) => string {
   };
 }
 
-export const FIRST_SCENE: Scene = {
+export const FIRST_SCENE: SavedScene = {
   shapes: [
     {
       id: "obb-1",

@@ -2,9 +2,9 @@ import { useCallback, useEffect, useLayoutEffect, useReducer, useRef, useState, 
 import { messageOf } from "../../drawing/problems.ts";
 import { forgetLink, watchAddress } from "./address.ts";
 import { readDraft, writeDraft } from "./draft.ts";
-import { readLink } from "./format/link.ts";
+import { readLink } from "./format/readLink.ts";
 import { advance, historyOf, type Action, type History } from "./history.ts";
-import { countOf, FIRST_SCENE, type Scene } from "./scene.ts";
+import { countOf, FIRST_SCENE, type SavedScene } from "./scene.ts";
 
 /** What the playground has to say about the last thing that was asked of it. */
 export interface Notice {
@@ -22,7 +22,7 @@ export interface OpenScene {
   readonly act: Dispatch<Action>;
   readonly tell: (notice: Notice | null) => void;
   /** Opens a scene as a step that can be undone, or says why it cannot. `source` is what to call it. */
-  readonly open: (source: string, reading: Promise<Scene>, isLink?: boolean) => Promise<void>;
+  readonly open: (source: string, reading: Promise<SavedScene>, isLink?: boolean) => Promise<void>;
 }
 
 /** The scene with its history: from the page's address, or else as this tab last had it. */
@@ -30,7 +30,7 @@ export function useScene(): OpenScene {
   const [history, dispatch] = useReducer(advance, FIRST_SCENE, historyOf);
   const [notice, tell] = useState<Notice | null>(null);
   const [isKept, setKept] = useState(true);
-  const lastReading = useRef<Promise<Scene>>(null);
+  const lastReading = useRef<Promise<SavedScene>>(null);
 
   const act = useCallback((action: Action) => {
     dispatch(action);
@@ -40,7 +40,7 @@ export function useScene(): OpenScene {
     forgetLink();
   }, []);
 
-  const open = useCallback(async (source: string, reading: Promise<Scene>, isLink = false) => {
+  const open = useCallback(async (source: string, reading: Promise<SavedScene>, isLink = false) => {
     lastReading.current = reading;
     try {
       const scene = await reading;

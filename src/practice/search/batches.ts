@@ -3,7 +3,7 @@ import { CLEAR_DISTANCE, fairContact } from "./fairness.ts";
 import { families, type Family } from "./families.ts";
 import { limitFamilies } from "./limits.ts";
 import { Random } from "./random.ts";
-import type { Scene } from "./scene.ts";
+import type { Case } from "./scene.ts";
 import { slantedTouches } from "./slanted.ts";
 
 export interface SearchPlan {
@@ -17,13 +17,13 @@ const BATCHES = { standard: 20, limits: 16, strict: 6, scaled: 4 };
 const EXPONENTS = [-3, -6, -9, -12, -14, 6, 11];
 
 /** Every scene of a search, a few at a time, the everyday ones first. */
-export function* batches({ kinds, strict, seed }: SearchPlan): Generator<Scene[], void> {
+export function* batches({ kinds, strict, seed }: SearchPlan): Generator<Case[], void> {
   const random = new Random(seed);
   const sorts = families(...kinds, random);
   const limits = limitFamilies(...kinds, random);
 
-  function draw(from: readonly Family[], isStrict: boolean, exponents: readonly number[] = [0]): Scene[] {
-    const scenes: Scene[] = [];
+  function draw(from: readonly Family[], isStrict: boolean, exponents: readonly number[] = [0]): Case[] {
+    const scenes: Case[] = [];
     for (let i = 0; i < DRAWS; i++) {
       const pair = random.pick(from)();
       const exponent = random.pick(exponents);

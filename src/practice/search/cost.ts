@@ -2,7 +2,7 @@
 import type { Contact } from "../../geometry/results.ts";
 import type { Shape } from "../../geometry/shapes.ts";
 import { cross, distance, dot, length, sub, type Vec3 } from "../../geometry/vector.ts";
-import { fieldsOf, isTurn, lengthsOf, numbersIn } from "./edit.ts";
+import { fieldsOf, lengthsOf, numbersIn } from "./edit.ts";
 import { anchorOf, edgesOf, facesOf, middleOf } from "./features.ts";
 import type { Pair } from "./scene.ts";
 
@@ -20,8 +20,8 @@ function costOfDigits(value: number): number {
 export function costOfNumbers(pair: Pair): number {
   let cost = 0;
   for (const shape of pair) {
-    for (const [field, value] of fieldsOf(shape)) {
-      const weight = isTurn(field) ? 0.5 : 1;
+    for (const [, value, role] of fieldsOf(shape)) {
+      const weight = role === "turn" ? 0.5 : 1;
       for (const part of numbersIn(value)) cost += weight * (costOfDigits(part) + Math.abs(part));
     }
     if (shape.kind === "obb" && shape.quaternion[3] !== 1) cost += 1;

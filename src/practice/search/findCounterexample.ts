@@ -1,7 +1,7 @@
 import { quote } from "../../geometry/fields.ts";
 import { KINDS, type Kind, type Shape, type ShapeOf } from "../../geometry/shapes.ts";
 import type { SearchPlan } from "./batches.ts";
-import { inputsOf, type Scene } from "./scene.ts";
+import { inputsOf, type Case } from "./scene.ts";
 import { search } from "./search.ts";
 
 export interface Counterexample<A extends Kind = Kind, B extends Kind = Kind> {
@@ -45,7 +45,7 @@ export function runSearch(plan: SearchPlan, solve: Solve): Counterexample | null
   return { a, b, expected: scene.expected };
 }
 
-function ask(solve: Solve, scene: Scene): boolean {
+function ask(solve: Solve, scene: Case): boolean {
   const where = (): string => {
     const [a, b] = inputsOf(scene);
     return `for a = ${JSON.stringify(a)} and b = ${JSON.stringify(b)}`;

@@ -4,7 +4,7 @@ import { copied, mapLengths, tidy } from "./edit.ts";
 export type Pair = readonly [a: Shape, b: Shape];
 
 /** A question for the learner's test, with its answer. */
-export interface Scene {
+export interface Case {
   /** The shapes at an everyday size, where they are judged, shrunk and drawn. */
   readonly pair: Pair;
   /** The test sees every length multiplied by ten to this power. */
@@ -15,7 +15,7 @@ export interface Scene {
 }
 
 /** Fresh copies of the shapes as the test sees them, which it may change as it likes. */
-export function inputsOf({ pair, exponent }: Pick<Scene, "pair" | "exponent">): Pair {
+export function inputsOf({ pair, exponent }: Pick<Case, "pair" | "exponent">): Pair {
   const resize = (length: number): number => tidy(length * 10 ** exponent);
   const copy = (shape: Shape): Shape => copied(exponent ? mapLengths(shape, resize) : shape);
   return [copy(pair[0]), copy(pair[1])];

@@ -1,23 +1,23 @@
 // The search asks its questions by yielding them, so that one piece of code can be driven at once
-// by `findCounterexample`, or a message at a time by the sandbox, which never sees an answer.
+// by `findCounterexample`, or a batch at a time by the sandbox or a user's program, which never sees an answer.
 import { intersects } from "../../geometry/index.ts";
 import { batches, type SearchPlan } from "./batches.ts";
 import { costOfNumbers, costOfPicture } from "./cost.ts";
 import { CLEAR_DISTANCE, fairContact } from "./fairness.ts";
-import type { Scene } from "./scene.ts";
+import type { Case } from "./scene.ts";
 import { neighbours } from "./simpler.ts";
 
 /** Yields scenes, and is resumed with the learner's answer to each. */
-export type Questions<Result> = Generator<readonly Scene[], Result, readonly boolean[]>;
+export type Questions<Result> = Generator<readonly Case[], Result, readonly boolean[]>;
 
 export interface SearchResult {
-  readonly counterexample: Scene | null;
+  readonly counterexample: Case | null;
   /** How many scenes were tried before shrinking. */
   readonly tried: number;
 }
 
 interface Priced {
-  readonly scene: Scene;
+  readonly scene: Case;
   readonly cost: number;
 }
 
@@ -25,12 +25,22 @@ interface Priced {
 const FINDS_WANTED = 24;
 const FINDS_SHRUNK = 6;
 
-function* mistakesAmong(scenes: readonly Scene[]): Questions<Scene[]> {
+function* mistakesAmong(scenes: readonly Case[]): Questions<Case[]> {
   const answers = scenes.length > 0 ? yield scenes : [];
   return scenes.filter((scene, i) => answers[i] !== scene.expected);
 }
 
-const byNumbers = (scene: Scene): Priced => ({ scene, cost: costOfNumbers(scene.pair) });
+/** Asks the questions of several in one batch, because a program may be slow to start. */
+function* together<Result>(all: readonly Questions<Result>[]): Questions<Result[]> {
+  let steps = all.map((questions) => questions.next());
+  while (steps.some((step) => !step.done)) {
+    const answers = [...(yield steps.flatMap((step) => (step.done ? [] : step.value)))];
+    steps = steps.map((step, i) => (step.done ? step : all[i]!.next(answers.splice(0, step.value.length))));
+  }
+  return steps.map((step) => step.value as Result);
+}
+
+const byNumbers = (scene: Case): Priced => ({ scene, cost: costOfNumbers(scene.pair) });
 const cheapestFirst = (p: Priced, q: Priced): number => p.cost - q.cost;
 
 /** The full cost of a scene, which is infinite if it is not fair. */
@@ -67,7 +77,7 @@ function* shrink(find: Priced): Questions<Priced> {
 }
 
 /** The same scene at the mildest scale at which it still fails. */
-function* leastExtreme(scene: Scene): Questions<Scene> {
+function* leastExtreme(scene: Case): Questions<Case> {
   const milder = Array.from({ length: Math.abs(scene.exponent) }, (_, power) => ({
     ...scene,
     exponent: power * Math.sign(scene.exponent) + 0,
@@ -77,7 +87,7 @@ function* leastExtreme(scene: Scene): Questions<Scene> {
 }
 
 export function* search(plan: SearchPlan): Questions<SearchResult> {
-  const finds: Scene[] = [];
+  const finds: Case[] = [];
   let tried = 0;
   for (const batch of batches(plan)) {
     // An everyday mistake is shown on an everyday scene.
@@ -87,9 +97,18 @@ export function* search(plan: SearchPlan): Questions<SearchResult> {
     finds.push(...(yield* mistakesAmong(batch)));
     if (finds.length >= FINDS_WANTED) break;
   }
-  const shrunk: Priced[] = [];
-  for (const find of finds.map(byNumbers).sort(cheapestFirst).slice(0, FINDS_SHRUNK))
-    shrunk.push(yield* shrink(find));
+  const shrunk = yield* together(finds.map(byNumbers).sort(cheapestFirst).slice(0, FINDS_SHRUNK).map(shrink));
   const [best] = shrunk.sort(cheapestFirst);
   return { counterexample: best ? yield* leastExtreme(best.scene) : null, tried };
+}
+
+/** The search, for answers that take time to come. */
+export async function searchAsking(
+  plan: SearchPlan,
+  ask: (scenes: readonly Case[]) => Promise<readonly boolean[]>,
+): Promise<SearchResult> {
+  const questions = search(plan);
+  let step = questions.next();
+  while (!step.done) step = questions.next(await ask(step.value));
+  return step.value;
 }

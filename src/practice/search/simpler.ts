@@ -1,7 +1,7 @@
 import { makeShape } from "../../geometry/construct.ts";
 import type { Shape } from "../../geometry/shapes.ts";
 import { along, dot, negate, sub, type Vec3 } from "../../geometry/vector.ts";
-import { fieldsOf, isPlace, isTurn, mapLengths, moved, withField, type Value } from "./edit.ts";
+import { fieldsOf, mapLengths, moved, withField, type Role, type Value } from "./edit.ts";
 import { anchorOf, middleOf } from "./features.ts";
 import { roundTurnsNear } from "./roundTurns.ts";
 import type { Pair } from "./scene.ts";
@@ -21,15 +21,15 @@ function simplerNumbers(value: number): number[] {
   );
 }
 
-function simplerValues(field: string, value: Value): Value[] {
+function simplerValues(value: Value, role: Role): Value[] {
   if (typeof value === "number") return simplerNumbers(value);
-  if (isTurn(field)) return roundTurnsNear(value);
+  if (role === "turn") return roundTurnsNear(value);
   return value.flatMap((part, i) => simplerNumbers(part).map((other) => value.with(i, other)));
 }
 
 const withOneFieldSimpler = (shape: Shape): Shape[] =>
-  fieldsOf(shape).flatMap(([field, value]) =>
-    simplerValues(field, value).map((other) => withField(shape, field, other)),
+  fieldsOf(shape).flatMap(([field, value, role]) =>
+    simplerValues(value, role).map((other) => withField(shape, field, other)),
   );
 
 /** A ray brought nearer along its line, or swung to a round direction, without losing its aim. */
@@ -49,7 +49,7 @@ function reaimed(ray: Shape, target: Shape): Shape[] {
 function recentred(pair: Pair): Pair[] {
   const places = pair.flatMap((shape) => [
     anchorOf(shape),
-    ...fieldsOf(shape).flatMap(([field, value]) => (isPlace(field) ? [value as Vec3] : [])),
+    ...fieldsOf(shape).flatMap(([, value, role]) => (role === "place" ? [value as Vec3] : [])),
   ]);
   return [...new Set(places)]
     .flatMap(([x, y, z]): Vec3[] => [

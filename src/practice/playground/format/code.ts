@@ -1,9 +1,9 @@
 import { TAGS } from "../../../shapes/names.ts";
-import { descriptionOf, isCrowded, type Scene } from "../scene.ts";
+import { descriptionOf, isCrowded, type SavedScene } from "../scene.ts";
 import { figureFile, type Tag } from "./jsx.ts";
 
 /** A React file that draws the scene. */
-export function jsxOf(scene: Scene): string {
+export function jsxOf(scene: SavedScene): string {
   const draggable = isCrowded(scene) ? undefined : true;
   const children = scene.shapes.map(({ id, kind, label, color, fields }): Tag => [
     TAGS[kind],
@@ -34,7 +34,7 @@ const child = (name: string, attributes: Attributes): string =>
   `  ${openingTag(name, attributes)}</tangency-${name}>`;
 
 /** Custom elements that draw the scene, on a page that loads `tangency/element`. */
-export function htmlOf(scene: Scene): string {
+export function htmlOf(scene: SavedScene): string {
   const { shapes, explain } = scene;
   const movable = isCrowded(scene) ? undefined : true;
   const between = explain?.some((id) => /[\s,[]/.test(id)) ? JSON.stringify(explain) : explain?.join(" ");

@@ -1,12 +1,7 @@
-import type { Scene } from "../scene.ts";
+import type { SavedScene } from "../scene.ts";
+import { checkSize, MOST_BYTES } from "./format.ts";
 import { readScene } from "./readScene.ts";
 import { compactJson, readableJson } from "./writeScene.ts";
-
-export const MOST_BYTES = 1_000_000;
-
-export function checkSize(bytes: number): void {
-  if (bytes > MOST_BYTES) throw new Error("It is larger than the limit of 1 MB.");
-}
 
 /** UTF-16, which Windows tools write, shows in its byte-order mark or in the zero half of its first letter. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -23,13 +18,13 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-export async function readFile(file: Blob): Promise<Scene> {
+export async function readFile(file: Blob): Promise<SavedScene> {
   checkSize(file.size);
   return readScene(decode(new Uint8Array(await file.arrayBuffer())));
 }
 
 /** Gives up its layout where that would take it past the limit. */
-export function fileOf(scene: Scene): Blob {
+export function fileOf(scene: SavedScene): Blob {
   const type = "application/json";
   const readable = new Blob([readableJson(scene)], { type });
   return readable.size <= MOST_BYTES ? readable : new Blob([compactJson(scene)], { type });

@@ -5,12 +5,10 @@ import { makeShape } from "../../../geometry/construct.ts";
 import { quote, refuse as refuseField } from "../../../geometry/fields.ts";
 import { KINDS, type Kind } from "../../../geometry/shapes.ts";
 import { fieldsAsGiven } from "../../../interaction/spelling.ts";
-import { idMaker, MOST_SHAPES, type Scene, type SceneShape } from "../scene.ts";
+import { idMaker, MOST_SHAPES, type SavedScene, type SceneShape } from "../scene.ts";
+import { FORMAT, VERSION } from "./format.ts";
 
 // Whatever this reads today, every later release must read too: see docs/playground.md.
-
-export const FORMAT = "tangency-scene";
-export const VERSION = 1;
 
 type Data = Readonly<Record<string, unknown>>;
 
@@ -75,7 +73,7 @@ function readShapes(list: unknown): SceneShape[] {
   });
 }
 
-function readPair(pair: unknown, shapes: readonly SceneShape[]): Scene["explain"] {
+function readPair(pair: unknown, shapes: readonly SceneShape[]): SavedScene["explain"] {
   if (pair === undefined) return undefined;
   const ids: unknown[] = Array.isArray(pair) && pair.length === 2 ? pair : [];
   const [a, b] = ids.map((id) => shapes.find((shape) => shape.id === id));
@@ -93,7 +91,7 @@ function parse(text: string): unknown {
 }
 
 /** The scene in a JSON text. Throws the cause, as a sentence, if it holds none. */
-export function readScene(text: string): Scene {
+export function readScene(text: string): SavedScene {
   const data = parse(text);
   if (!isObject(data) || data.format !== FORMAT) {
     throw new Error(`It is not a Tangency scene, which has "format": "${FORMAT}".`);

@@ -1,14 +1,14 @@
-import type { Scene } from "../scene.ts";
-import { FORMAT, VERSION } from "./readScene.ts";
+import type { SavedScene } from "../scene.ts";
+import { FORMAT, VERSION } from "./format.ts";
 
-function dataOf({ description, explain, shapes }: Scene): { head: object; shapes: object[] } {
+function dataOf({ description, explain, shapes }: SavedScene): { head: object; shapes: object[] } {
   return {
     head: { format: FORMAT, version: VERSION, description, explain },
     shapes: shapes.map(({ id, kind, label, color, fields }) => ({ id, kind, label, color, ...fields })),
   };
 }
 
-export function compactJson(scene: Scene): string {
+export function compactJson(scene: SavedScene): string {
   const { head, shapes } = dataOf(scene);
   return JSON.stringify({ ...head, shapes });
 }
@@ -23,7 +23,7 @@ const members = (data: object): string[] =>
   });
 
 /** One shape a line, to read, edit and compare by hand. */
-export function readableJson(scene: Scene): string {
+export function readableJson(scene: SavedScene): string {
   const { head, shapes } = dataOf(scene);
   const lines = shapes.map((shape) => `\n    { ${members(shape).join(", ")} }`);
   return `{\n  ${members(head).join(",\n  ")},\n  "shapes": [${lines.join(",")}\n  ]\n}\n`;

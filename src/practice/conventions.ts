@@ -1,0 +1,53 @@
+// How a shape's fields are put to someone who writes a test: in starter code, exported cases and the command.
+import { FIELD_LISTS, fieldOf } from "../geometry/kinds.ts";
+import type { Kind, Shape } from "../geometry/shapes.ts";
+import { tidy, type SearchedType } from "./search/edit.ts";
+
+export const CONVENTIONS: Readonly<Record<Kind, string>> = {
+  point: "The one point at position.",
+  segment: "The points from start to end, both included.",
+  ray: "The points origin + t * direction, for every t >= 0. direction has length 1.",
+  plane:
+    "The points p with dot(normal, p) = distance, which is dot(normal, p) - distance = 0. normal has length 1. A plane is a surface, not a half-space.",
+  triangle: "The flat, filled triangle with corners a, b and c. It has two sides.",
+  sphere: "The solid ball: the points within radius of center.",
+  capsule: "The points within radius of the segment from start to end.",
+  aabb: "The solid box from center - halfSize to center + halfSize.",
+  obb: "The solid box that reaches halfSize[i] each way from center along axes[i]. axes holds the box's own x, y and z as unit vectors in world space: the columns of its rotation matrix.",
+};
+
+export const QUATERNION_ORDER =
+  "quaternion is [x, y, z, w], with the real part last. It turns the world's x, y and z into axes.";
+
+const NOTES: Readonly<Record<SearchedType, string>> = {
+  position: "[x, y, z]",
+  center: "[x, y, z]",
+  direction: "[x, y, z], of length 1",
+  normal: "[x, y, z], of length 1",
+  offset: "dot(normal, p) for p on the plane",
+  radius: "a number",
+  halfSize: "[x, y, z], centre to face",
+  turn: "its own x, y and z, each of length 1",
+};
+
+/** The fields that a test reads: a turn's axes, rather than its quaternion. */
+const fieldsRead = (kind: Kind): { field: string; type: SearchedType }[] =>
+  FIELD_LISTS[kind].map(({ name, type }) => ({
+    field: type === "turn" ? "axes" : name,
+    type: type as SearchedType,
+  }));
+
+export const fieldNotes = (name: string, kind: Kind): string[] =>
+  fieldsRead(kind).map(({ field, type }) => `${name}.${field}: ${NOTES[type]}`);
+
+/** A shape as lines such as `ball.radius = 2`. */
+export function fieldLines(name: string, shape: Shape): string[] {
+  const text = (value: unknown, noise: number): string => {
+    if (Array.isArray(value)) return `[${value.map((part) => text(part, noise)).join(", ")}]`;
+    return Math.abs(value as number) < noise ? "0" : String(tidy(value as number));
+  };
+  // Axes are derived, so their zeros carry rounding error.
+  return fieldsRead(shape.kind).map(
+    ({ field, type }) => `${name}.${field} = ${text(fieldOf(shape, field), type === "turn" ? 1e-15 : 0)}`,
+  );
+}

@@ -1,0 +1,8 @@
+export const FORMAT = "tangency-scene";
+export const VERSION = 1;
+
+export const MOST_BYTES = 1_000_000;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MOST_BYTES) throw new Error("It is larger than the limit of 1 MB.");
+}
