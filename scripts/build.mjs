@@ -1,6 +1,6 @@
 // Writes dist/: modules and types from tsc, one style sheet, and the custom elements as one script.
 import { execFileSync } from "node:child_process";
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -55,5 +55,6 @@ async function bundleElements() {
 await rm("dist", { recursive: true, force: true });
 await cutListings();
 compile();
+await chmod("dist/cli/main.js", 0o755);
 await build({ ...shared, entryPoints: ["src/style.css"], outfile: "dist/style.css", minify: true });
 await bundleElements();

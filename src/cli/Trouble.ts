@@ -1,0 +1,4 @@
+/** Why there is no verdict, in words for the user. */
+export class Trouble extends Error {
+  override name = "Trouble";
+}

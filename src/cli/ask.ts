@@ -1,0 +1,68 @@
+import { quote } from "../geometry/fields.ts";
+import { run, type Program, type Run } from "./program.ts";
+import { Trouble } from "./Trouble.ts";
+
+const ANSWER = /^(?:(1|true)|0|false)$/i;
+
+const runOn = (program: Program, lines: readonly string[]): Promise<Run> =>
+  run(program, lines.map((line) => `${line}\n`).join(""));
+
+const hasCrashed = ({ ending }: Run): boolean => ending.how === "exited" && ending.status !== 0;
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+function whyNotStarted({ command }: Program, { code, message }: NodeJS.ErrnoException): string {
+  if (code === "EACCES") return "it is not an executable file";
+  if (code !== "ENOENT") return message;
+  if (/\s/.test(command))
+    return "it was not found. There is no shell, so give its arguments as separate words";
+  return /[\\/]/.test(command)
+    ? "it was not found"
+    : `it was not found on the PATH. A file here is ./${command}`;
+}
+
+/** One line that crashes the program by itself, found by halving. */
+async function crashingLine(program: Program, lines: readonly string[]): Promise<string | undefined> {
+  if (lines.length === 1) return hasCrashed(await runOn(program, [])) ? undefined : lines[0];
+  const middle = lines.length >> 1;
+  for (const half of [lines.slice(0, middle), lines.slice(middle)])
+    if (hasCrashed(await runOn(program, half))) return crashingLine(program, half);
+  return undefined;
+}
+
+async function faultOf(
+  program: Program,
+  lines: readonly string[],
+  { ending }: Run,
+  printed: readonly string[],
+): Promise<string | undefined> {
+  if (ending.how === "not started") return `could not be started: ${whyNotStarted(program, ending.error)}.`;
+  if (ending.how === "exited" && ending.status !== 0) {
+    const line = await crashingLine(program, lines);
+    const how = ending.signal ? `the signal ${ending.signal}` : `exit status ${ending.status}`;
+    return `crashed with ${how}.${line ? ` This input line makes it crash:\n  ${line}` : ""}`;
+  }
+  const stray = printed.findIndex((line) => !ANSWER.test(line));
+  // The last line of a program that was stopped may be cut short.
+  if (stray >= 0 && (ending.how === "exited" || stray === 0 || stray < printed.length - 1))
+    return `printed other text than 1 or 0: answer ${stray + 1} is ${quote(printed[stray])}. Print all else to standard error.`;
+  const tally = `${counted(printed.length, "answer")} for ${counted(lines.length, "scene")}`;
+  if (ending.how === "hung")
+    return `hung: it timed out after ${counted(program.seconds, "second")}, having printed ${tally}. It must exit when its input ends. If it is only slow, raise --timeout.`;
+  if (ending.how === "flooded")
+    return "printed too many lines, and was stopped. It must exit when its input ends.";
+  if (printed.length === lines.length) return undefined;
+  return `printed too ${printed.length < lines.length ? "few" : "many"} lines: ${tally}. It must print one line for each line that it reads.`;
+}
+
+/** The program's answer to each line. Throws a `Trouble` that says what it did instead. */
+export async function ask(program: Program, lines: readonly string[]): Promise<boolean[]> {
+  const result = await runOn(program, lines);
+  const printed = result.output
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const fault = await faultOf(program, lines, result, printed);
+  if (!fault) return printed.map((line) => ANSWER.exec(line)![1] !== undefined);
+  const errors = result.errors.trim() && `\nIts standard error:\n${result.errors.trimEnd()}`;
+  throw new Trouble(`the program ${JSON.stringify(program.command)} ${fault}${errors}`);
+}

@@ -1,0 +1,77 @@
+import { parseArgs } from "node:util";
+import { quote } from "../geometry/fields.ts";
+import { KINDS, type Kind } from "../geometry/shapes.ts";
+import { help, PLAYGROUND, SECONDS, USAGE } from "./help.ts";
+import type { Program } from "./program.ts";
+import { Trouble } from "./Trouble.ts";
+
+export interface Request {
+  readonly kinds: readonly [Kind, Kind];
+  readonly strict: boolean;
+  readonly program: Program;
+  /** The address of a page that has the playground. */
+  readonly playground: string;
+}
+
+const OPTIONS = {
+  strict: { type: "boolean" },
+  timeout: { type: "string" },
+  playground: { type: "string" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+function refuse(problem: string): never {
+  throw new Trouble(`${problem}\n${USAGE}`);
+}
+
+function readKind(name: string): Kind {
+  const kind = KINDS.find((known) => known.toLowerCase() === name.toLowerCase());
+  return kind ?? refuse(`${quote(name)} is not a kind of shape. The kinds are ${KINDS.join(", ")}.`);
+}
+
+function readSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= 86_400) return seconds;
+  return refuse(`--timeout must be a number of seconds, above 0 and up to a day, but is ${quote(text)}.`);
+}
+
+function readAddress(text: string): string {
+  if (URL.canParse(text) && /^(https?|file):$/.test(new URL(text).protocol)) return text;
+  return refuse(`--playground must be a whole address, such as ${PLAYGROUND}, but is ${quote(text)}.`);
+}
+
+/** What to check, or else the help that was asked for. */
+export function readCommandLine(all: readonly string[]): Request | string {
+  const end = all.includes("--") ? all.indexOf("--") : all.length;
+  const { values, positionals, tokens } = parseArgs({
+    args: all.slice(0, end),
+    options: OPTIONS,
+    // Node's own refusal would advise putting the option after --, where it is the program's.
+    strict: false,
+    tokens: true,
+  });
+  for (const token of tokens) {
+    if (token.kind !== "option") continue;
+    if (!Object.hasOwn(OPTIONS, token.name)) refuse(`There is no option ${token.rawName}.`);
+    const takesValue = OPTIONS[token.name as keyof typeof OPTIONS].type === "string";
+    if (takesValue !== (token.value !== undefined))
+      refuse(`${token.rawName} ${takesValue ? "needs a value" : "takes no value"}.`);
+  }
+
+  const [action, first, second, extra] = positionals;
+  if (values.help && second === undefined) return help();
+  if (action !== "check") refuse(action ? `There is no command ${quote(action)}.` : "Give a command.");
+  if (first === undefined || second === undefined) refuse(`Give two of the kinds ${KINDS.join(", ")}.`);
+  const kinds = [readKind(first), readKind(second)] as const;
+  if (values.help) return help(kinds);
+
+  const [command, ...args] = all.slice(end + 1);
+  if (extra !== undefined) refuse(`${quote(extra)} is one word too many. Put -- before your program.`);
+  if (!command) refuse("Give your program after --.");
+  return {
+    kinds,
+    strict: values.strict === true,
+    program: { command, args, seconds: readSeconds(String(values.timeout ?? SECONDS)) },
+    playground: readAddress(String(values.playground ?? PLAYGROUND)),
+  };
+}

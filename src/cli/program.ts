@@ -1,0 +1,68 @@
+import { spawn } from "node:child_process";
+
+export interface Program {
+  readonly command: string;
+  readonly args: readonly string[];
+  /** How long one run may take. */
+  readonly seconds: number;
+}
+
+export type Ending =
+  | { readonly how: "exited"; readonly status: number | null; readonly signal: string | null }
+  | { readonly how: "not started"; readonly error: NodeJS.ErrnoException }
+  | { readonly how: "hung" | "flooded" };
+
+export interface Run {
+  readonly ending: Ending;
+  readonly output: string;
+  /** The end of its standard error. */
+  readonly errors: string;
+}
+
+const MOST_OUTPUT = 1_000_000;
+const MOST_ERRORS = 4000;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Runs the program once on `input`. Whatever it does, this resolves within its time. */
+export function run({ command, args, seconds }: Program, input: string): Promise<Run> {
+  return new Promise((resolve) => {
+    // In a process group of its own, so that a launcher such as `dotnet run` is stopped with what it started.
+    const hasGroup = process.platform !== "win32";
+    const child = spawn(command, args, { detached: hasGroup });
+    let [output, errors] = ["", ""];
+
+    function kill(): void {
+      try {
+        process.kill(hasGroup ? -child.pid! : child.pid!, "SIGKILL");
+      } catch {
+        // It has just ended by itself.
+      }
+    }
+    // That group does not get the terminal's Ctrl+C.
+    function interrupt(signal: NodeJS.Signals): void {
+      kill();
+      process.kill(process.pid, signal);
+    }
+    function end(ending: Ending): void {
+      clearTimeout(timer);
+      for (const signal of SIGNALS) process.off(signal, interrupt);
+      if (ending.how === "hung" || ending.how === "flooded") kill();
+      for (const stream of child.stdio) stream?.destroy();
+      resolve({ ending, output, errors });
+    }
+
+    const timer = setTimeout(() => end({ how: "hung" }), seconds * 1000);
+    for (const signal of SIGNALS) process.once(signal, interrupt);
+    child.on("error", (error) => end({ how: "not started", error }));
+    child.on("close", (status, signal) => end({ how: "exited", status, signal }));
+    child.stdout.setEncoding("utf8").on("data", (text: string) => {
+      output += text;
+      if (output.length > MOST_OUTPUT) end({ how: "flooded" });
+    });
+    child.stderr
+      .setEncoding("utf8")
+      .on("data", (text: string) => (errors = (errors + text).slice(-MOST_ERRORS)));
+    // A program that stops reading breaks the pipe. How it ended tells more.
+    child.stdin.on("error", () => {}).end(input);
+  });
+}

@@ -1,0 +1,14 @@
+import { execFileSync, spawnSync } from "node:child_process";
+
+const has = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;
+
+/** Installs Debian's `packages` unless all of `programs` are there. Where it cannot, it says what is needed. */
+export function need(programs, packages) {
+  if (programs.every(has)) return;
+  const install = ["install", "--yes", "--no-install-recommends", ...packages];
+  if (process.getuid?.() !== 0 || !has("apt-get"))
+    throw new Error(`This needs ${programs.join(", ")}. On Debian: sudo apt-get ${install.join(" ")}`);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  for (const args of [["update"], install])
+    execFileSync("apt-get", args, { env, stdio: ["ignore", "ignore", "inherit"] });
+}
