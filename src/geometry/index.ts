@@ -1,4 +1,16 @@
-export { aabb, capsule, hull, obb, plane, point, ray, segment, sphere, triangle } from "./construct.ts";
+export {
+  aabb,
+  capsule,
+  hull,
+  obb,
+  plane,
+  point,
+  ray,
+  segment,
+  sphere,
+  triangle,
+  triangleMesh,
+} from "./construct.ts";
 export { ShapeError } from "./fields.ts";
 export type {
   AxisCandidate,
@@ -24,6 +36,7 @@ export type {
   Shape,
   Sphere,
   Triangle,
+  TriangleMesh,
 } from "./shapes.ts";
 export type { Vec3, Vec3Input } from "./vector.ts";
 export { closestPoint } from "./closestPoint.ts";

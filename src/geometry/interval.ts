@@ -1,7 +1,8 @@
 import { coreOf } from "./core/coreOf.ts";
 import { checkShape, readVector, tuple } from "./fields.ts";
+import { PlacedMesh } from "./mesh/PlacedMesh.ts";
 import type { Interval } from "./results.ts";
-import type { ConvexShape } from "./shapes.ts";
+import type { AnyShape } from "./shapes.ts";
 import { TOLERANCE, toleranceFor } from "./tolerance.ts";
 import { cross, dot, length, maxAbs, scale, type Vec3, type Vec3Input } from "./vector.ts";
 
@@ -23,7 +24,7 @@ export function spanOf(points: readonly Vec3[], axis: Vec3, margin = 0): Interva
 }
 
 /** The least and greatest p · axis over the shape. */
-export function shadowOf(shape: ConvexShape, axis: Vec3): Interval {
+export function shadowOf(shape: AnyShape, axis: Vec3): Interval {
   const size = length(axis);
   if (shape.kind === "ray") {
     const start = dot(shape.origin, axis);
@@ -37,6 +38,10 @@ export function shadowOf(shape: ConvexShape, axis: Vec3): Interval {
     if (length(cross(shape.normal, axis)) > TOLERANCE * size) return between(-Infinity, Infinity);
     const at = shape.distance * dot(shape.normal, axis);
     return between(at, at);
+  }
+  if (shape.kind === "triangleMesh") {
+    const placed = new PlacedMesh(shape);
+    return spanOf([placed.support(scale(axis, -1)), placed.support(axis)], axis);
   }
   const core = coreOf(shape);
   const min = -core.reach(-axis[0], -axis[1], -axis[2]);
@@ -54,7 +59,7 @@ function readAxis(query: string, name: string, value: Vec3Input): [axis: Vec3, f
 }
 
 /** The least and greatest p · axis over the shape: infinite where it is unbounded. */
-export function interval(shape: ConvexShape, axis: Vec3Input): Interval {
+export function interval(shape: AnyShape, axis: Vec3Input): Interval {
   checkShape("interval", "shape", shape);
   const [direction, factor] = readAxis("interval", "axis", axis);
   const { min, max } = shadowOf(shape, direction);
@@ -62,7 +67,7 @@ export function interval(shape: ConvexShape, axis: Vec3Input): Interval {
 }
 
 /** Whether the two shapes' intervals on an axis meet. A zero axis never separates. */
-export function overlapOnAxis(a: ConvexShape, b: ConvexShape, axis: Vec3Input): boolean {
+export function overlapOnAxis(a: AnyShape, b: AnyShape, axis: Vec3Input): boolean {
   checkShape("overlapOnAxis", "a", a);
   checkShape("overlapOnAxis", "b", b);
   const [direction] = readAxis("overlapOnAxis", "axis", axis);

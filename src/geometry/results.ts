@@ -21,6 +21,8 @@ export interface RayHit {
   readonly normal: Vec3;
   /** On a triangle, the weights of `a`, `b` and `c` at the hit. */
   readonly barycentric?: Vec3;
+  /** On a mesh, the index of the triangle, to whose corners `barycentric` refers. */
+  readonly triangle?: number;
 }
 
 export interface SweepHit {
@@ -30,6 +32,8 @@ export interface SweepHit {
   readonly point: Vec3;
   /** The unit direction from `a` to `b`, as in a contact. */
   readonly normal: Vec3;
+  /** On a mesh, the index of the triangle. */
+  readonly triangle?: number;
 }
 
 export interface ManifoldPoint {

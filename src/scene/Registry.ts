@@ -18,6 +18,7 @@ export class Registry {
 
   /** Returns the function that gives the id up. */
   claim(id: string, tenant: Tenant): () => void {
+    this.tracker.watch(id);
     this.#claims.set(id, [...(this.#claims.get(id) ?? []), tenant]);
     return () => {
       const owned = this.owns(id, tenant);

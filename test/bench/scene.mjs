@@ -7,7 +7,7 @@ import { intersects } from "../../dist/geometry/index.js";
 import { PairTracker } from "../../dist/scene/pairs/PairTracker.js";
 import { BOUNDED, randomForm, seeded } from "../pairs/scenes.mjs";
 
-const FRAMES = 60;
+const FRAMES = 30;
 const PROCESSES = 3;
 const SCENES = {
   "Seven kinds in a cube": {},
@@ -19,7 +19,7 @@ const SCENES = {
 };
 
 /** Shapes about 1 across and 2 apart, each swinging up to 0.1 a frame. Returns the shapes of every frame. */
-function animate(count, { kinds = BOUNDED, extras = [], size = () => 1, dimensions = 3 }) {
+function animate(count, { kinds = BOUNDED, extras = [], size = () => 1, dimensions = 3 }, frames = FRAMES) {
   const random = seeded(count);
   const side = 2 * count ** (1 / dimensions);
   const movers = Array.from({ length: count }, (_, i) => {
@@ -30,7 +30,7 @@ function animate(count, { kinds = BOUNDED, extras = [], size = () => 1, dimensio
     return (frame) =>
       makeShape(kind, form(paths.map((path, axis) => (axis < dimensions ? coordinate(frame, path) : 0))));
   });
-  return Array.from({ length: FRAMES }, (_, frame) => movers.map((mover) => mover(frame)));
+  return Array.from({ length: frames }, (_, frame) => movers.map((mover) => mover(frame)));
 }
 
 function testEveryPair(shapes) {
@@ -77,15 +77,49 @@ function measure(count, scene) {
     return tracker;
   };
   const tracker = new PairTracker();
-  const time = timePerFrame(count > 1000 ? 3 : 15, frames, (shapes) => show(tracker, shapes));
+  const time = timePerFrame(count > 1000 ? 3 : 9, frames, (shapes) => show(tracker, shapes));
   const before = heap();
   const copies = Array.from({ length: 50_000 / count }, () => show(new PairTracker(), frames[0]));
   const bytes = (heap() - before) / copies.length;
   if (count > 1000) return { time, bytes };
 
-  const [found, expected] = [tracker.pairs().length, testEveryPair(frames.at(-1))];
+  const [found, expected] = [tracker.count(), testEveryPair(frames.at(-1))];
   if (found !== expected) throw new Error(`The tracker holds ${found} pairs; there are ${expected}.`);
   return { time, bytes, everyPair: timePerFrame(3, frames.slice(0, 1), testEveryPair) };
+}
+
+function trackerOf(shapes) {
+  const tracker = new PairTracker();
+  shapes.forEach((shape, i) => tracker.set(`shape ${i}`, shape));
+  tracker.update();
+  return tracker;
+}
+
+function addInTurn(shapes) {
+  const tracker = new PairTracker();
+  shapes.forEach((shape, i) => {
+    tracker.set(`shape ${i}`, shape);
+    tracker.update();
+  });
+}
+
+function removeInTurn(shapes) {
+  const tracker = trackerOf(shapes);
+  shapes.forEach((_, i) => {
+    tracker.delete(`shape ${i}`);
+    tracker.update();
+  });
+}
+
+const CHURN = {
+  "Add all at once": trackerOf,
+  "Add one in each update": addInTurn,
+  "Add all, then remove one in each update": removeInTurn,
+};
+
+function timeChurn(count, work) {
+  const [shapes] = animate(count, { kinds: ["sphere"] }, 1);
+  return timePerFrame(3, Array(10_000 / count).fill(shapes), work);
 }
 
 function report() {
@@ -109,9 +143,16 @@ function report() {
     ];
     console.log(`| ${cells.join(" | ")} |`);
   }
-  console.log(
-    "\nTargets: a speed-up of at least 10×; for ten times the shapes, at most 20× the time and 12× the memory.",
-  );
+  console.log("\n| Work | 1,000 spheres | 10,000 spheres | Time |\n| --- | --: | --: | --: |");
+  for (const [name, work] of Object.entries(CHURN)) {
+    const [small, large] = [1000, 10_000].map((count) => timeChurn(count, work));
+    console.log(
+      `| ${name} | ${small.toFixed(1)} ms | ${large.toFixed(1)} ms | ${(large / small).toFixed(1)}× |`,
+    );
+  }
+  const pile = Array.from({ length: 2000 }, () => makeShape("sphere", { radius: 1 }));
+  const [tracked, tested] = [trackerOf, testEveryPair].map((run) => timePerFrame(3, [pile], run).toFixed(0));
+  console.log(`\n2,000 spheres in one place: ${tracked} ms, against ${tested} ms for their tests alone.`);
   console.log(
     `Node ${process.version} on ${cpus()[0].model}; processor time, median of ${PROCESSES} processes.`,
   );

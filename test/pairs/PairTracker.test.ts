@@ -3,11 +3,14 @@ import { aabb, plane, point, ray, sphere } from "../../src/geometry/index.ts";
 import { PairTracker } from "../../src/scene/pairs/PairTracker.ts";
 
 const ball = (x, y = 0, z = 0) => sphere({ center: [x, y, z], radius: 1 });
-const NOTHING = { entered: [], exited: [] };
+const NOTHING = { flipped: [], entered: [], exited: [], pairsChanged: false };
 
 function tracking(shapes) {
   const tracker = new PairTracker();
-  for (const [id, shape] of Object.entries(shapes)) tracker.set(id, shape);
+  for (const [id, shape] of Object.entries(shapes)) {
+    tracker.watch(id);
+    tracker.set(id, shape);
+  }
   tracker.update();
   return tracker;
 }
@@ -23,11 +26,11 @@ describe("events", () => {
   test("a pair enters once and exits once, the older shape first", () => {
     const tracker = tracking({ z: ball(0), a: ball(5) });
     tracker.set("a", ball(1));
-    expect(tracker.update()).toEqual({ entered: [{ a: "z", b: "a" }], exited: [] });
+    expect(tracker.update()).toMatchObject({ entered: [{ a: "z", b: "a" }], exited: [] });
     tracker.set("a", ball(1.5));
     expect(tracker.update()).toEqual(NOTHING);
     tracker.set("z", ball(-9));
-    expect(tracker.update()).toEqual({ entered: [], exited: [{ a: "z", b: "a" }] });
+    expect(tracker.update()).toMatchObject({ entered: [], exited: [{ a: "z", b: "a" }] });
   });
 
   test("deleting reports exits and forgets the shape", () => {
@@ -52,8 +55,23 @@ describe("events", () => {
     expect(tracker.stats.tests).toBe(tests);
   });
 
+  test("pairs are listed only for a watched shape, but always counted", () => {
+    const tracker = new PairTracker();
+    for (const id of ["a", "b", "c"]) tracker.set(id, ball(0));
+    expect(tracker.update()).toEqual({ ...NOTHING, flipped: ["a", "b", "c"], pairsChanged: true });
+    expect(tracker.count()).toBe(3);
+    tracker.watch("c");
+    tracker.delete("a");
+    expect(tracker.update()).toMatchObject({ flipped: ["a"], exited: [{ a: "a", b: "c" }] });
+    tracker.watch("c", false);
+    tracker.set("b", ball(9));
+    expect(tracker.update()).toMatchObject({ flipped: ["b", "c"], exited: [] });
+    expect([tracker.count(), tracker.intersecting("c")]).toEqual([0, false]);
+  });
+
   test("shapes of one body are not tested, until one leaves it", () => {
     const tracker = new PairTracker();
+    tracker.watch("a");
     tracker.set("a", ball(0), "mesh");
     tracker.set("b", ball(1), "mesh");
     expect(tracker.update()).toEqual(NOTHING);

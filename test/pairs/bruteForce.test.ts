@@ -28,12 +28,16 @@ function holdToBruteForce(seed, randomShape) {
   const random = seeded(seed);
   const tracker = new PairTracker();
   const scene = new Map();
+  const isWatched = (id) => Number(id.slice(1)) % 3 === 0;
+  const watched = (pairs) => pairs.filter(({ a, b }) => isWatched(a) || isWatched(b));
+  const idsIn = (pairs) => new Set(pairs.flatMap(({ a, b }) => [a, b]));
+  const ids = Array.from({ length: 60 }, (_, i) => `s${i}`);
+  for (const id of ids) tracker.watch(id, isWatched(id));
   let [before, entries] = [[], 0];
   for (let round = 0; round < 40; round++) {
     const share = [1, 0.02, 0.3, 0.1][round % 4];
-    for (let i = 0; i < 60; i++) {
+    for (const id of ids) {
       if (random() > share) continue;
-      const id = `s${i}`;
       // Most rounds only move shapes, so that the tree is refitted and not rebuilt.
       if (round % 5 === 4 && random() < 0.3) {
         scene.delete(id);
@@ -49,10 +53,19 @@ function holdToBruteForce(seed, randomShape) {
     const [events, now] = [tracker.update(), everyPair(scene)];
     const where = `seed ${seed}, round ${round}`;
     expect(tracker.pairs(), where).toEqual(now);
-    expect(events, where).toEqual({ entered: without(now, before), exited: without(before, now) });
+    const [entered, exited] = [without(now, before), without(before, now)];
+    const [were, are] = [idsIn(before), idsIn(now)];
+    expect({ ...events, flipped: events.flipped.toSorted() }, where).toEqual({
+      flipped: ids.filter((id) => were.has(id) !== are.has(id)).toSorted(),
+      entered: watched(entered),
+      exited: watched(exited),
+      pairsChanged: entered.length + exited.length > 0,
+    });
+    expect(tracker.count(), where).toBe(now.length);
+    expect(new Set(ids.filter((id) => tracker.intersecting(id))), where).toEqual(are);
     const partners = now.flatMap(({ a, b }) => (a === "s3" ? [b] : b === "s3" ? [a] : []));
     expect(tracker.partners("s3"), where).toEqual(partners);
-    entries += events.entered.length;
+    entries += entered.length;
     before = now;
   }
   return entries;
@@ -95,5 +108,5 @@ test("a distant ray's tolerance reaches a tiny shape", () => {
   tracker.set("speck", speck);
   tracker.set("beam", beam);
   expect(intersects(speck, beam)).toBe(true);
-  expect(tracker.update().entered).toEqual([{ a: "speck", b: "beam" }]);
+  expect(tracker.update().flipped).toEqual(["speck", "beam"]);
 });

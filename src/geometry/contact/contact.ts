@@ -1,15 +1,17 @@
 import { checkShape } from "../fields.ts";
+import { meshContact } from "../mesh/queries.ts";
 import type { Contact } from "../results.ts";
-import type { ConvexShape } from "../shapes.ts";
+import type { AnyShape, ConvexShape } from "../shapes.ts";
 import { negate } from "../vector.ts";
 import { coreContact } from "./cores.ts";
 import { planeContact } from "./planes.ts";
 import { rayRayContact } from "./rays.ts";
 
 /** How two shapes stand to each other: their signed distance, its direction, and a point on each. */
-export function contact(a: ConvexShape, b: ConvexShape): Contact {
+export function contact(a: AnyShape, b: AnyShape): Contact {
   checkShape("contact", "a", a);
   checkShape("contact", "b", b);
+  if (a.kind === "triangleMesh" || b.kind === "triangleMesh") return meshContact(a, b, contact).result;
   if (a.kind === "plane") return planeContact(a, b);
   if (b.kind === "plane") {
     const { relation, distance, normal, pointA, pointB } = planeContact(b, a);

@@ -3,8 +3,9 @@ import { contact } from "../contact/contact.ts";
 import { coreInPair, coreOf, radiusOf } from "../core/coreOf.ts";
 import { checkShape, tuple } from "../fields.ts";
 import { intersects } from "../intersects.ts";
+import { meshRaycast } from "../mesh/raycast.ts";
 import type { RayHit } from "../results.ts";
-import type { Bounded, ConvexShape, Ray } from "../shapes.ts";
+import type { AnyShape, Bounded, ConvexShape, Ray } from "../shapes.ts";
 import { advance } from "../sweep/advance.ts";
 import { sizeOf, TOLERANCE, toleranceFor } from "../tolerance.ts";
 import { weightsAt } from "../triangle.ts";
@@ -49,9 +50,10 @@ function onto(shape: ConvexShape, p: Vec3, moves = 2): Vec3 {
 }
 
 /** The ray's first hit on a shape: at distance 0 from inside, and `null` exactly where they do not intersect. */
-export function raycast(ray: Ray, shape: ConvexShape): RayHit | null {
+export function raycast(ray: Ray, shape: AnyShape): RayHit | null {
   checkShape("raycast", "ray", ray, ["ray"]);
   checkShape("raycast", "shape", shape);
+  if (shape.kind === "triangleMesh") return meshRaycast(ray, shape, raycast);
   if (!intersects(ray, shape)) return null;
 
   // That they meet is settled. Just enough slack for rounding finds the true entry of a shallow hit, and twice the

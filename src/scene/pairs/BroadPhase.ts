@@ -1,77 +1,45 @@
-import type { Shape } from "../../geometry/shapes.ts";
-import { BoundsTree } from "./BoundsTree.ts";
-import { isUnbounded, type Bounded, type Unbounded } from "./Boxes.ts";
+import type { AnyShape, Plane, Ray } from "../../geometry/shapes.ts";
+import { ShapeTree } from "../../geometry/tree/ShapeTree.ts";
 
-/** An item carries the number of its leaf in the tree, which saves a lookup for every move. */
-export interface Placed {
-  leaf: number | null;
-}
+/**
+ * Finds the pairs that are worth an exact test, among items that are small whole numbers. Planes and rays have no
+ * box, so they search the tree from outside.
+ */
+export class BroadPhase {
+  readonly #tree = new ShapeTree();
+  readonly #unbounded = new Map<number, Plane | Ray>();
+  readonly #movedUnbounded = new Set<number>();
 
-/** Finds the pairs that are worth an exact test. Planes and rays have no box, so they search the tree from outside. */
-export class BroadPhase<T extends Placed> {
-  readonly #items: T[] = [];
-  readonly #shapes: Bounded[] = [];
-  /** `null` once a shape has come or gone. */
-  #tree: BoundsTree | null = null;
-  #moved: T[] = [];
-  readonly #unbounded = new Map<T, Unbounded>();
-  readonly #movedUnbounded = new Set<T>();
-
-  place(item: T, shape: Shape): void {
-    if (isUnbounded(shape)) {
-      if (item.leaf !== null) this.remove(item);
+  place(item: number, shape: AnyShape): void {
+    if (shape.kind === "plane" || shape.kind === "ray") {
+      this.#tree.remove(item);
       this.#unbounded.set(item, shape);
       this.#movedUnbounded.add(item);
-      return;
+    } else {
+      if (this.#unbounded.size > 0 && this.#unbounded.has(item)) this.remove(item);
+      this.#tree.place(item, shape);
     }
-    if (item.leaf === null) {
-      this.remove(item);
-      item.leaf = this.#items.push(item) - 1;
-      this.#tree = null;
-    }
-    this.#shapes[item.leaf] = shape;
-    this.#tree?.move(item.leaf, shape);
-    this.#moved.push(item);
   }
 
-  remove(item: T): void {
+  remove(item: number): void {
     this.#unbounded.delete(item);
     this.#movedUnbounded.delete(item);
-    if (item.leaf === null) return;
-    // The last item fills the hole.
-    const [last, shape] = [this.#items.pop()!, this.#shapes.pop()!];
-    if (last !== item) {
-      last.leaf = item.leaf;
-      this.#items[item.leaf] = last;
-      this.#shapes[item.leaf] = shape;
-    }
-    item.leaf = null;
-    this.#tree = null;
+    this.#tree.remove(item);
   }
 
   /** Visits, once each, the pairs that may meet and hold an item placed since the last call. */
-  takeCandidates(visit: (a: T, b: T) => void): void {
-    const tree = this.#currentTree();
-    const items = this.#items;
+  takeCandidates(visit: (a: number, b: number) => void): void {
+    this.#tree.settle();
     for (const [item, shape] of this.#unbounded) {
-      tree.searchAlong(shape, !this.#movedUnbounded.has(item), (index) => visit(item, items[index]!));
+      this.#tree.searchAlong(shape, !this.#movedUnbounded.has(item), (other) => visit(item, other));
     }
-    tree.takeChangedPairs((a, b) => visit(items[a]!, items[b]!));
+    this.#tree.takeChangedPairs(visit);
 
-    const done = new Set<T>();
     for (const item of this.#movedUnbounded) {
-      done.add(item);
-      for (const other of this.#unbounded.keys()) if (!done.has(other)) visit(item, other);
+      for (const other of this.#unbounded.keys()) {
+        if (other > item || !this.#movedUnbounded.has(other)) visit(item, other);
+      }
     }
     this.#movedUnbounded.clear();
-    this.#moved = [];
-  }
-
-  #currentTree(): BoundsTree {
-    this.#tree?.refit();
-    if (this.#tree && !this.#tree.worn) return this.#tree;
-    this.#tree = new BoundsTree(this.#shapes);
-    for (const { leaf } of this.#moved) if (leaf !== null) this.#tree.move(leaf, this.#shapes[leaf]!);
-    return this.#tree;
   }
 }

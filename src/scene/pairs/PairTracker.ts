@@ -1,10 +1,43 @@
 import { intersects } from "../../geometry/index.ts";
 import { sameShape } from "../../geometry/sameShape.ts";
-import type { Shape } from "../../geometry/shapes.ts";
+import type { AnyShape } from "../../geometry/shapes.ts";
 import { BroadPhase } from "./BroadPhase.ts";
-import { inOrder, unlink, type Entry, type Link, type Pair } from "./links.ts";
+import { PairGraph } from "./PairGraph.ts";
 
-export type { Pair };
+/** The ids of two intersecting shapes; `a` is the one that was added first. */
+export interface Pair {
+  a: string;
+  b: string;
+}
+
+export interface Changes {
+  /** The shapes that began or ceased to intersect anything, deleted ones included. */
+  readonly flipped: string[];
+  /** Only the pairs that hold a watched shape, in the order the shapes were added. */
+  readonly entered: Pair[];
+  readonly exited: Pair[];
+  /** Whether any pair entered or exited, watched or not. */
+  readonly pairsChanged: boolean;
+}
+
+interface Entry {
+  readonly id: string;
+  /** Its number in the broad phase and the graph, which a later shape may have again. */
+  readonly item: number;
+  readonly order: number;
+  /** What the last update saw, or `null` before the first. */
+  shape: AnyShape | null;
+  body: string | undefined;
+  /** What the next update will see: `null` once deleted, and `undefined` if nothing is new. */
+  nextShape: AnyShape | null | undefined;
+  nextBody: string | undefined;
+  watched: boolean;
+}
+
+const byOrder = (p: Entry, q: Entry): number => p.order - q.order;
+
+const inOrder = (pairs: [Entry, Entry][]): Pair[] =>
+  pairs.sort((p, q) => byOrder(p[0], q[0]) || byOrder(p[1], q[1])).map(([p, q]) => ({ a: p.id, b: q.id }));
 
 /** Keeps the set of intersecting pairs as shapes come, move and go. Changes take effect in `update`. */
 export class PairTracker {
@@ -12,16 +45,17 @@ export class PairTracker {
   readonly stats = { tests: 0 };
 
   readonly #entries = new Map<string, Entry>();
-  readonly #links = new Set<Link>();
-  readonly #broadPhase = new BroadPhase<Entry>();
+  readonly #byItem: (Entry | null)[] = [];
+  readonly #freeItems: number[] = [];
+  readonly #watched = new Set<string>();
+  readonly #broadPhase = new BroadPhase();
+  readonly #graph = new PairGraph();
   #queue: Entry[] = [];
-  #entered: Link[] = [];
   #pairs: Pair[] | null = null;
   #added = 0;
-  #updates = 0;
 
   /** Adds or replaces a shape. Shapes of one `body` are never paired. */
-  set(id: string, shape: Shape, body?: string): void {
+  set(id: string, shape: AnyShape, body?: string): void {
     const entry = this.#entries.get(id) ?? this.#add(id);
     entry.nextBody = body;
     this.#enqueue(entry, shape);
@@ -32,100 +66,120 @@ export class PairTracker {
     if (entry) this.#enqueue(entry, null);
   }
 
-  /** Tests the pairs that hold a changed shape, and reports which began and which ceased to intersect. */
-  update(): { entered: Pair[]; exited: Pair[] } {
-    const changed = this.#queue.filter((entry) => this.#apply(entry));
-    this.#queue = [];
-    if (changed.length === 0) return { entered: [], exited: [] };
+  /** Whether `update` lists the pairs of `id` that enter and exit. It holds while the shape comes and goes. */
+  watch(id: string, on = true): void {
+    if (on) this.#watched.add(id);
+    else this.#watched.delete(id);
+    const entry = this.#entries.get(id);
+    if (entry) entry.watched = on;
+  }
 
-    this.#updates++;
-    this.#broadPhase.takeCandidates(this.#test);
-    const entered = this.#entered;
-    this.#entered = [];
-    const exited = this.#dropUnconfirmed(changed);
-    if (entered.length + exited.length > 0) this.#pairs = null;
-    return { entered: inOrder(entered), exited: inOrder(exited) };
+  /** Tests the pairs that hold a changed shape, and reports what is different. */
+  update(): Changes {
+    const queue = this.#queue;
+    this.#queue = [];
+    let changed = false;
+    for (const entry of queue) changed = this.#apply(entry) || changed;
+    if (changed) this.#broadPhase.takeCandidates(this.#test);
+    const changes = this.#takeChanges();
+    for (const entry of queue) if (!entry.shape) this.#forget(entry);
+    return changes;
+  }
+
+  /** How many pairs intersect. */
+  count(): number {
+    return this.#graph.count;
+  }
+
+  intersecting(id: string): boolean {
+    const entry = this.#entries.get(id);
+    return entry !== undefined && this.#graph.partners(entry.item).length > 0;
   }
 
   /** The shapes that intersect `id`, in the order they were added. */
   partners(id: string): string[] {
-    const partners = [...(this.#entries.get(id)?.links?.keys() ?? [])];
-    return partners.sort((p, q) => p.order - q.order).map((entry) => entry.id);
+    const entry = this.#entries.get(id);
+    return entry ? this.#partnersOf(entry, -1).map((partner) => partner.id) : [];
   }
 
   /** Every intersecting pair, in the order the shapes were added. It is the same array until a pair enters or exits. */
   pairs(): Pair[] {
-    return (this.#pairs ??= inOrder(this.#links));
+    if (this.#pairs) return this.#pairs;
+    const pairs: Pair[] = [];
+    for (const entry of this.#entries.values()) {
+      for (const partner of this.#partnersOf(entry, entry.order)) pairs.push({ a: entry.id, b: partner.id });
+    }
+    return (this.#pairs = pairs);
+  }
+
+  #partnersOf({ item }: Entry, addedAfter: number): Entry[] {
+    const partners = this.#graph.partners(item).map((other) => this.#byItem[other]!);
+    return partners.filter(({ order }) => order > addedAfter).sort(byOrder);
   }
 
   #add(id: string): Entry {
     const entry: Entry = {
       id,
+      item: this.#freeItems.pop() ?? this.#byItem.length,
       order: this.#added++,
       shape: null,
       body: undefined,
-      nextShape: null,
+      nextShape: undefined,
       nextBody: undefined,
-      queued: false,
-      leaf: null,
-      links: null,
+      watched: this.#watched.has(id),
     };
     this.#entries.set(id, entry);
-    return entry;
+    return (this.#byItem[entry.item] = entry);
   }
 
-  #enqueue(entry: Entry, shape: Shape | null): void {
+  #forget({ id, item }: Entry): void {
+    this.#entries.delete(id);
+    this.#byItem[item] = null;
+    this.#freeItems.push(item);
+  }
+
+  #enqueue(entry: Entry, shape: AnyShape | null): void {
+    if (entry.nextShape === undefined) this.#queue.push(entry);
     entry.nextShape = shape;
-    if (!entry.queued) this.#queue.push(entry);
-    entry.queued = true;
   }
 
   /** Returns whether the entry has really changed. */
   #apply(entry: Entry): boolean {
-    const { shape, nextShape } = entry;
-    entry.queued = false;
+    const { shape, nextShape = null } = entry;
     entry.shape = nextShape;
-    if (!nextShape) {
-      this.#entries.delete(entry.id);
-      this.#broadPhase.remove(entry);
-      return true;
-    }
-    if (shape && entry.body === entry.nextBody && sameShape(shape, nextShape)) return false;
+    entry.nextShape = undefined;
+    if (shape && nextShape && entry.body === entry.nextBody && sameShape(shape, nextShape)) return false;
     entry.body = entry.nextBody;
-    this.#broadPhase.place(entry, nextShape);
+    this.#graph.reopen(entry.item);
+    if (nextShape) this.#broadPhase.place(entry.item, nextShape);
+    else this.#broadPhase.remove(entry.item);
     return true;
   }
 
-  readonly #test = (p: Entry, q: Entry): void => {
+  readonly #test = (a: number, b: number): void => {
+    const p = this.#byItem[a]!;
+    const q = this.#byItem[b]!;
     if (p.body !== undefined && p.body === q.body) return;
-    const first = p.order < q.order ? p : q;
-    const second = first === p ? q : p;
     this.stats.tests++;
-    if (!intersects(first.shape!, second.shape!)) return;
-    (first.links?.get(second) ?? this.#link(first, second)).confirmed = this.#updates;
+    if (p.order < q.order ? intersects(p.shape!, q.shape!) : intersects(q.shape!, p.shape!))
+      this.#graph.add(a, b);
   };
 
-  #link(first: Entry, second: Entry): Link {
-    const link = { first, second, pair: { a: first.id, b: second.id }, confirmed: 0 };
-    (first.links ??= new Map()).set(second, link);
-    (second.links ??= new Map()).set(first, link);
-    this.#links.add(link);
-    this.#entered.push(link);
-    return link;
-  }
-
-  #dropUnconfirmed(changed: Entry[]): Link[] {
-    const dropped: Link[] = [];
-    for (const { links } of changed) {
-      if (!links) continue;
-      for (const link of links.values()) {
-        if (link.confirmed === this.#updates) continue;
-        unlink(link.first, link.second);
-        unlink(link.second, link.first);
-        this.#links.delete(link);
-        dropped.push(link);
-      }
-    }
-    return dropped;
+  #takeChanges(): Changes {
+    const flipped: string[] = [];
+    const entered: [Entry, Entry][] = [];
+    const exited: [Entry, Entry][] = [];
+    let pairsChanged = false;
+    this.#graph.close({
+      flip: (item) => flipped.push(this.#byItem[item]!.id),
+      pair: (a, b, hasEntered) => {
+        pairsChanged = true;
+        const p = this.#byItem[a]!;
+        const q = this.#byItem[b]!;
+        if (p.watched || q.watched) (hasEntered ? entered : exited).push(p.order < q.order ? [p, q] : [q, p]);
+      },
+    });
+    if (pairsChanged) this.#pairs = null;
+    return { flipped, entered: inOrder(entered), exited: inOrder(exited), pairsChanged };
   }
 }

@@ -1,5 +1,5 @@
 import { intersects, type OBB } from "../../../geometry/index.ts";
-import { BroadPhase, type Placed } from "../../../scene/pairs/BroadPhase.ts";
+import { BroadPhase } from "../../../scene/pairs/BroadPhase.ts";
 
 /** The work of one frame. */
 export interface Tally {
@@ -11,17 +11,13 @@ export interface Tally {
 /** The most that became of a box in any of its pairs. */
 export type Fate = "skipped" | "tested" | "hit";
 
-interface Item extends Placed {
-  readonly index: number;
-}
-
 /** Finds the boxes that meet, frame after frame, and counts the exact tests that it takes. */
 export class Survey {
-  readonly #broadPhase = new BroadPhase<Item>();
-  readonly #items: Item[];
+  readonly #broadPhase = new BroadPhase();
+  readonly #count: number;
 
   constructor(count: number) {
-    this.#items = Array.from({ length: count }, (_, index) => ({ index, leaf: null }));
+    this.#count = count;
   }
 
   run(boxes: readonly OBB[], useBroadPhase: boolean): Tally & { fates: Fate[] } {
@@ -38,8 +34,8 @@ export class Survey {
     };
 
     if (useBroadPhase) {
-      for (const item of this.#items) this.#broadPhase.place(item, boxes[item.index]!);
-      this.#broadPhase.takeCandidates((a, b) => test(a.index, b.index));
+      for (let i = 0; i < this.#count; i++) this.#broadPhase.place(i, boxes[i]!);
+      this.#broadPhase.takeCandidates(test);
     } else {
       for (let i = 0; i < boxes.length; i++) for (let j = 0; j < i; j++) test(i, j);
     }

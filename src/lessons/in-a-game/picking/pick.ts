@@ -3,7 +3,7 @@ import type { LessonState } from "../../types.ts";
 import { cameraOf, clickOf, rayThrough } from "./camera.ts";
 import { WORLD, type Thing } from "./world.ts";
 
-export interface Hit extends RayHit {
+export interface Hit extends Omit<RayHit, "triangle"> {
   readonly thing: Thing;
   readonly triangle: Triangle;
 }

@@ -1,0 +1,82 @@
+import { coreOf } from "../core/coreOf.ts";
+import { TOLERANCE } from "../precision.ts";
+import type { Contact, SweepHit } from "../results.ts";
+import type { AnyShape, Bounded, ConvexShape, TriangleMesh } from "../shapes.ts";
+import { sizeOf } from "../tolerance.ts";
+import { NO_LIMIT } from "../tree/search.ts";
+import { closestOnTriangle } from "../triangle.ts";
+import { distance, length, maxAbs, type Vec3 } from "../vector.ts";
+import { Best, tiltOf, type Answer } from "./Best.ts";
+import { partsNear } from "./parts.ts";
+import { PlacedMesh } from "./PlacedMesh.ts";
+import { ballProbe, rayProbe, sweepProbe } from "./probes.ts";
+
+// Each query on a mesh is handed the same query on convex shapes, and puts it to the triangles that may matter.
+
+type Query<R> = (a: ConvexShape, b: ConvexShape) => R;
+
+export function meshIntersects(mesh: TriangleMesh, shape: AnyShape, intersects: Query<boolean>): boolean {
+  let found = false;
+  const ask = (a: ConvexShape, b: ConvexShape, limit: number): number => {
+    found = intersects(a, b);
+    return found ? -Infinity : limit;
+  };
+  if (shape.kind === "ray") {
+    const placed = new PlacedMesh(mesh);
+    placed.search(rayProbe(placed, shape), NO_LIMIT, (index) => ask(shape, placed.triangle(index), NO_LIMIT));
+  } else partsNear(shape, mesh, 0, (a, b) => ask(a, b, 0));
+  return found;
+}
+
+/** The least signed distance, with the triangle that has it: `b`'s, if both are meshes. */
+export function meshContact(a: AnyShape, b: AnyShape, contact: Query<Contact>): Answer<Contact> {
+  const best = new Best<Contact>(NO_LIMIT, Math.min(...[a, b].map(sizeOf)), TOLERANCE);
+  const noise = 16 * TOLERANCE * Math.max(sizeOf(a), sizeOf(b));
+  partsNear(a, b, NO_LIMIT, (partA, partB, triangle, index) => {
+    const result = contact(partA, partB);
+    best.offer({ value: result.distance, result, triangle, index });
+    // No tie beats a square face. Looking for one would read every triangle under a box that rests on a floor.
+    const { value } = best.answer!;
+    return (value <= 0 || value > 2 * noise) && tiltOf(best.answer!) <= TOLERANCE
+      ? value - noise
+      : best.limit;
+  });
+  return best.answer!;
+}
+
+export function closestOnMesh(mesh: TriangleMesh, p: Vec3): Vec3 {
+  const placed = new PlacedMesh(mesh);
+  let [closest, least] = [p, NO_LIMIT];
+  placed.search(ballProbe(placed, p, 0), least, (index) => {
+    const q = closestOnTriangle(placed.triangle(index), p);
+    if (distance(p, q) < least) [closest, least] = [q, distance(p, q)];
+    return least;
+  });
+  return closest;
+}
+
+/** A slanted move turns the tolerance into a longer way along it, so the times of a sweep tie more widely. */
+const SWEEP_TIE = 100 * TOLERANCE;
+
+export function meshSweep(
+  shape: Bounded,
+  mesh: TriangleMesh,
+  move: Vec3,
+  sweep: (a: Bounded, b: ConvexShape, move: Vec3) => SweepHit | null,
+  contact: Query<Contact>,
+): SweepHit | null {
+  const placed = new PlacedMesh(mesh);
+  const core = coreOf(shape);
+  const best = new Best<SweepHit>(1, Math.max(core.size, maxAbs(move)), SWEEP_TIE / (length(move) || 1));
+  placed.search(sweepProbe(placed, core, move), 1, (index) => {
+    const triangle = placed.triangle(index);
+    const result = sweep(shape, triangle, move);
+    if (result) best.offer({ value: result.time, result, triangle, index });
+    return result?.time === 0 ? -Infinity : best.limit;
+  });
+  if (!best.answer) return null;
+  if (best.answer.value > 0) return { ...best.answer.result, triangle: best.answer.index };
+  // Every triangle that it starts in has time 0, and the deepest tells the way out.
+  const { result, index } = meshContact(shape, mesh, contact);
+  return { time: 0, point: result.pointB, normal: result.normal, triangle: index };
+}
