@@ -5,6 +5,7 @@ import { RevealContext } from "../drawing/reveal.ts";
 import { prefersReducedMotion } from "../drawing/scheme.ts";
 import { Themed } from "../drawing/Themed.tsx";
 import { quote } from "../geometry/fields.ts";
+import { Say, useMessages } from "../messages/useMessages.tsx";
 import { useCell } from "../scene/cell.ts";
 import { IntersectionProvider } from "../scene/IntersectionProvider.tsx";
 import { useStable } from "../scene/sameData.ts";
@@ -20,13 +21,16 @@ import { Pacer } from "./renderer/Pacer.tsx";
 import { FigureRenderer } from "./renderer/FigureRenderer.ts";
 import { savePicture } from "./savePicture.ts";
 import { countExplanations, StepsLayout } from "./Steps.tsx";
-import { FullScreenTool, ResetTool, Tool, useAnyDraggable } from "./Toolbar.tsx";
+import { FullScreenTool, Hint, ResetTool, Tool, useAnyDraggable } from "./Toolbar.tsx";
+import { FIGURE } from "./words.ts";
 
 export interface FigureProps {
   /** What the figure shows, for readers who cannot see it. */
   description?: string;
-  /** The canvas's height in pixels: 400 by default. */
+  /** The canvas's height in pixels: 400 by default, and less where steps need the room. */
   height?: number;
+  /** Makes full room for an `<Explanation>`, or for this many, that another component renders. */
+  steps?: boolean | number;
   /** `{ position, target, projection }`, each optional. By default the camera frames the scene. */
   camera?: CameraProp;
   /** DOM content shown under the canvas. It can use the hooks. */
@@ -43,7 +47,6 @@ export interface FigureProps {
   children?: ReactNode;
 }
 
-const DEFAULT_HEIGHT = 400;
 // Layout sizes, not on-screen ones: a slide deck may scale the page.
 const RESIZE = { scroll: false, offsetSize: true };
 
@@ -66,7 +69,8 @@ const never = (): (() => void) => () => {};
 function FigureBody(props: FigureProps): ReactNode {
   const {
     description,
-    height = DEFAULT_HEIGHT,
+    height,
+    steps = false,
     panel,
     reveal = true,
     readout = true,
@@ -82,6 +86,7 @@ function FigureBody(props: FigureProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
   const descriptionId = useId();
+  const words = useMessages(FIGURE);
 
   const [numbersChoice, showNumbers] = useState<boolean>();
   const numbers = draggable && (numbersChoice ?? status === "unsupported");
@@ -97,10 +102,14 @@ function FigureBody(props: FigureProps): ReactNode {
     return () => observer.disconnect();
   }, [renderer]);
 
-  const heightFits = Number.isFinite(height) && height > 0;
-  const problem = heightFits
-    ? camera.problem
-    : `<Figure>: height must be a positive number of pixels, but is ${quote(height)}.`;
+  const heightFits = height === undefined || (Number.isFinite(height) && height > 0);
+  const stepsFit = typeof steps === "boolean" || (Number.isInteger(steps) && steps >= 0 && steps <= 100);
+  const problem = !heightFits
+    ? `<Figure>: height must be a positive number of pixels, but is ${quote(height)}.`
+    : !stepsFit
+      ? `<Figure>: steps must be true, false or a number of explanations, but is ${quote(steps)}.`
+      : camera.problem;
+  const expected = Math.max(stepsFit ? Number(steps) : 0, countExplanations([children, panel]));
 
   return (
     <Themed
@@ -110,13 +119,11 @@ function FigureBody(props: FigureProps): ReactNode {
       aria-labelledby={descriptionId}
       data-status={status}
     >
-      <StepsLayout expected={countExplanations([children, panel])} shown={reveal}>
-        <div ref={view} className="tangency-view" style={{ height: heightFits ? height : DEFAULT_HEIGHT }}>
+      <StepsLayout expected={expected} shown={reveal}>
+        <div ref={view} className="tangency-view" style={{ height: heightFits ? height : undefined }}>
           <div className="tangency-description">
-            <span id={descriptionId}>{description ?? "A 3D figure"}</span>
-            {status === "unsupported" && (
-              <span>This browser has no WebGL, so there is no picture. The numbers still work.</span>
-            )}
+            <span id={descriptionId}>{description ?? <Say message={words.description} />}</span>
+            {status === "unsupported" && <Say message={words.noWebGL} />}
           </div>
           <Canvas className="tangency-canvas" frameloop="demand" resize={RESIZE} gl={renderer.attach}>
             <Pacer renderer={renderer} motion={animate ? (paused ? "paused" : "playing") : undefined} />
@@ -126,31 +133,19 @@ function FigureBody(props: FigureProps): ReactNode {
           </Canvas>
           <Compass viewpoint={viewpoint} />
           <div className="tangency-tools">
-            {animate && (
-              <Tool
-                icon={paused ? "play" : "pause"}
-                label={paused ? "Play" : "Pause"}
-                onClick={() => pause(!paused)}
-              />
-            )}
+            {animate && <Tool name={paused ? "play" : "pause"} onClick={() => pause(!paused)} />}
             {draggable && (
-              <Tool
-                icon="numbers"
-                label="Edit numbers"
-                aria-expanded={numbers}
-                onClick={() => showNumbers(!numbers)}
-              />
+              <Tool name="numbers" aria-expanded={numbers} onClick={() => showNumbers(!numbers)} />
             )}
             <ResetTool />
             <Tool
-              icon="save"
-              label="Save as PNG"
+              name="save"
               disabled={status !== "drawn"}
               onClick={() => savePicture(renderer.domElement, view.current!)}
             />
             <FullScreenTool root={root} />
           </div>
-          <div className="tangency-hint">{draggable && "Drag a shape · "}Ctrl + scroll or pinch to zoom</div>
+          <Hint draggable={draggable} />
         </div>
         {reveal && readout && <Readout />}
         {numbers && <Numbers />}

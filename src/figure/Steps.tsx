@@ -1,25 +1,28 @@
 "use client";
 import { Children, isValidElement, Suspense, type ReactNode } from "react";
+import { Say, useMessages } from "../messages/useMessages.tsx";
 import { useCell } from "../scene/cell.ts";
 import { asAlert, Boundary } from "./Boundary.tsx";
+import { Explanation } from "./explanation/Explanation.tsx";
 import { useFigure } from "./figureState.ts";
+import { FIGURE } from "./words.ts";
 
-/**
- * How many explanations these children will bring. They mount only with the canvas, too late for a
- * server to leave room for them. Props give them away even where a framework has wrapped their type.
- */
+/** A server component's children arrive with every type as a lazy one, so there only the props can tell. */
+const isOpaque = (type: unknown): boolean =>
+  (type as { $$typeof?: symbol }).$$typeof === Symbol.for("react.lazy");
+
+/** The explanations in plain sight among these children, which mount too late for a server to see them. */
 export function countExplanations(children: ReactNode): number {
   return Children.toArray(children).reduce<number>((count, child) => {
     if (!isValidElement<{ between?: unknown; children?: ReactNode }>(child)) return count;
-    const inner = child.props.children;
-    return (
-      count +
-      (Array.isArray(child.props.between) ? 1 : typeof inner === "object" ? countExplanations(inner) : 0)
-    );
+    const { between, children: inner } = child.props;
+    if (child.type === Explanation || (isOpaque(child.type) && Array.isArray(between))) return count + 1;
+    return isValidElement(inner) || Array.isArray(inner) ? count + countExplanations(inner) : count;
   }, 0);
 }
 
 interface StepsLayoutProps {
+  /** How many explanations to make room for. If none, one that comes shares the picture's room. */
   expected: number;
   shown: boolean;
   /** The picture and its readout. */
@@ -30,13 +33,21 @@ interface StepsLayoutProps {
 export function StepsLayout({ expected, shown, children }: StepsLayoutProps): ReactNode {
   const panels = [...useCell(useFigure("Figure").panels)];
   const slots = shown ? Math.max(expected, panels.length) : 0;
+  const loading = (
+    <div className="tangency-loading">
+      <Say message={useMessages(FIGURE).loadingSteps} />
+    </div>
+  );
   return (
-    <div className="tangency-layout" data-steps={slots > 0 ? "" : undefined}>
+    <div
+      className="tangency-layout"
+      data-steps={slots === 0 ? undefined : expected > 0 ? "expected" : "late"}
+    >
       <div className="tangency-main">{children}</div>
       {Array.from({ length: slots }, (_, i) => (
         <div key={i} className="tangency-steps">
           <Boundary key={panels[i]?.[0]} fallback={asAlert}>
-            <Suspense>{panels[i]?.[1]}</Suspense>
+            {panels[i] ? <Suspense fallback={loading}>{panels[i][1]}</Suspense> : loading}
           </Boundary>
         </div>
       ))}

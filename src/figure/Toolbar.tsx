@@ -1,19 +1,32 @@
 "use client";
 import { useEffect, useState, type ComponentProps, type ReactNode, type RefObject } from "react";
+import { Say, useMessages } from "../messages/useMessages.tsx";
 import { useRegistry } from "../scene/IntersectionProvider.tsx";
 import { useQuery } from "../scene/useQuery.ts";
 import { useFigure } from "./figureState.ts";
-import { Icon, type IconName } from "./Icon.tsx";
+import { Icon } from "./Icon.tsx";
+import { FIGURE } from "./words.ts";
 
-export function Tool({
-  icon,
-  label,
-  ...rest
-}: ComponentProps<"button"> & { icon: IconName; label: string }): ReactNode {
+type ToolName = "play" | "pause" | "numbers" | "reset" | "save" | "fullScreen";
+
+/** A button of the toolbar. Its name is that of both its icon and its message. */
+export function Tool({ name, ...rest }: ComponentProps<"button"> & { name: ToolName }): ReactNode {
+  const message = useMessages(FIGURE)[name];
   return (
-    <button type="button" className="tangency-tool" aria-label={label} title={label} {...rest}>
-      <Icon name={icon} />
+    <button type="button" className="tangency-tool" {...message.label()} title={message.text()} {...rest}>
+      <Icon name={name} />
     </button>
+  );
+}
+
+/** What a mouse can do, and what fingers can. The style sheet shows the one that applies. */
+export function Hint({ draggable }: { draggable: boolean }): ReactNode {
+  const { hint } = useMessages(FIGURE);
+  return (
+    <div className="tangency-hint">
+      <Say message={draggable ? hint.mouseDrag : hint.mouse} />
+      <Say message={draggable ? hint.touchDrag : hint.touch} />
+    </div>
   );
 }
 
@@ -25,7 +38,7 @@ export function ResetTool(): ReactNode {
     sightline.set(null);
     resets.set(resets.get() + 1);
   };
-  return <Tool icon="reset" label="Reset" onClick={reset} />;
+  return <Tool name="reset" onClick={reset} />;
 }
 
 export const useAnyDraggable = (): boolean =>
@@ -41,7 +54,14 @@ export function FullScreenTool({ root }: { root: RefObject<HTMLElement | null> }
     const stop = new AbortController();
     const { signal } = stop;
     figure.toggleAttribute("data-full", true);
-    figure.requestFullscreen?.().catch(() => {});
+    // Only the top layer is out of reach of an ancestor's transform, which would trap a fixed box.
+    const lift = (): void => {
+      if (signal.aborted) return;
+      figure.setAttribute("popover", "manual");
+      figure.showPopover?.();
+    };
+    if (figure.requestFullscreen) figure.requestFullscreen().catch(lift);
+    else lift();
     figure.addEventListener("fullscreenchange", () => figure.matches(":fullscreen") || setFull(false), {
       signal,
     });
@@ -49,9 +69,10 @@ export function FullScreenTool({ root }: { root: RefObject<HTMLElement | null> }
     return () => {
       stop.abort();
       figure.removeAttribute("data-full");
+      figure.removeAttribute("popover");
       if (figure.matches(":fullscreen")) void document.exitFullscreen();
     };
   }, [root, full]);
 
-  return <Tool icon="fullScreen" label="Full screen" aria-pressed={full} onClick={() => setFull(!full)} />;
+  return <Tool name="fullScreen" aria-pressed={full} onClick={() => setFull(!full)} />;
 }

@@ -1,5 +1,5 @@
 "use client";
-import { useEffect, useState, type FunctionComponent, type ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { messageOf } from "../drawing/problems.ts";
 import { Themed } from "../drawing/Themed.tsx";
 import { asAlert } from "../figure/Boundary.tsx";
@@ -42,11 +42,7 @@ function KnownLesson({ name, preset, entry }: LessonProps & { entry: CatalogueEn
   if (typeof lesson === "string") return <Refusal message={lesson} />;
   if (!lesson) {
     const panel = <LessonPanel entry={entry} notes={null} challenge={preset === "challenge" && null} />;
-    return (
-      <Figure description={`Lesson: ${entry.title}`} panel={panel}>
-        {entry.steps && <RoomForSteps between={[]} />}
-      </Figure>
-    );
+    return <Figure description={`Lesson: ${entry.title}`} panel={panel} steps={entry.steps} />;
   }
   const known = Object.keys(lesson.presets);
   const chosen = preset ?? known[0]!;
@@ -59,9 +55,6 @@ function KnownLesson({ name, preset, entry }: LessonProps & { entry: CatalogueEn
   }
   return <LessonFigure key={chosen} entry={entry} lesson={lesson} preset={lesson.presets[chosen]!} />;
 }
-
-/** A figure keeps room for each child that has a `between`. */
-const RoomForSteps: FunctionComponent<{ between: readonly string[] }> = () => null;
 
 const Refusal = ({ message }: { message: string }): ReactNode => (
   <Themed className="tangency-figure">{asAlert(message)}</Themed>

@@ -2,8 +2,6 @@ import { Vector3 } from "three";
 import { expect, test } from "vitest";
 import { page, userEvent } from "vitest/browser";
 import { AABB, OBB } from "../../src/index.ts";
-import { violationsIn } from "../support/axe.ts";
-import { frames } from "../support/browser.tsx";
 import { explained, rods } from "./panel.tsx";
 
 const ROWS = ".tangency-step-row[data-state]";
@@ -68,38 +66,3 @@ test("look through the gap swings to a parallel view across the axis, follows th
   await expect.poll(() => sight().distanceTo(home)).toBeCloseTo(0, 6);
   expect(panel.camera().isPerspectiveCamera).toBe(true);
 });
-
-test.each([
-  [1068, 728],
-  [720, Infinity],
-  [360, Infinity],
-])(
-  "at %i px every step fits with all rows and its code in view, and axe finds nothing",
-  async (width, tallest) => {
-    const panel = await explained(rods(), {}, width);
-    const box = (selector) => panel.one(selector).getBoundingClientRect();
-    const { height } = box(".tangency-figure");
-    expect(height).toBeLessThanOrEqual(tallest);
-
-    // As a server sends it, before the panel has loaded.
-    const empty = panel.one(".tangency-figure").cloneNode(true);
-    empty.querySelector(".tangency-steps").replaceChildren();
-    panel.one(".tangency-figure").after(empty);
-    expect(empty.getBoundingClientRect().height).toBe(height);
-    empty.remove();
-    expect(await violationsIn(panel.container)).toEqual([]);
-
-    for (const row of panel.all(".tangency-step-row")) {
-      row.click();
-      await frames(1);
-      for (const part of panel.all(".tangency-story-text, .tangency-step-list"))
-        expect(
-          [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight],
-          row.textContent,
-        ).toEqual([0, 0]);
-      expect(box("[data-marked]").top).toBeGreaterThanOrEqual(box(".tangency-code").top);
-      expect(box("[data-marked]").bottom).toBeLessThanOrEqual(box(".tangency-code").bottom);
-      expect(box(".tangency-figure").height).toBe(height);
-    }
-  },
-);

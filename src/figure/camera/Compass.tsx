@@ -2,10 +2,11 @@
 import type { KeyboardEvent, ReactNode } from "react";
 import { Vector3 } from "three";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
+import { useMessages } from "../../messages/useMessages.tsx";
 import { useCell } from "../../scene/cell.ts";
+import { FIGURE } from "../words.ts";
 import type { Viewpoint } from "./Viewpoint.ts";
 
-const HELP = "Camera: the arrow keys turn it, Shift and an arrow slides it, plus and minus zoom";
 // Drawn, not written: as text they would count as the button's name.
 const LETTERS = ["M-2.5-3l5 6m0-6l-5 6", "M-2.5-3.5l2.5 5m2.5-5l-4 8", "M-2.5-3h5l-5 6h5"];
 const TURN = Math.PI / 18;
@@ -23,6 +24,7 @@ const ZOOMS = new Map([
 
 /** Shows which way x, y and z run, and is where the keyboard takes hold of the camera. */
 export function Compass({ viewpoint }: { viewpoint: Viewpoint }): ReactNode {
+  const help = useMessages(FIGURE).compass;
   useCell(viewpoint.moves);
   const toView = viewpoint.camera.get().quaternion.clone().invert();
 
@@ -43,8 +45,8 @@ export function Compass({ viewpoint }: { viewpoint: Viewpoint }): ReactNode {
     <button
       type="button"
       className="tangency-compass"
-      aria-label={HELP}
-      title={HELP}
+      {...help.label()}
+      title={help.text()}
       onKeyDown={onKeyDown}
       onClick={() => viewpoint.steer({ turn: 3 * TURN })}
     >

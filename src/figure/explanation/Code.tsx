@@ -1,8 +1,11 @@
 "use client";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/javascript";
-import { useLayoutEffect, useMemo, useRef, type CSSProperties, type ReactNode } from "react";
-import { scrollToShow } from "./scrollToShow.ts";
+import { useMemo, useRef, type CSSProperties, type ReactNode } from "react";
+import type { Message } from "../../messages/Message.ts";
+import { useMessages } from "../../messages/useMessages.tsx";
+import { useScrollToShow } from "./useScrollToShow.ts";
+import { STEPS } from "./words.ts";
 
 export interface CodeProps {
   /** JavaScript, TypeScript or JSX. */
@@ -10,7 +13,9 @@ export interface CodeProps {
   /** The lines to mark, counted from 1. */
   lines?: readonly number[];
   /** What to call it for readers who cannot see it. */
-  label?: string;
+  label?: string | Message;
+  /** The line, counted from 1, from which the rest is folded away. */
+  helpersFrom?: number;
 }
 
 const TSX = parser.configure({ dialect: "ts jsx" });
@@ -34,30 +39,38 @@ function highlightedLines(code: string): ReactNode[][] {
 }
 
 /** A highlighted listing. It scrolls to keep the marked lines in view, and wraps rather than cut a line. */
-export function Code({ code, lines = [], label = "Code" }: CodeProps): ReactNode {
+export function Code({ code, lines = [], label, helpersFrom = Infinity }: CodeProps): ReactNode {
+  const words = useMessages(STEPS);
   const box = useRef<HTMLDivElement>(null);
   const highlighted = useMemo(() => highlightedLines(code), [code]);
-  const texts = code.split("\n");
-  const [first, last] = [lines[0], lines.at(-1)];
+  const marked = lines.join();
+  // A drag seldom changes the marked lines, and then there is nothing to draw again.
+  const rows = useMemo(() => {
+    const [texts, numbers] = [code.split("\n"), marked.split(",").map(Number)];
+    return highlighted.map((tokens, i) => (
+      <div
+        key={i}
+        className="tangency-code-line"
+        data-marked={numbers.includes(i + 1) ? "" : undefined}
+        style={{ "--tg-indent": Math.max(0, texts[i]?.search(/\S/) ?? 0) } as CSSProperties}
+      >
+        {tokens}
+      </div>
+    ));
+  }, [code, highlighted, marked]);
+  useScrollToShow(box, "[data-marked]", rows);
 
-  useLayoutEffect(() => {
-    const marked = [...box.current!.querySelectorAll<HTMLElement>("[data-marked]")];
-    if (marked.length > 0) scrollToShow(box.current!, marked[0]!, marked.at(-1)!);
-  }, [code, first, last]);
-
+  const named = typeof label === "string" ? { "aria-label": label } : (label ?? words.code).label();
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and keys must reach that
-    <div ref={box} className="tangency-code" role="group" aria-label={label} tabIndex={0} translate="no">
-      {highlighted.map((tokens, i) => (
-        <div
-          key={i}
-          className="tangency-code-line"
-          data-marked={lines.includes(i + 1) ? "" : undefined}
-          style={{ "--tg-indent": Math.max(0, texts[i]?.search(/\S/) ?? 0) } as CSSProperties}
-        >
-          {tokens}
-        </div>
-      ))}
+    <div ref={box} className="tangency-code" role="group" {...named} tabIndex={0} translate="no">
+      <div lang="en">{rows.slice(0, helpersFrom - 1)}</div>
+      {helpersFrom <= rows.length && (
+        <details open={lines.some((line) => line >= helpersFrom)}>
+          <summary {...words.helpers.language}>{words.helpers.text()}</summary>
+          <div lang="en">{rows.slice(helpersFrom - 1)}</div>
+        </details>
+      )}
     </div>
   );
 }

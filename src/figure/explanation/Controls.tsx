@@ -1,8 +1,10 @@
 "use client";
 import type { ReactNode } from "react";
+import { Say, useMessages } from "../../messages/useMessages.tsx";
 import { Icon } from "../Icon.tsx";
 import type { LookThrough } from "./useLookThrough.ts";
 import type { Stepper } from "./useStepper.ts";
+import { STEPS } from "./words.ts";
 
 interface ControlsProps {
   stepper: Stepper;
@@ -13,20 +15,22 @@ interface ControlsProps {
 
 /** The buttons use aria-disabled, so that reaching an end does not throw the focus out. */
 export function Controls({ stepper, count, lookThrough }: ControlsProps): ReactNode {
+  const words = useMessages(STEPS);
   const { index, playing, goTo, togglePlay } = stepper;
   const unusable = lookThrough !== null && !lookThrough.on && !lookThrough.view;
+  const look = lookThrough?.view?.throughGap ? words.lookThrough : words.lookAcross;
   return (
-    <div className="tangency-step-controls">
+    <div className="tangency-step-controls" dir={words.next.language.dir}>
       <button
         type="button"
         className="tangency-button"
         aria-disabled={index === 0}
         onClick={() => goTo(index - 1)}
       >
-        <span aria-hidden="true">‹</span> Back
+        <span aria-hidden="true">‹</span> <Say message={words.back} />
       </button>
-      <span className="tangency-step-count">
-        {index + 1} of {count}
+      <span className="tangency-step-count" {...words.position.language}>
+        {words.position.text({ number: index + 1, count })}
       </span>
       <button
         type="button"
@@ -34,26 +38,29 @@ export function Controls({ stepper, count, lookThrough }: ControlsProps): ReactN
         aria-disabled={index === count - 1}
         onClick={() => goTo(index + 1)}
       >
-        Next <span aria-hidden="true">›</span>
+        <Say message={words.next} /> <span aria-hidden="true">›</span>
       </button>
       <button
         type="button"
         className="tangency-button tangency-play"
-        aria-label={playing ? "Pause the steps" : "Play the steps"}
+        {...(playing ? words.pauseLabel : words.playLabel).label()}
         onClick={togglePlay}
       >
         <Icon name={playing ? "pause" : "play"} />
-        {playing ? "Pause" : "Play"}
+        <Say message={playing ? words.pause : words.play} />
       </button>
       {lookThrough && (
         <button
           type="button"
           className="tangency-button tangency-look"
+          {...look.label()}
+          title={look.text()}
           aria-pressed={lookThrough.on}
           aria-disabled={unusable}
           onClick={unusable ? undefined : lookThrough.toggle}
         >
-          {lookThrough.view?.throughGap ? "Look through the gap" : "Look across the axis"}
+          <Icon name="look" />
+          <Say message={look} />
         </button>
       )}
     </div>

@@ -1,39 +1,46 @@
 "use client";
-import { lazy, useMemo } from "react";
+import { lazy, useContext, useMemo, type ReactNode } from "react";
 import { quote } from "../../geometry/fields.ts";
+import { MessagesContext } from "../../messages/useMessages.tsx";
 import { useContribution } from "../../scene/cell.ts";
 import { asAlert } from "../Boundary.tsx";
 import { useFigure } from "../figureState.ts";
+import type { ExplanationProps } from "./props.ts";
 
-export interface ExplanationProps {
-  /** The ids of the two shapes. */
-  between: readonly [string, string];
-  /** The step it opens on, counted from 1. By default, the one that decides the verdict. */
-  step?: number | "first" | "last";
-}
+export type { ExplanationProps };
 
-// The methods, the typesetter and the highlighter load only where there is an explanation.
+// The typesetter and the highlighter load only where there is an explanation, and our methods where it has none.
 const Panel = lazy(async () => ({ default: (await import("./Panel.tsx")).Panel }));
+const TextbookPanel = lazy(async () => ({ default: (await import("./TextbookPanel.tsx")).TextbookPanel }));
 
-/** Steps through the textbook test for two shapes of its `<Figure>`: marks, sentence, formula and code. */
+/** Steps through a test for two shapes of its `<Figure>`: marks, sentence, formula and code. */
 export function Explanation(props: ExplanationProps): null {
   const { panels } = useFigure("Explanation");
+  const messages = useContext(MessagesContext);
   const problem = problemWith(props);
   const [idA, idB] = problem ? ["", ""] : props.between;
-  const { step } = props;
-  const panel = useMemo(
-    () => (problem ? asAlert(problem) : <Panel idA={idA} idB={idB} opening={step} />),
-    [problem, idA, idB, step],
-  );
+  const { step, method, onStepChange } = props;
+  const panel = useMemo((): ReactNode => {
+    if (problem) return asAlert(problem);
+    const shared = { between: [idA, idB] as const, step, onStepChange };
+    return (
+      <MessagesContext value={messages}>
+        {method ? <Panel {...shared} method={method} /> : <TextbookPanel {...shared} />}
+      </MessagesContext>
+    );
+  }, [problem, idA, idB, step, method, onStepChange, messages]);
   useContribution(panels, panel);
   return null;
 }
 
-function problemWith({ between, step }: ExplanationProps): string | null {
+function problemWith({ between, step, method, onStepChange }: ExplanationProps): string | null {
   if (!Array.isArray(between) || between.length !== 2 || between.some((id) => typeof id !== "string"))
     return `<Explanation>: between must be the ids of two shapes, such as ["a", "b"], but is ${quote(between)}.`;
   if (between[0] === between[1])
     return `<Explanation>: between must name two different shapes, but has ${quote(between[0])} twice.`;
+  for (const [name, value] of Object.entries({ method, onStepChange }))
+    if (value !== undefined && typeof value !== "function")
+      return `<Explanation>: ${name} must be a function, but is ${quote(value)}.`;
   if (step === undefined || step === "first" || step === "last" || (Number.isInteger(step) && step >= 1))
     return null;
   return `<Explanation>: step must be a whole number from 1, "first" or "last", but is ${quote(step)}.`;

@@ -1,7 +1,7 @@
 "use client";
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { writeMathML } from "../../drawing/mathml.ts";
-import type { Names } from "./Phrases.tsx";
+import type { Names } from "../../explain/types.ts";
 
 export interface FormulaProps {
   /** TeX, in which \tone{a}{…} takes a mark's colour and \name{a} is a shape's name. */

@@ -1,9 +1,12 @@
 "use client";
-import { Fragment, useLayoutEffect, useRef, type ReactNode } from "react";
-import type { Bars, WorkedStep } from "../../explain/types.ts";
+import { Fragment, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from "react";
+import { textsOf } from "../../explain/plain.ts";
+import type { Bars, Names, WorkedStep } from "../../explain/types.ts";
+import { useMessages } from "../../messages/useMessages.tsx";
 import { sameData } from "../../scene/sameData.ts";
-import { Phrases, type Names } from "./Phrases.tsx";
-import { scrollToShow } from "./scrollToShow.ts";
+import { marked, Phrases } from "./Phrases.tsx";
+import { useScrollToShow } from "./useScrollToShow.ts";
+import { STEPS } from "./words.ts";
 
 interface StepListProps {
   steps: readonly WorkedStep[];
@@ -17,24 +20,26 @@ export function StepList({ steps, index, names, onChoose }: StepListProps): Reac
   const list = useRef<HTMLDivElement>(null);
   const current = useRef<HTMLButtonElement>(null);
 
+  useScrollToShow(list, "[aria-current]", index);
   useLayoutEffect(() => {
-    if (!list.current || !current.current) return;
-    scrollToShow(list.current, current.current, current.current);
-    if (list.current.matches(":focus-within")) current.current.focus({ preventScroll: true });
+    if (list.current?.matches(":focus-within")) current.current?.focus({ preventScroll: true });
   }, [index]);
+  // Bars are read against each other, so they all start where the longest of their titles ends.
+  const lengths = steps.map(({ bars, title }) => (bars ? textsOf(title, names, {}).join("").length : 0));
 
   return (
     <div
       ref={list}
       className="tangency-step-list"
       role="group"
-      aria-label="Steps"
+      {...useMessages(STEPS).list.label()}
+      style={{ "--tg-title": `${Math.max(...lengths)}ch` } as CSSProperties}
       data-long={steps.length > 8 ? "" : undefined}
     >
-      {steps.map(({ id, title, group, bars }, i) => (
+      {steps.map(({ id, title, group, bars, language }, i) => (
         <Fragment key={id}>
           {group && !sameData(group, steps[i - 1]?.group) && (
-            <div className="tangency-step-group">
+            <div className="tangency-step-group" {...marked(language)}>
               <Phrases phrases={group} names={names} />
             </div>
           )}
@@ -43,7 +48,8 @@ export function StepList({ steps, index, names, onChoose }: StepListProps): Reac
             type="button"
             className="tangency-step-row"
             data-step={id}
-            data-state={bars?.state}
+            data-state={bars && (bars.state ?? "overlap")}
+            lang={language.lang}
             aria-current={i === index ? "step" : undefined}
             tabIndex={i === index ? 0 : -1}
             onClick={() => onChoose(i)}
@@ -54,7 +60,7 @@ export function StepList({ steps, index, names, onChoose }: StepListProps): Reac
                 <Phrases phrases={group} names={names} />:
               </span>
             )}
-            <span className="tangency-step-title">
+            <span className="tangency-step-title" {...marked(language)}>
               <Phrases phrases={title} names={names} />
             </span>
             {bars && <IntervalBars {...bars} />}
@@ -65,21 +71,28 @@ export function StepList({ steps, index, names, onChoose }: StepListProps): Reac
   );
 }
 
+const percent = (share: number): number => 100 * Math.min(Math.max(share, 0), 1);
+
 function IntervalBars({ spans, note, state }: Bars): ReactNode {
   return (
     <>
       {state !== "skipped" && (
         <span className="tangency-bars">
-          {spans.map(({ tone, from, to }) => (
+          {spans.map(({ tone, from, to }, i) => (
             <span
-              key={tone}
+              key={i}
               className={`tangency-bar tangency-tone-${tone}`}
-              style={{ left: `${100 * from}%`, width: `${100 * (to - from)}%` }}
+              style={{
+                left: `${percent(Math.min(from, to))}%`,
+                width: `${Math.abs(percent(to) - percent(from))}%`,
+              }}
             />
           ))}
         </span>
       )}
-      <span className="tangency-step-note">{note}</span>
+      <span className="tangency-step-note" dir="auto">
+        {note}
+      </span>
     </>
   );
 }

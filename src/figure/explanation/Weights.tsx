@@ -4,15 +4,18 @@ import { clamp } from "../../explain/routines/basics.ts";
 import { XYZ } from "../../explain/routines/views.ts";
 import { blend, CORNERS } from "../../explain/steps/corners.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
+import { Say, useMessages } from "../../messages/useMessages.tsx";
+import { STEPS } from "./words.ts";
 
 /** A bar's place: the track runs from −0.5 to 1.5. */
 const percent = (weight: number): number => 50 * (clamp(weight, -0.5, 1.5) + 0.5);
 
 /** The three weights as bars from 0, and the colour that they blend. Without weights it keeps its room. */
 export function Weights({ weights }: { weights: Vec3 | undefined }): ReactNode {
+  const words = useMessages(STEPS);
   const inside = weights && Math.min(...weights) >= 0;
   return (
-    <div className="tangency-weights" role="group" aria-label="Barycentric weights">
+    <div className="tangency-weights" role="group" {...words.weights.label()}>
       {XYZ.map((i) => {
         const { name, letter, tone } = CORNERS[i];
         const weight = weights?.[i] ?? 0;
@@ -26,9 +29,16 @@ export function Weights({ weights }: { weights: Vec3 | undefined }): ReactNode {
               className="tangency-swatch"
               style={{ background: blend([+(i === 0), +(i === 1), +(i === 2)]) }}
             />
-            <span>
-              <span className="tangency-said-variable">{letter}</span> of{" "}
-              <span className="tangency-said-variable">{name}</span>
+            <span {...words.weight.language}>
+              {words.weight.parts({ weight: { name: letter }, corner: { name } }).map((part, j) =>
+                typeof part === "string" ? (
+                  part
+                ) : (
+                  <span key={j} className="tangency-said-variable">
+                    {part.name}
+                  </span>
+                ),
+              )}
             </span>
             <span className="tangency-bars">
               <span
@@ -39,13 +49,15 @@ export function Weights({ weights }: { weights: Vec3 | undefined }): ReactNode {
                 }}
               />
             </span>
-            <span className="tangency-step-note">{weights ? formatNumber(weight) : "–"}</span>
+            <span className="tangency-step-note" dir="ltr">
+              {weights ? formatNumber(weight) : "–"}
+            </span>
           </div>
         );
       })}
       <div className="tangency-blend">
         <span className="tangency-swatch" style={{ background: inside ? blend(weights) : undefined }} />
-        {inside ? "blend" : "no blend"}
+        <Say message={inside ? words.blend : words.noBlend} />
       </div>
     </div>
   );

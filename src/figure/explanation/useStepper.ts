@@ -2,14 +2,14 @@
 import { useEffect, useRef, useState } from "react";
 import type { WorkedStep, Working } from "../../explain/types.ts";
 import { useFigure } from "../figureState.ts";
-import type { ExplanationProps } from "./Explanation.tsx";
+import type { ExplanationProps } from "./props.ts";
 
 export interface Stepper {
   readonly step: WorkedStep;
   readonly index: number;
   readonly playing: boolean;
   /** The step as it was when the reader came to it: what is announced, once, and not again in a drag. */
-  readonly arrival: (Pick<WorkedStep, "id" | "sentence"> & { readonly number: number }) | null;
+  readonly arrival: (Pick<WorkedStep, "id" | "sentence" | "language"> & { readonly number: number }) | null;
   readonly goTo: (index: number) => void;
   readonly togglePlay: () => void;
 }
@@ -18,10 +18,23 @@ export interface Stepper {
 const dwellOn = (step: WorkedStep): number => (step.bars ? 2200 : 5000);
 
 /** Which step shows: the opening one, which may move with the shapes, until the reader chooses. */
-export function useStepper({ steps, deciding }: Working, opening: ExplanationProps["step"]): Stepper {
+export function useStepper(
+  { steps, deciding }: Working,
+  { step: opening, onStepChange }: ExplanationProps,
+): Stepper {
   const { resets } = useFigure("Explanation");
   const [arrival, setArrival] = useState<Stepper["arrival"]>(null);
   const [playing, setPlaying] = useState(false);
+
+  // A new opening step starts afresh, unless it is the reader's own choice coming back from `onStepChange`.
+  const [knownOpening, setKnownOpening] = useState(opening);
+  if (opening !== knownOpening) {
+    setKnownOpening(opening);
+    if (opening !== arrival?.number) {
+      setArrival(null);
+      setPlaying(false);
+    }
+  }
 
   const last = steps.length - 1;
   const opened =
@@ -33,9 +46,10 @@ export function useStepper({ steps, deciding }: Working, opening: ExplanationPro
 
   function arriveAt(wanted: number): void {
     const i = Math.min(Math.max(wanted, 0), last);
-    const { id, sentence } = steps[i]!;
-    setArrival({ id, sentence, number: i + 1 });
+    const { id, sentence, language } = steps[i]!;
+    setArrival({ id, sentence, language, number: i + 1 });
     if (i === last) setPlaying(false);
+    if (i !== index) onStepChange?.(i + 1);
   }
 
   const advance = useRef(() => {});

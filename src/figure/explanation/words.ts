@@ -13,7 +13,6 @@ export const STEPS = section("steps", {
   lookThrough: "Look through the gap",
   lookAcross: "Look across the axis",
   thisStep: "This step",
-  step: "Step {number}",
   arrival: "Step {number}.",
   list: "Steps",
   code: "Code",

@@ -13,7 +13,6 @@ export const steps: Translation<typeof STEPS> = {
   lookThrough: "틈 사이로 보기",
   lookAcross: "축을 옆에서 보기",
   thisStep: "현재 단계",
-  step: "{number}단계",
   arrival: "{number}단계.",
   list: "단계",
   code: "코드",

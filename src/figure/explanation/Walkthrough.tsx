@@ -1,0 +1,64 @@
+"use client";
+import { useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
+import type { Working } from "../../explain/types.ts";
+import { useMessages } from "../../messages/useMessages.tsx";
+import { useContribution } from "../../scene/cell.ts";
+import type { Look } from "../../scene/hooks.ts";
+import { useFigure } from "../figureState.ts";
+import type { ExplanationProps } from "./props.ts";
+import { Story } from "./Story.tsx";
+import { useStepper } from "./useStepper.ts";
+import { STEPS } from "./words.ts";
+import { Work } from "./Work.tsx";
+
+interface WalkthroughProps extends ExplanationProps {
+  working: Working;
+  lookA: Look;
+  lookB: Look;
+}
+
+/** One method's steps, with the current one's marks in the scene. */
+export function Walkthrough({ working, lookA, lookB, ...props }: WalkthroughProps): ReactNode {
+  const words = useMessages(STEPS);
+  const stepper = useStepper(working, props);
+  const { step, index, goTo } = stepper;
+  const [idA, idB] = props.between;
+  const names = useMemo(() => ({ a: lookA.name, b: lookB.name }), [lookA.name, lookB.name]);
+  const marks = useMemo(() => ({ between: [idA, idB] as const, marks: step.marks }), [idA, idB, step.marks]);
+  useContribution(useFigure("Explanation").stepMarks, marks);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    // Up and down belong to the page, or to the box being scrolled, unless a row has the focus.
+    const inList = target.closest(".tangency-step-list") !== null;
+    const right = words.next.language.dir === "rtl" ? -1 : 1;
+    const next = {
+      ArrowLeft: index - right,
+      ArrowRight: index + right,
+      Home: 0,
+      End: working.steps.length - 1,
+      ...(inList && { ArrowUp: index - 1, ArrowDown: index + 1 }),
+    }[event.key];
+    if (next === undefined || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    // A slide deck around the figure would turn its page as well.
+    event.stopPropagation();
+    goTo(next);
+  }
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it hears the keys of the controls inside it
+    <div
+      className="tangency-explanation"
+      role="group"
+      {...words.panel.label({ title: working.title, ...names })}
+      data-method={working.method}
+      data-step={step.id}
+      style={{ "--tg-a": lookA.color, "--tg-b": lookB.color } as CSSProperties}
+      onKeyDown={onKeyDown}
+    >
+      <Story steps={working.steps} stepper={stepper} names={names} />
+      <Work working={working} stepper={stepper} names={names} />
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { renderToString } from "react-dom/server";
+import { expect, test } from "vitest";
+import { Explanation, Figure } from "../../src/index.ts";
+import { violationsIn } from "../support/axe.ts";
+import { drawn, frames, mount } from "../support/browser.tsx";
+import { explained, rods } from "./panel.tsx";
+
+const overflow = (part) => [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
+
+test.each([1068, 700, 628, 360])(
+  "at %i px the picture and every step fit one screen, with all rows or the code, and axe finds nothing",
+  async (width) => {
+    const panel = await explained(rods(), {}, width);
+    const box = (selector) => panel.one(selector).getBoundingClientRect();
+    const { top, height } = box(".tangency-figure");
+    if (width === 360) expect(box(".tangency-story").bottom - top).toBeLessThanOrEqual(580);
+    else expect(height).toBeLessThanOrEqual(680);
+    expect(box(".tangency-bars").width).toBeGreaterThanOrEqual(120);
+    expect(box(".tangency-hint").left).toBeGreaterThanOrEqual(box(".tangency-compass").right);
+    expect(await violationsIn(panel.container)).toEqual([]);
+
+    const parts = ".tangency-story-text, .tangency-step-list, .tangency-step-controls";
+    for (const row of panel.all(".tangency-step-row")) {
+      row.click();
+      await frames(1);
+      for (const part of panel.all(parts)) expect(overflow(part), row.textContent).toEqual([0, 0]);
+      expect(box(".tangency-figure").height).toBe(height);
+    }
+
+    expect(panel.one(".tangency-code").checkVisibility()).toBe(width === 1068);
+    panel.one(".tangency-turn").click();
+    await frames(2);
+    expect(box("[data-marked]").height).toBeGreaterThan(0);
+    expect(box("[data-marked]").top).toBeGreaterThanOrEqual(box(".tangency-code").top);
+    expect(box("[data-marked]").bottom).toBeLessThanOrEqual(box(".tangency-code").bottom);
+    expect(box(".tangency-figure").height).toBe(height);
+  },
+);
+
+const Wrapped = () => <Explanation between={["a", "b"]} />;
+const Ruler = () => null;
+
+/** A figure's height as a server sends it, and once its steps have loaded. */
+async function heightsOf(width, props, child) {
+  const figure = (
+    <Figure {...props}>
+      {rods()}
+      {child}
+    </Figure>
+  );
+  const sent = mount(
+    <div style={{ width }} dangerouslySetInnerHTML={{ __html: renderToString(figure) }} />,
+  ).container;
+  const { container } = mount(<div style={{ width }}>{figure}</div>);
+  await expect.poll(() => container.querySelector(".tangency-sentence")).not.toBeNull();
+  const heightOf = (root, part) => root.querySelector(part).offsetHeight;
+  return {
+    sent: heightOf(sent, ".tangency-figure"),
+    loaded: heightOf(container, ".tangency-figure"),
+    picture: heightOf(container, ".tangency-view"),
+    loading: sent.textContent.includes("Loading the steps"),
+  };
+}
+
+test.each([700, 360])(
+  "at %i px the page does not jump, wherever the explanation is written",
+  async (width) => {
+    const direct = await heightsOf(width, {}, <Explanation between={["a", "b"]} />);
+    expect(direct).toMatchObject({ sent: direct.loaded, loading: true });
+    expect(await heightsOf(width, { steps: true }, <Wrapped />)).toEqual(direct);
+    expect(await heightsOf(width, {}, <Wrapped />)).toMatchObject({ sent: 458, loaded: 458 });
+    const tall = await heightsOf(width, { height: 333, steps: true }, <Wrapped />);
+    expect(tall).toMatchObject({ sent: tall.loaded, picture: 333 });
+  },
+);
+
+test("a child that merely has a between prop gets no room", async () => {
+  const { container } = mount(
+    <Figure>
+      {rods()}
+      <Ruler between={["a", "b"]} />
+    </Figure>,
+  );
+  await drawn(container);
+  expect(container.querySelector(".tangency-figure").offsetHeight).toBe(458);
+});
