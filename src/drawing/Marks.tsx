@@ -1,11 +1,10 @@
 "use client";
-import { useCallback, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Mark } from "../explain/marks.ts";
-import { useStable } from "../scene/sameData.ts";
 import { drawMark } from "./drawMark.ts";
-import type { Sketch } from "./Sketch.ts";
-import { TONES, type ToneColors } from "./tones.ts";
-import { usePainting } from "./useSketch.ts";
+import type { Painter } from "./painter.ts";
+import { Painting } from "./Painting.tsx";
+import type { ToneColors } from "./tones.ts";
 
 interface MarksProps {
   /** In world space. */
@@ -13,11 +12,8 @@ interface MarksProps {
   tones?: ToneColors;
 }
 
-export function Marks({ marks, tones = TONES }: MarksProps): ReactNode {
-  const stable = useStable({ marks, tones });
-  const paint = useCallback(
-    (sketch: Sketch) => stable.marks.forEach((mark) => drawMark(sketch, mark, stable.tones)),
-    [stable],
-  );
-  return <primitive object={usePainting(paint)} />;
+function paint(painter: Painter, { marks, tones }: MarksProps): void {
+  for (const mark of marks) drawMark(painter, mark, tones);
 }
+
+export const Marks = (props: MarksProps): ReactNode => <Painting of={props} paint={paint} />;

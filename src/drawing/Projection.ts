@@ -1,4 +1,4 @@
-import { Vector3, type Camera } from "three";
+import { Vector3, type Camera, type Matrix4 } from "three";
 import { sub, unit, type Vec3 } from "../geometry/vector.ts";
 
 export type Pixel = readonly [x: number, y: number];
@@ -7,12 +7,14 @@ export type Pixel = readonly [x: number, y: number];
 export class Projection {
   readonly width: number;
   readonly height: number;
+  readonly position: Vec3;
   readonly right: Vec3;
   readonly up: Vec3;
   /** From the scene towards the reader. */
   readonly back: Vec3;
+  /** From the camera's own space. */
+  readonly toWorld: Matrix4;
   readonly #toClip;
-  readonly #toWorld;
   readonly #unproject;
   readonly #zoom: number;
 
@@ -22,11 +24,12 @@ export class Projection {
       new Vector3().setFromMatrixColumn(camera.matrixWorld, index).normalize().toArray();
     this.width = width;
     this.height = height;
+    this.position = new Vector3().setFromMatrixPosition(camera.matrixWorld).toArray();
     this.right = column(0);
     this.up = column(1);
     this.back = column(2);
     this.#toClip = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse);
-    this.#toWorld = camera.matrixWorld.clone();
+    this.toWorld = camera.matrixWorld.clone();
     this.#unproject = camera.projectionMatrixInverse.clone();
     this.#zoom = camera.projectionMatrix.elements[5];
   }
@@ -39,16 +42,16 @@ export class Projection {
   }
 
   /** The length in the world that one pixel covers at `p`. */
-  pixelSize([x, y, z]: Vec3): number {
+  pixelSize(p: Vec3): number {
     const m = this.#toClip.elements;
-    return (2 * (m[3] * x + m[7] * y + m[11] * z + m[15])) / (this.#zoom * this.height);
+    return (2 * (m[3] * p[0] + m[7] * p[1] + m[11] * p[2] + m[15])) / (this.#zoom * this.height);
   }
 
   rayThrough([x, y]: Pixel): { origin: Vec3; direction: Vec3 } {
     const atDepth = (depth: number): Vec3 =>
       new Vector3((2 * x) / this.width - 1, 1 - (2 * y) / this.height, depth)
         .applyMatrix4(this.#unproject)
-        .applyMatrix4(this.#toWorld)
+        .applyMatrix4(this.toWorld)
         .toArray();
     const origin = atDepth(-1);
     return { origin, direction: unit(sub(atDepth(0.9), origin)) ?? [0, 0, -1] };

@@ -1,122 +1,159 @@
-import { useFrame, useStore, type RootStore } from "@react-three/fiber";
+import { useStore, type RootStore } from "@react-three/fiber";
 import { useLayoutEffect } from "react";
-import { Color, SRGBColorSpace } from "three";
-import type { Vec3 } from "../geometry/vector.ts";
+import { LOD, type Camera } from "three";
+import type { Edge } from "../geometry/triangle.ts";
+import { Batches } from "./batches/Batches.ts";
+import { Colors } from "./Colors.ts";
+import { MOST_LABELS, type LabelRequest } from "./Labels.ts";
+import { Overlay } from "./Overlay.ts";
+import type { Painter, Region } from "./painter.ts";
+import { messageOf } from "./problems.ts";
 import { Projection } from "./Projection.ts";
-import { element, Overlay } from "./Overlay.ts";
-import { rgbOf, watchHostStyle } from "./scheme.ts";
 
-/** A ball in world space. */
-export interface Region {
-  readonly center: Vec3;
-  readonly radius: number;
-}
+/** What it throws is shown as a message over the canvas. */
+export type Paint = (painter: Painter) => void;
 
-export interface Painting {
-  /** What a camera that frames the scene must show of it. */
-  readonly landmarks: readonly Region[];
-  /** Its lines that labels should keep off. */
-  readonly lines: readonly (readonly [Vec3, Vec3])[];
-  repaint(): void;
-}
+/** Later ones are painted over earlier ones, and earlier ones' labels get the better places. */
+export const RANKS = ["shapes", "annotations", "answer"] as const;
+export type Rank = (typeof RANKS)[number];
 
-/** What all the drawings in one canvas share. */
+const ignore = (): void => {};
+
+/** What all the drawings in one canvas share. Each frame paints them all afresh, in a few batches. */
 export class Stage {
-  readonly paintings = new Set<Painting>();
   /** Absent where there is no page, as under a test renderer. */
   readonly overlay: Overlay | null;
+  /**
+   * Holds the batches. It is a LOD only because a renderer calls a LOD's `update` at the right moment: after
+   * every `useFrame`, with the world matrices fresh, and before it draws. So no motion shows a frame late.
+   */
+  readonly root = Object.assign(new LOD(), { update: (camera: Camera) => this.#paint(camera) });
   /** Where the action is: planes and rays fade out beyond it. */
   region: Region = { center: [0, 0, 0], radius: 3 };
-  /** Whether a renderer has brought the world matrices up to date in this frame. */
-  matricesFresh = false;
   /** Whether the reader is in the middle of dragging a shape. */
   dragging = false;
   /** Whether drags run along the ground unless Shift is held, rather than the other way round. */
   dragsLevel = false;
+  /** False in a quiz, where nothing may show whether shapes intersect. */
+  reveals = true;
   readonly #store: RootStore;
-  readonly #colors = new Map<string, Color>();
+  readonly #colors: Colors;
+  readonly #batches: Batches;
+  readonly #paints = { shapes: new Set<Paint>(), annotations: new Set<Paint>(), answer: new Set<Paint>() };
+  /** What the frame under way has asked of the overlay; `null` until it has been painted. */
+  #painted: { labels: LabelRequest[]; lines: Edge[] } | null = null;
   #users = 0;
   #detach: (() => void)[] = [];
-  #frameOpen = false;
 
   constructor(store: RootStore) {
     this.#store = store;
     this.overlay = typeof document !== "undefined" && this.canvas?.parentElement ? new Overlay() : null;
+    this.#colors = new Colors(this.overlay?.root);
+    this.#batches = new Batches(this.#colors.get);
   }
 
   get canvas(): HTMLCanvasElement {
     return this.#store.getState().gl.domElement;
   }
 
-  projection(): Projection {
-    const { camera, size } = this.#store.getState();
-    return new Projection(camera, size);
+  projection(camera: Camera = this.#store.getState().camera): Projection {
+    return new Projection(camera, this.#store.getState().size);
   }
 
-  invalidate(): void {
-    this.#store.getState().invalidate();
-  }
+  readonly invalidate = (): void => this.#store.getState().invalidate();
 
   setRegion(region: Region): void {
     this.region = region;
-    this.#repaintAll();
+    this.invalidate();
   }
 
-  /** A CSS colour, which may name custom properties, as it comes out over this canvas. */
-  color(css: string): Color {
-    const color = this.#colors.get(css) ?? this.#resolve(css);
-    // An animated colour prop would otherwise grow the cache for ever.
-    if (this.#colors.size > 4096) this.#colors.clear();
-    this.#colors.set(css, color);
-    return color;
+  report(source: object, message: string | null): void {
+    this.overlay?.problems.report(source, message);
+  }
+
+  /** Has `paint` run in every frame, until the returned function is called. */
+  add(rank: Rank, paint: Paint): () => void {
+    const release = this.retain();
+    this.#paints[rank].add(paint);
+    this.invalidate();
+    return () => {
+      this.#paints[rank].delete(paint);
+      this.report(paint, null);
+      this.invalidate();
+      release();
+    };
+  }
+
+  /** What the annotations ask a camera to show. */
+  landmarks(): Region[] {
+    const found: Region[] = [];
+    const blind = { region: this.region, face: ignore, stroke: ignore, label: ignore, keepClear: ignore };
+    this.#store.getState().scene.updateMatrixWorld();
+    this.#run("annotations", { ...blind, landmark: (center, radius = 0) => found.push({ center, radius }) });
+    return found;
   }
 
   retain(): () => void {
-    if (this.#users++ === 0 && this.overlay) {
-      this.#detach = [
-        this.overlay.cover(this.canvas),
-        watchHostStyle(this.overlay.root, () => this.#restyle()),
-      ];
-      this.#colors.clear();
-    }
+    if (this.#users++ === 0) this.#attach();
     return () => {
       if (--this.#users === 0) for (const detach of this.#detach) detach();
     };
   }
 
-  /** Finishes the frame in a microtask: after every `useFrame` has moved things, and before the paint. */
-  openFrame(): void {
-    if (this.#frameOpen) return;
-    this.#frameOpen = true;
-    this.matricesFresh = false;
+  #attach(): void {
+    const { scene, internal } = this.#store.getState();
+    scene.add(this.root);
+    this.#detach = [
+      // What useFrame does, but once for the canvas: it sorts all subscribers for each one that comes.
+      internal.subscribe({ current: () => this.#beginFrame() }, 0, this.#store),
+      () => {
+        this.#batches.begin(this.projection());
+        this.#batches.end(this.root.removeFromParent());
+      },
+    ];
+    if (this.overlay) this.#detach.push(this.overlay.cover(this.canvas), this.#colors.watch(this.invalidate));
+  }
+
+  /** The frame ends in a microtask: after the renderer has run, and before the browser shows the page. */
+  #beginFrame(): void {
+    this.#painted = null;
     queueMicrotask(() => {
-      this.#frameOpen = false;
-      if (!this.matricesFresh) this.#store.getState().scene.updateMatrixWorld();
-      this.overlay?.layOut(
-        this.projection(),
-        [...this.paintings].flatMap(({ lines }) => lines),
-      );
+      const { scene, camera } = this.#store.getState();
+      if (this.#users === 0) return;
+      // Nothing drew, as happens off screen. The shapes must follow their parents all the same.
+      if (!this.#painted) scene.updateMatrixWorld();
+      const { labels, lines } = this.#painted ?? this.#paint(camera);
+      this.overlay?.layOut(this.projection(), labels, lines);
     });
   }
 
-  #resolve(css: string): Color {
-    if (!this.overlay) return new Color(css.startsWith("var(") ? "gray" : css);
-    const probe = this.overlay.root.appendChild(element("span", ""));
-    probe.style.color = css;
-    const rgb = rgbOf(getComputedStyle(probe).color);
-    probe.remove();
-    return new Color().setRGB(...rgb, SRGBColorSpace);
+  #paint(camera: Camera): { labels: LabelRequest[]; lines: Edge[] } {
+    const batches = this.#batches;
+    const labels: LabelRequest[] = [];
+    const lines: Edge[] = [];
+    const painter: Painter = {
+      region: this.region,
+      face: (form, placement, style) => batches.face(form, placement, style),
+      stroke: (form, placement, style) => batches.stroke(form, placement, style),
+      label: (text, color, spot) => text && labels.length < MOST_LABELS && labels.push({ text, color, spot }),
+      keepClear: (start, end) => lines.push([start, end]),
+      landmark: ignore,
+    };
+    batches.begin(this.projection(camera));
+    for (const rank of RANKS) this.#run(rank, painter);
+    batches.end(this.root);
+    return (this.#painted = { labels, lines });
   }
 
-  #restyle(): void {
-    const themed = [...this.#colors].filter(([css]) => /var\(|currentcolor|light-dark/i.test(css));
-    if (themed.every(([css, color]) => color.equals(this.#resolve(css)))) return;
-    this.#colors.clear();
-    this.#repaintAll();
-  }
-
-  #repaintAll(): void {
-    for (const painting of this.paintings) painting.repaint();
+  #run(rank: Rank, painter: Painter): void {
+    for (const paint of this.#paints[rank]) {
+      try {
+        paint(painter);
+        this.report(paint, null);
+      } catch (error) {
+        this.report(paint, messageOf(error));
+      }
+    }
   }
 }
 
@@ -131,6 +168,5 @@ export function stageOf(store: RootStore): Stage {
 export function useStage(): Stage {
   const stage = stageOf(useStore());
   useLayoutEffect(() => stage.retain(), [stage]);
-  useFrame(() => stage.openFrame());
   return stage;
 }

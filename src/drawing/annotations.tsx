@@ -1,16 +1,16 @@
 "use client";
-import { useCallback, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import type { Matrix4 } from "three";
 import type { Mark } from "../explain/marks.ts";
 import { readPosition } from "../geometry/fields.ts";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
-import { useStable } from "../scene/sameData.ts";
 import { transformPoint } from "../scene/toWorld.ts";
 import { drawMark } from "./drawMark.ts";
 import { plainProp, textProp } from "./plainProps.ts";
 import { blame } from "./problems.ts";
-import type { Sketch } from "./Sketch.ts";
+import type { Painter } from "./painter.ts";
 import { checkColor } from "./tones.ts";
-import { usePainting } from "./useSketch.ts";
+import { Painting } from "./Painting.tsx";
 
 export interface ArrowProps {
   /** Its tail. */
@@ -63,21 +63,18 @@ interface AnnotationProps {
   color: string | undefined;
 }
 
+function paint(painter: Painter, props: AnnotationProps, matrix: Matrix4): void {
+  try {
+    const points = checkedPoints(props).map((p) => transformPoint(p, matrix));
+    drawMark(painter, markOf(props, points));
+    for (const p of points) painter.landmark(p);
+  } catch (error) {
+    throw new Error(blame(`<${props.name}>`, error), { cause: error });
+  }
+}
+
 function Annotation(props: AnnotationProps): ReactNode {
-  const stable = useStable({ ...props, points: plainProp(props.points) });
-  const paint = useCallback(
-    (sketch: Sketch) => {
-      try {
-        const points = checkedPoints(stable).map((p) => transformPoint(p, sketch.matrixWorld));
-        drawMark(sketch, markOf(stable, points));
-        sketch.landmarks.push(...points.map((center) => ({ center, radius: 0 })));
-      } catch (error) {
-        throw new Error(blame(`<${stable.name}>`, error), { cause: error });
-      }
-    },
-    [stable],
-  );
-  return <primitive object={usePainting(paint)} />;
+  return <Painting of={{ ...props, points: plainProp(props.points) }} paint={paint} />;
 }
 
 function checkedPoints({ name, points }: AnnotationProps): Vec3[] {

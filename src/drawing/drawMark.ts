@@ -13,42 +13,48 @@ import {
   unit,
   type Vec3,
 } from "../geometry/vector.ts";
+import { COARSE, CONE, DISC, RING, SEGMENT, TRIANGLE } from "./forms.ts";
 import type { LabelSpot } from "./labelLayout.ts";
-import type { StrokeStyle } from "./pieces.ts";
-import { between, facing, onCorners } from "./placements.ts";
-import type { Sketch } from "./Sketch.ts";
+import type { Painter, StrokeStyle } from "./painter.ts";
+import { between, facing, level, onCorners } from "./placements.ts";
 import { TONES, type ToneColors } from "./tones.ts";
 
 const WIDTHS = { thin: 1.2, dashed: 1.8, normal: 2.4, thick: 5.5 };
 
-export function drawDot(sketch: Sketch, at: Vec3, color: string, pixels = 4.5): void {
-  sketch.face("bead", facing(at, [0, 1, 0], 1), { color, layer: "pin", pixels });
+export function drawDot(painter: Painter, at: Vec3, color: string, pixels = 4.5): void {
+  painter.face(COARSE.ball, level(at, 1), { color, layer: "pin", pixels });
 }
 
-export function drawArrowhead(sketch: Sketch, tip: Vec3, direction: Vec3, color: string, pixels = 14): void {
-  sketch.face("cone", facing(tip, direction, 1), { color, layer: "pin", pixels });
+export function drawArrowhead(
+  painter: Painter,
+  tip: Vec3,
+  direction: Vec3,
+  color: string,
+  pixels = 14,
+): void {
+  painter.face(CONE, facing(tip, direction, 1), { color, layer: "pin", pixels });
 }
 
 /** Marks are drawn over the shapes: they are the point of the picture. */
-export function drawMark(sketch: Sketch, mark: Mark, tones: ToneColors = TONES): void {
+export function drawMark(painter: Painter, mark: Mark, tones: ToneColors = TONES): void {
   const color = mark.color ?? tones[mark.tone];
-  sketch.label(mark.label, color, drawBody(sketch, mark, color));
+  painter.label(mark.label, color, drawBody(painter, mark, color));
 }
 
 /** Returns where the mark's label goes. */
-function drawBody(sketch: Sketch, mark: Mark, color: string): LabelSpot {
-  const { region } = sketch.stage;
+function drawBody(painter: Painter, mark: Mark, color: string): LabelSpot {
+  const { region } = painter;
   const weight = ("stroke" in mark && mark.stroke) || "normal";
   const stroke: StrokeStyle = { color, layer: "mark", width: WIDTHS[weight] };
   const segment = (start: Vec3, end: Vec3, fadeFrom = 1): void => {
     const dashes = weight === "dashed" ? Math.ceil((22 * distance(start, end)) / region.radius) : 0;
-    sketch.stroke("segment", between(start, end), { ...stroke, dashes, fadeFrom });
-    if (weight !== "thin") sketch.lines.push([start, end]);
+    painter.stroke(SEGMENT, between(start, end), { ...stroke, dashes, fadeFrom });
+    if (weight !== "thin") painter.keepClear(start, end);
   };
 
   switch (mark.kind) {
     case "point":
-      drawDot(sketch, mark.at, color);
+      drawDot(painter, mark.at, color);
       return { points: [mark.at] };
     case "label":
       return { points: [mark.at], centered: true };
@@ -60,7 +66,7 @@ function drawBody(sketch: Sketch, mark: Mark, color: string): LabelSpot {
       segment(mark.start, mark.end);
       // A short arrow gets a small head, which would otherwise overshoot its tail.
       const head = Math.min(10 + 2 * stroke.width, 6 + (120 * size) / region.radius);
-      if (size > 0) drawArrowhead(sketch, mark.end, sub(mark.end, mark.start), color, head);
+      if (size > 0) drawArrowhead(painter, mark.end, sub(mark.end, mark.start), color, head);
       return { points: [along(mark.start, sub(mark.end, mark.start), 0.6)], line: sub(mark.end, mark.start) };
     }
     case "line": {
@@ -74,31 +80,31 @@ function drawBody(sketch: Sketch, mark: Mark, color: string): LabelSpot {
     case "polygon": {
       const { points } = mark;
       for (const [a, b, c] of triangulate(points)) {
-        sketch.face("triangle", onCorners(a, b, c), { color, layer: "markFace", opacity: 0.3 });
+        painter.face(TRIANGLE, onCorners(a, b, c), { color, layer: "markFace", opacity: 0.3 });
       }
       points.forEach((p, i) =>
-        sketch.stroke("segment", between(p, points[(i + 1) % points.length]!), { ...stroke, width: 1.8 }),
+        painter.stroke(SEGMENT, between(p, points[(i + 1) % points.length]!), { ...stroke, width: 1.8 }),
       );
       // Only the middle: a label that gave way to a corner would seem to name that corner.
       return { points: [mean(points)], centered: true };
     }
     case "circle": {
-      const matrix = facing(mark.center, mark.normal, mark.radius);
-      sketch.face("disc", matrix, { color, layer: "markFace", opacity: 0.16 });
-      sketch.stroke("ring", matrix, stroke);
+      const placement = facing(mark.center, mark.normal, mark.radius);
+      painter.face(DISC, placement, { color, layer: "markFace", opacity: 0.16 });
+      painter.stroke(RING, placement, stroke);
       return { points: [along(mark.center, perpendicular(mark.normal), mark.radius)] };
     }
     case "plane": {
-      const matrix = facing(mark.through, mark.normal, mark.radius);
-      sketch.face("disc", matrix, {
+      const placement = facing(mark.through, mark.normal, mark.radius);
+      painter.face(DISC, placement, {
         color,
-        layer: "face",
+        layer: "sheet",
         opacity: 0.16,
         fadeFrom: 0.7,
         grid: { cells: 4, opacity: 0.2 },
       });
-      // The rim is all that shows of it edge-on.
-      sketch.stroke("ring", matrix, { ...stroke, width: 1.2, opacity: 0.55 });
+      // The ring is all that shows of it edge-on.
+      painter.stroke(RING, placement, { ...stroke, width: 1.2, opacity: 0.55 });
       const u = perpendicular(mark.normal);
       const v = cross(unit(mark.normal) ?? u, u);
       return {

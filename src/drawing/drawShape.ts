@@ -1,7 +1,6 @@
-import type { Matrix4 } from "three";
-import { axesOf } from "../geometry/box.ts";
-import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
-import type { Capsule, Plane, Ray, Shape } from "../geometry/shapes.ts";
+import { axesOf, type Box } from "../geometry/box.ts";
+import { coreOf, isBounded, radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
+import type { Capsule, Kind, Plane, Ray, Shape, ShapeOf } from "../geometry/shapes.ts";
 import {
   along,
   cross,
@@ -13,129 +12,29 @@ import {
   sub,
   type Vec3,
 } from "../geometry/vector.ts";
+import type { Brush } from "./Brush.ts";
 import { drawArrowhead, drawDot } from "./drawMark.ts";
-import { arrowLength, discOf, landmarksOfShape, normalFoot, rayLength } from "./extent.ts";
-import type { FaceForm, LineForm } from "./forms.ts";
-import type { FaceStyle, StrokeStyle } from "./pieces.ts";
-import { between, facing, onCorners, spanning } from "./placements.ts";
-import type { Sketch } from "./Sketch.ts";
-import type { RoundedBox } from "./solids.ts";
+import { arrowLength, discOf, normalFoot, rayLength } from "./extent.ts";
+import { BOX, BOX_OUTLINE, DISC, SEGMENT, TRIANGLE } from "./forms.ts";
+import { between, facing, level, onCorners, spanning } from "./placements.ts";
 
-export interface ShapeStyle {
-  readonly color: string;
-  readonly label: string | undefined;
-  /** Intersecting shapes are bolder, and light up where they are inside each other. */
-  readonly intersecting: boolean;
-  readonly intruders: () => readonly RoundedBox[];
-}
-
-/** Draws faces and edges in one shape's style. */
-class Brush {
-  readonly sketch: Sketch;
-  readonly color: string;
-  readonly width: number;
-  readonly #fill: FaceStyle;
-
-  constructor(sketch: Sketch, { color, intersecting, intruders }: ShapeStyle) {
-    this.sketch = sketch;
-    this.color = color;
-    this.width = intersecting ? 2.6 : 1.6;
-    this.#fill = {
-      color,
-      layer: "face",
-      shaded: true,
-      opacity: intersecting ? 0.11 : 0.08,
-      ...(intersecting && { intruders }),
-    };
-  }
-
-  fill(form: FaceForm, matrix: Matrix4, style?: Partial<FaceStyle>): void {
-    // A solid is seen through two of its faces, and a sheet through one.
-    const sheet = form === "disc" || form === "triangle";
-    this.sketch.face(form, matrix, {
-      ...this.#fill,
-      ...(sheet && { opacity: 1.8 * this.#fill.opacity! }),
-      ...style,
-    });
-    this.sketch.face(form, matrix, { color: this.color, layer: "depth" });
-  }
-
-  edge(form: LineForm, matrix: Matrix4, style?: Partial<StrokeStyle>): void {
-    const seen: StrokeStyle = { color: this.color, layer: "edge", width: this.width, opacity: 1, ...style };
-    this.sketch.stroke(form, matrix, seen);
-    this.sketch.stroke(form, matrix, { ...seen, hidden: true, opacity: 0.36 * seen.opacity! });
-  }
-}
-
-const CONTOUR: Partial<StrokeStyle> = { width: 1, opacity: 0.6 };
-
-export function drawShape(sketch: Sketch, shape: Shape, style: ShapeStyle): void {
-  const brush = new Brush(sketch, style);
-  const points = verticesOf(shape);
-  const radius = radiusOf(shape);
-  drawBody(brush, shape);
-  // Points, ends and collapsed solids have no face to be seen by.
-  const collapsed = points.every((p) => distance(p, points[0]!) === 0);
-  if (radius === 0 && (collapsed || points.length === 2)) {
-    for (const p of points.slice(0, 2))
-      drawDot(sketch, p, style.color, shape.kind === "point" ? 4 + brush.width : 4);
-  }
-  sketch.landmarks.push(...landmarksOfShape(shape));
-  const spot =
-    shape.kind === "plane"
-      ? { points: [normalFoot(shape, sketch.stage.region)], line: shape.normal }
-      : { points, radius };
-  sketch.label(style.label, style.color, spot);
-}
-
-function drawBody(brush: Brush, shape: Shape): void {
-  switch (shape.kind) {
-    case "point":
-      return;
-    case "segment":
-      return brush.edge("segment", between(shape.start, shape.end), { width: brush.width + 1 });
-    case "ray":
-      return drawRay(brush, shape);
-    case "plane":
-      return drawPlane(brush, shape);
-    case "triangle": {
-      const { a, b, c } = shape;
-      brush.fill("triangle", onCorners(a, b, c));
-      for (const side of [between(a, b), between(b, c), between(c, a)]) brush.edge("segment", side);
-      return;
-    }
-    case "sphere": {
-      const upright = facing(shape.center, [0, 1, 0], shape.radius);
-      brush.fill("ball", upright, { outline: brush.width });
-      return brush.edge("ring", upright, CONTOUR);
-    }
-    case "capsule":
-      return drawCapsule(brush, shape);
-    case "aabb":
-    case "obb": {
-      const [x, y, z] = axesOf(shape);
-      const [hx, hy, hz] = shape.halfSize;
-      const matrix = spanning(shape.center, scale(x, hx), scale(y, hy), scale(z, hz));
-      brush.fill("box", matrix);
-      return brush.edge("boxEdges", matrix);
-    }
-  }
-}
+const dot = ({ painter, color }: Brush, at: Vec3, pixels = 4): void => drawDot(painter, at, color, pixels);
 
 function drawRay(brush: Brush, ray: Ray): void {
-  const { region } = brush.sketch.stage;
+  const { region } = brush.painter;
   const at = (t: number): Vec3 => along(ray.origin, ray.direction, t);
-  brush.edge("segment", between(ray.origin, at(rayLength(ray, region))), {
+  brush.edge(SEGMENT, between(ray.origin, at(rayLength(ray, region))), {
     width: brush.width + 0.6,
     fadeFrom: 0.6,
   });
-  drawArrowhead(brush.sketch, at(0.85 * arrowLength(region)), ray.direction, brush.color);
+  drawArrowhead(brush.painter, at(0.85 * arrowLength(region)), ray.direction, brush.color);
+  dot(brush, ray.origin);
 }
 
 function drawPlane(brush: Brush, plane: Plane): void {
-  const { region } = brush.sketch.stage;
+  const { region } = brush.painter;
   const { center, radius } = discOf(plane, region);
-  brush.fill("disc", facing(center, plane.normal, radius), {
+  brush.sheet(DISC, facing(center, plane.normal, radius), {
     opacity: 0.13,
     fadeFrom: 0.6,
     grid: { cells: 6, opacity: 0.18 },
@@ -144,7 +43,7 @@ function drawPlane(brush: Brush, plane: Plane): void {
   const u = perpendicular(plane.normal);
   const v = cross(plane.normal, u);
   for (const spoke of [u, v, negate(u), negate(v)]) {
-    brush.edge("segment", between(center, along(center, spoke, radius)), {
+    brush.edge(SEGMENT, between(center, along(center, spoke, radius)), {
       width: 1,
       opacity: 0.25,
       fadeFrom: 0.55,
@@ -152,17 +51,60 @@ function drawPlane(brush: Brush, plane: Plane): void {
   }
   const foot = normalFoot(plane, region);
   const tip = along(foot, plane.normal, 0.85 * arrowLength(region));
-  brush.edge("segment", between(foot, tip));
-  drawArrowhead(brush.sketch, tip, plane.normal, brush.color);
+  brush.edge(SEGMENT, between(foot, tip));
+  drawArrowhead(brush.painter, tip, plane.normal, brush.color);
 }
 
 function drawCapsule(brush: Brush, { start, end, radius }: Capsule): void {
-  const round = { outline: brush.width };
   const axis: Vec3 = distance(start, end) > 0 ? sub(end, start) : [0, 1, 0];
-  brush.fill("tube", facing(midpoint(start, end), axis, radius, distance(start, end) / 2), round);
+  brush.round("tube", facing(midpoint(start, end), axis, radius, distance(start, end) / 2));
   for (const cap of [facing(end, axis, radius), facing(start, negate(axis), radius)]) {
-    brush.fill("dome", cap, round);
-    brush.edge("ring", cap, CONTOUR);
+    brush.round("dome", cap);
+    brush.contour(cap);
   }
-  brush.edge("segment", between(start, end));
+  if (!brush.plain || radius === 0) brush.edge(SEGMENT, between(start, end));
+  if (radius === 0) for (const at of [start, end]) dot(brush, at);
+}
+
+function drawBox(brush: Brush, box: Box): void {
+  const [x, y, z] = axesOf(box);
+  const [hx, hy, hz] = box.halfSize;
+  const placement = spanning(box.center, scale(x, hx), scale(y, hy), scale(z, hz));
+  brush.solid(BOX, placement);
+  if (!brush.plain || hx * hy * hz === 0) brush.edge(BOX_OUTLINE, placement);
+}
+
+const DRAWINGS: { readonly [K in Kind]: (brush: Brush, shape: ShapeOf<K>) => void } = {
+  point: (brush, { position }) => dot(brush, position, 4 + brush.width),
+  segment(brush, { start, end }) {
+    brush.edge(SEGMENT, between(start, end), { width: brush.width + 1 });
+    for (const at of [start, end]) dot(brush, at);
+  },
+  ray: drawRay,
+  plane: drawPlane,
+  triangle(brush, { a, b, c }) {
+    brush.sheet(TRIANGLE, onCorners(a, b, c));
+    for (const side of [between(a, b), between(b, c), between(c, a)]) brush.edge(SEGMENT, side);
+  },
+  sphere(brush, { center, radius }) {
+    const placement = level(center, radius);
+    brush.round("ball", placement);
+    brush.contour(placement);
+  },
+  capsule: drawCapsule,
+  aabb: drawBox,
+  obb: drawBox,
+};
+
+export function drawShape(brush: Brush, shape: Shape, label: string | undefined, labelColor: string): void {
+  (DRAWINGS[shape.kind] as (brush: Brush, shape: Shape) => void)(brush, shape);
+  // A collapsed shape has no face to be seen by.
+  const core = isBounded(shape) ? coreOf(shape) : null;
+  if (core?.radius === 0 && core.ball().radius === 0) dot(brush, core.ball().center);
+  if (!label) return;
+  const spot =
+    shape.kind === "plane"
+      ? { points: [normalFoot(shape, brush.painter.region)], line: shape.normal }
+      : { points: verticesOf(shape), radius: radiusOf(shape) };
+  brush.painter.label(label, labelColor, spot);
 }

@@ -2,7 +2,7 @@ import { closestPoint } from "../geometry/closestPoint.ts";
 import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
 import type { Plane, Ray, Shape } from "../geometry/shapes.ts";
 import { along, distance, perpendicular, unit, dot, type Vec3 } from "../geometry/vector.ts";
-import type { Region } from "./Stage.ts";
+import type { Region } from "./painter.ts";
 
 // How much of a shape shows, and where: drawing, handles and the camera all go by these.
 

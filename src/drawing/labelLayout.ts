@@ -78,10 +78,10 @@ export function placeLabel(
     for (const turn of spot.line ? TURNS_BESIDE_LINE : TURNS) {
       const [dx, dy] = [Math.cos(outwards + turn), Math.sin(outwards + turn)];
       const [x, y] = pixels.reduce((far, p) => (p[0] * dx + p[1] * dy > far[0] * dx + far[1] * dy ? p : far));
-      const toRim = spot.line
+      const toEdge = spot.line
         ? (Math.abs(dx) * width + Math.abs(dy) * height) / 2 - 3
         : Math.min(width / 2 / Math.abs(dx), height / 2 / Math.abs(dy));
-      const reach = radius + CLEARANCE + detour + toRim;
+      const reach = radius + CLEARANCE + detour + toEdge;
       const box = boxAt(x + dx * reach, y + dy * reach);
       if (!fits(box)) continue;
       if (!lines.some((line) => crosses(line, box))) return box;

@@ -1,19 +1,57 @@
-/** Calls back whenever something above `element` may have changed the page's colours. */
+/** An element's parents, up through any shadow roots. */
+function ancestorsOf(element: Element): Element[] {
+  const parent = (element.parentNode as ShadowRoot | null)?.host ?? element.parentElement;
+  return parent ? [parent, ...ancestorsOf(parent)] : [];
+}
+
+interface Watcher {
+  readonly ancestors: ReadonlySet<Node>;
+  readonly onChange: () => void;
+}
+
+/** One observer and one set of listeners for all the figures in a document. */
+class PageWatch {
+  readonly watchers = new Set<Watcher>();
+  readonly observer = new MutationObserver((records) => this.#tell(records.map(({ target }) => target)));
+  readonly #stop = new AbortController();
+
+  constructor(page: Document) {
+    const { signal } = this.#stop;
+    const dark = page.defaultView?.matchMedia?.("(prefers-color-scheme: dark)");
+    dark?.addEventListener("change", () => this.#tell([page.documentElement]), { signal });
+    // A host that fades between its themes has its new text colour only when the fade ends.
+    page.addEventListener("transitionend", ({ target }) => this.#tell([target as Node]), { signal });
+  }
+
+  stop(): void {
+    this.observer.disconnect();
+    this.#stop.abort();
+  }
+
+  #tell(changed: readonly Node[]): void {
+    for (const { ancestors, onChange } of this.watchers) {
+      if (changed.some((node) => ancestors.has(node))) onChange();
+    }
+  }
+}
+
+const pages = new WeakMap<Document, PageWatch>();
+
+/**
+ * Calls back whenever something above `element` may have changed the page's colours. So that the browser works
+ * its styles out once for all figures, `onChange` must write nothing unless it finds a change.
+ */
 export function watchHostStyle(element: Element, onChange: () => void): () => void {
-  const observer = new MutationObserver(onChange);
-  for (let host = parentOf(element); host; host = parentOf(host))
-    observer.observe(host, { attributes: true });
-  const stop = new AbortController();
-  const { signal } = stop;
-  window.matchMedia?.("(prefers-color-scheme: dark)").addEventListener("change", onChange, { signal });
-  // A host that fades between its themes has its new text colour only when the fade ends.
-  const onFaded = ({ target }: Event): void => {
-    if (target instanceof Element && target.contains(element)) onChange();
-  };
-  document.addEventListener("transitionend", onFaded, { signal });
+  const page = element.ownerDocument;
+  const watch = pages.get(page) ?? new PageWatch(page);
+  const watcher = { ancestors: new Set(ancestorsOf(element)), onChange };
+  pages.set(page, watch);
+  watch.watchers.add(watcher);
+  for (const ancestor of watcher.ancestors) watch.observer.observe(ancestor, { attributes: true });
   return () => {
-    observer.disconnect();
-    stop.abort();
+    if (!watch.watchers.delete(watcher) || watch.watchers.size > 0) return;
+    watch.stop();
+    pages.delete(page);
   };
 }
 
@@ -28,15 +66,12 @@ export function followHostScheme(root: HTMLElement): () => void {
 }
 
 function hostScheme(root: Element): string {
-  const marked = root.closest('[data-theme="dark"], [data-theme="light"], .dark');
+  const ancestors = ancestorsOf(root);
+  const marked = ancestors.find((each) => each.matches('[data-theme="dark"], [data-theme="light"], .dark'));
   if (marked) return marked.getAttribute("data-theme") === "light" ? "light" : "dark";
   // Whatever else a site's switch is called, light text means a dark page.
-  const [red, green, blue] = rgbOf(getComputedStyle(parentOf(root) ?? root).color);
+  const [red, green, blue] = rgbOf(getComputedStyle(ancestors[0] ?? root).color);
   return 0.3 * red + 0.59 * green + 0.11 * blue > 0.6 ? "dark" : "light";
-}
-
-function parentOf(element: Element): Element | null {
-  return element.parentNode instanceof ShadowRoot ? element.parentNode.host : element.parentElement;
 }
 
 export type Rgb = readonly [number, number, number];

@@ -1,38 +1,27 @@
-import type { Matrix4 } from "three";
-import type { Shape } from "../geometry/shapes.ts";
 import { axesOf } from "../geometry/box.ts";
-import { WORLD_AXES } from "../geometry/rotation.ts";
+import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
+import type { Shape } from "../geometry/shapes.ts";
 import { distance, midpoint, sub, type Vec3 } from "../geometry/vector.ts";
-import { facing, spanning } from "./placements.ts";
+import { facing, spanning, type Placement } from "./placements.ts";
 
 /** A box in its own frame, grown by a radius. */
 export interface RoundedBox {
-  readonly frame: Matrix4;
+  readonly frame: Placement;
   readonly halfSize: Vec3;
   readonly radius: number;
 }
 
-/** `null` for a shape with no inside. */
+/** `null` for a shape that is no such solid. */
 export function asRoundedBox(shape: Shape): RoundedBox | null {
-  switch (shape.kind) {
-    case "sphere":
-      return { frame: spanning(shape.center, ...WORLD_AXES), halfSize: [0, 0, 0], radius: shape.radius };
-    case "capsule": {
-      const { start, end, radius } = shape;
-      return {
-        frame: facing(midpoint(start, end), sub(end, start), 1),
-        halfSize: [0, 0, distance(start, end) / 2],
-        radius,
-      };
-    }
-    case "aabb":
-    case "obb":
-      return { frame: spanning(shape.center, ...axesOf(shape)), halfSize: shape.halfSize, radius: 0 };
-    case "point":
-    case "segment":
-    case "ray":
-    case "plane":
-    case "triangle":
-      return null;
+  if (shape.kind === "aabb" || shape.kind === "obb") {
+    return { frame: spanning(shape.center, ...axesOf(shape)), halfSize: shape.halfSize, radius: 0 };
   }
+  const radius = radiusOf(shape);
+  const [start, end = start] = radius > 0 ? verticesOf(shape) : [];
+  if (!start || !end) return null;
+  return {
+    frame: facing(midpoint(start, end), sub(end, start), 1),
+    halfSize: [0, 0, distance(start, end) / 2],
+    radius,
+  };
 }

@@ -15,8 +15,11 @@ export const TONES: ToneColors = {
 };
 
 /** Throws unless a `color` prop is absent or a CSS colour. */
-export function checkColor(color: unknown): void {
-  if (color === undefined) return;
-  if (typeof color === "string" && (globalThis.CSS?.supports?.("color", color) ?? true)) return;
+export function checkColor(color: unknown): string | undefined {
+  if (color === undefined) return color;
+  if (typeof color === "string" && (globalThis.CSS?.supports?.("color", color) ?? true)) return color;
   throw new Error(`color must be a CSS colour, such as "teal" or "#0b63c5", not ${JSON.stringify(color)}.`);
 }
+
+/** The theme's colours are all fit for text. Any other may be too pale. */
+export const isThemeColor = (color: string): boolean => color.startsWith("var(--tg-");

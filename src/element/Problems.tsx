@@ -1,10 +1,5 @@
 import type { ReactNode } from "react";
-import { useProblem } from "../drawing/problems.ts";
-
-function Problem({ message }: { message: string }): null {
-  useProblem(message);
-  return null;
-}
+import { Problem } from "../drawing/Problem.tsx";
 
 /** Shows messages in the enclosing figure. */
 export const Problems = ({ messages }: { messages: readonly string[] }): ReactNode =>

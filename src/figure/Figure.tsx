@@ -1,7 +1,6 @@
 "use client";
 import { Canvas } from "@react-three/fiber";
 import { useEffect, useId, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
-import { RevealContext } from "../drawing/reveal.ts";
 import { prefersReducedMotion } from "../drawing/scheme.ts";
 import { Themed } from "../drawing/Themed.tsx";
 import { quote } from "../geometry/fields.ts";
@@ -56,9 +55,7 @@ export function Figure(props: FigureProps): ReactNode {
   return (
     <IntersectionProvider>
       <FigureContext value={state}>
-        <RevealContext value={props.reveal ?? true}>
-          <FigureBody {...props} />
-        </RevealContext>
+        <FigureBody {...props} />
       </FigureContext>
     </IntersectionProvider>
   );
@@ -82,6 +79,9 @@ function FigureBody(props: FigureProps): ReactNode {
   const [viewpoint] = useState(() => new Viewpoint());
   const camera = useStable(readCamera(props.camera));
   const status = useCell(renderer.status);
+  const fault = useCell(renderer.fault);
+  // New children get a new try.
+  useEffect(() => renderer.fault.set(null), [renderer, children]);
   const draggable = useAnyDraggable();
   const root = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
@@ -127,7 +127,13 @@ function FigureBody(props: FigureProps): ReactNode {
           </div>
           <Canvas className="tangency-canvas" frameloop="demand" resize={RESIZE} gl={renderer.attach}>
             <Pacer renderer={renderer} motion={animate ? (paused ? "paused" : "playing") : undefined} />
-            <FigureScene viewpoint={viewpoint} camera={camera} grid={grid} problem={problem ?? null}>
+            <FigureScene
+              viewpoint={viewpoint}
+              camera={camera}
+              grid={grid}
+              reveal={reveal}
+              problem={problem ?? fault}
+            >
               {children}
             </FigureScene>
           </Canvas>

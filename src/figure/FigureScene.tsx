@@ -1,30 +1,26 @@
 "use client";
-import { useThree } from "@react-three/fiber";
-import { Suspense, useContext, useLayoutEffect, type ReactNode } from "react";
+import { useStore, useThree } from "@react-three/fiber";
+import { useLayoutEffect, type ReactNode } from "react";
 import type { Placer } from "../drawing/Overlay.ts";
-import { useProblem } from "../drawing/problems.ts";
-import { RevealContext } from "../drawing/reveal.ts";
+import { Problem } from "../drawing/Problem.tsx";
 import { useStage } from "../drawing/Stage.ts";
-import { Boundary } from "./Boundary.tsx";
 import type { CameraChoice } from "./camera/cameraProp.ts";
 import { CameraRig } from "./camera/CameraRig.tsx";
 import { useFraming } from "./camera/useFraming.ts";
 import type { Viewpoint } from "./camera/Viewpoint.ts";
+import { Contents } from "./Contents.tsx";
 import { Ground } from "./Ground.tsx";
 import { AnswerMarks } from "./readout/AnswerMarks.tsx";
+import { guardFrames } from "./renderer/guardFrames.ts";
 
 interface FigureSceneProps {
   viewpoint: Viewpoint;
   camera: CameraChoice;
   grid: boolean;
+  reveal: boolean;
   /** What is wrong with the figure's own props. */
   problem: string | null;
   children: ReactNode;
-}
-
-function Problem({ message }: { message: string | null }): null {
-  useProblem(message);
-  return null;
 }
 
 /** Keeps labels from under the tools, the compass and the hint. */
@@ -37,11 +33,21 @@ const reserveCorners: Placer = ({ width, height }, taken) => {
 };
 
 /** All that is inside a figure's canvas. */
-export function FigureScene({ viewpoint, camera, grid, problem, children }: FigureSceneProps): ReactNode {
-  const reveal = useContext(RevealContext);
+export function FigureScene({
+  viewpoint,
+  camera,
+  grid,
+  reveal,
+  problem,
+  children,
+}: FigureSceneProps): ReactNode {
+  // Before any child renders, since useFrame takes what it subscribes with then.
+  guardFrames(useStore());
   const aspect = useThree(({ size }) => size.width / size.height);
   const groundLevel = useFraming(viewpoint, camera, aspect);
-  const { overlay } = useStage();
+  const stage = useStage();
+  const { overlay } = stage;
+  useLayoutEffect(() => Object.assign(stage, { reveals: reveal }).invalidate(), [stage, reveal]);
   useLayoutEffect(() => {
     overlay?.placers.add(reserveCorners);
     return () => void overlay?.placers.delete(reserveCorners);
@@ -53,10 +59,8 @@ export function FigureScene({ viewpoint, camera, grid, problem, children }: Figu
       {/* Our shapes shade themselves; the lights are for an author's own meshes. */}
       <hemisphereLight args={["white", "gray", 1.8]} />
       <directionalLight position={[-2, 5, 4]} intensity={1.4} />
-      <Boundary fallback={(message) => <Problem message={message} />}>
-        <Suspense>{children}</Suspense>
-      </Boundary>
-      {grid && <Ground level={groundLevel} />}
+      <Contents>{children}</Contents>
+      {grid && <Ground height={groundLevel} />}
       {reveal && <AnswerMarks />}
       <Problem message={problem} />
     </>

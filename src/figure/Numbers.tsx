@@ -7,11 +7,14 @@ import { Name } from "./readout/Readout.tsx";
 
 /** Exact values for every draggable shape. */
 export function Numbers(): ReactNode {
-  const members = useQuery("<Figure>", (registry) => registry.members());
+  const members = useQuery("<Figure>", (registry) =>
+    registry
+      .members()
+      .flatMap(({ id, name, color, editor }) => (editor ? [{ id, name, color, editor }] : [])),
+  );
   return (
     <div className="tangency-numbers">
       {members.map(({ id, name, color, editor }) => {
-        if (!editor) return null;
         const type = (patch: Fields): void => {
           editor.change(patch);
           editor.finish();

@@ -1,26 +1,17 @@
-import type { Matrix4 } from "three";
 import type { Rect } from "../drawing/labelLayout.ts";
 import type { Projection, Pixel } from "../drawing/Projection.ts";
-import { element, moveTo, type Overlay } from "../drawing/Overlay.ts";
+import { element, moveTo } from "../drawing/dom.ts";
+import type { Overlay } from "../drawing/Overlay.ts";
 import { blame } from "../drawing/problems.ts";
 import type { Stage } from "../drawing/Stage.ts";
 import type { Shape } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import type { Editor, Fields } from "../scene/member.ts";
+import type { Editor, Fields, Member } from "../scene/member.ts";
 import { pixelOf, watchBody, type Body } from "./bodyPicking.ts";
 import { handlesOf, type Handle } from "./handles.ts";
 import { KEYBOARD_HELP, keyboardEdit } from "./keyboardEdit.ts";
 import { pointerEdit } from "./pointerEdit.ts";
 import { Workspace } from "./Workspace.ts";
-
-export interface Draggable {
-  readonly id: string;
-  readonly name: string;
-  readonly color: string;
-  readonly editor: Editor;
-  readonly world: Shape;
-  readonly parentMatrix: Matrix4;
-}
 
 const HANDLE_PIXELS = 14;
 // In a crowd, parting every handle from every other costs more than it helps.
@@ -28,41 +19,59 @@ const MOST_PARTED = 150;
 
 /** One shape's handles: real buttons over the canvas, so that focus and touch work as they do anywhere. */
 export class HandleButtons implements Body {
-  target: Draggable;
+  readonly #member: Member;
   readonly #stage: Stage;
   readonly #overlay: Overlay;
   readonly #group = element("div", "tangency-handles");
   readonly #buttons: HTMLButtonElement[];
   readonly #unwatch: () => void;
   #drag: AbortController | null = null;
+  #last: { editor: Editor; world: Shape };
+  #described = "";
 
-  constructor(stage: Stage, overlay: Overlay, target: Draggable) {
-    this.target = target;
+  constructor(stage: Stage, overlay: Overlay, member: Member) {
+    this.#member = member;
     this.#stage = stage;
     this.#overlay = overlay;
+    this.#last = { editor: member.editor!, world: member.shape! };
     this.#buttons = this.#handles().map((handle, index) => this.#addButton(handle, index));
     this.#unwatch = watchBody(stage, this);
-    this.#group.dataset.kind = target.world.kind;
+    this.#group.dataset.kind = this.world.kind;
     overlay.root.append(this.#group);
     overlay.placers.add(this.#place);
-    this.#describe();
   }
 
   get world(): Shape {
-    return this.target.world;
+    return this.#current.world;
   }
 
-  update(target: Draggable): void {
-    const { id, name, color } = this.target;
-    this.target = target;
-    if (id !== target.id || name !== target.name || color !== target.color) this.#describe();
+  /** A shape that has turned invalid keeps its handles until the registry next tells of it. */
+  get #current(): { editor: Editor; world: Shape } {
+    const { editor, shape } = this.#member;
+    if (editor && shape) this.#last = { editor, world: shape };
+    return this.#last;
+  }
+
+  /** Names and colours the buttons after the shape. */
+  describe(): void {
+    const { id, name, color } = this.#member;
+    const description = JSON.stringify([id, name, color]);
+    if (description === this.#described) return;
+    this.#described = description;
+    this.#group.style.color = color;
+    this.#handles().forEach(({ verb }, index) => {
+      const button = this.#buttons[index]!;
+      button.dataset.shape = id;
+      button.title = `${verb} ${name}`;
+      button.setAttribute("aria-label", button.title);
+    });
   }
 
   dispose(): void {
     this.#drag?.abort();
     this.#unwatch();
     this.#overlay.placers.delete(this.#place);
-    this.#overlay.report(this, null);
+    this.#stage.report(this, null);
     this.#group.remove();
   }
 
@@ -99,7 +108,7 @@ export class HandleButtons implements Body {
       this.#drag = null;
       this.#stage.dragging = false;
       this.#group.removeAttribute("data-dragging");
-      this.target.editor.finish();
+      this.#current.editor.finish();
     });
     this.#stage.dragging = true;
     this.#group.setAttribute("data-dragging", "");
@@ -108,11 +117,11 @@ export class HandleButtons implements Body {
   }
 
   #space(projection = this.#stage.projection()): Workspace {
-    return new Workspace(this.target.parentMatrix, projection, this.#stage.region);
+    return new Workspace(this.#member.parentMatrix, projection, this.#stage.region);
   }
 
   #handles(space = this.#space()): Handle[] {
-    return handlesOf(this.target.editor.shape, this.world, space);
+    return handlesOf(this.#current.editor.shape, this.world, space);
   }
 
   #addButton({ name, motion }: Handle, index: number): HTMLButtonElement {
@@ -131,27 +140,16 @@ export class HandleButtons implements Body {
       this.#change(patch);
     });
     for (const type of ["keyup", "blur"])
-      button.addEventListener(type, () => this.#drag ?? this.target.editor.finish());
+      button.addEventListener(type, () => this.#drag ?? this.#current.editor.finish());
     return button;
-  }
-
-  #describe(): void {
-    const { id, name, color } = this.target;
-    this.#group.style.color = color;
-    this.#handles().forEach(({ verb }, index) => {
-      const button = this.#buttons[index]!;
-      button.dataset.shape = id;
-      button.title = `${verb} ${name}`;
-      button.setAttribute("aria-label", button.title);
-    });
   }
 
   #change(patch: Fields): void {
     try {
-      this.target.editor.change(patch);
-      this.#overlay.report(this, null);
+      this.#current.editor.change(patch);
+      this.#stage.report(this, null);
     } catch (error) {
-      this.#overlay.report(this, blame(`The change to ${this.target.name} was refused`, error));
+      this.#stage.report(this, blame(`The change to ${this.#member.name} was refused`, error));
     }
   }
 

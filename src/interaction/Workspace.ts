@@ -1,6 +1,6 @@
 import type { Matrix4 } from "three";
 import type { Projection } from "../drawing/Projection.ts";
-import type { Region } from "../drawing/Stage.ts";
+import type { Region } from "../drawing/painter.ts";
 import { length, unit, type Vec3 } from "../geometry/vector.ts";
 import { transformPoint, transformVector } from "../scene/toWorld.ts";
 

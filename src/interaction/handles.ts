@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from "three";
 import { arrowLength, discOf, normalFoot } from "../drawing/extent.ts";
 import { axesOf } from "../geometry/box.ts";
-import type { AABB, OBB, Plane, Ray, Shape } from "../geometry/shapes.ts";
+import type { AABB, Kind, OBB, Plane, Ray, Shape, ShapeOf } from "../geometry/shapes.ts";
 import { along, cross, dot, mean, midpoint, negate, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
 import { roundAll, tidySum } from "./spelling.ts";
@@ -108,30 +108,28 @@ function planeHandles({ normal, distance }: Plane, world: Plane, space: Workspac
   ];
 }
 
+const lowerRight = ({ right, up }: Workspace): Vec3 => unit(sub(right, up)) ?? right;
+
+type HandlesOf<S> = (shape: S, world: S, space: Workspace) => Handle[];
+
+const HANDLES: { readonly [K in Kind]: HandlesOf<ShapeOf<K>> } = {
+  point: ({ position }) => [mover({ position })],
+  segment: ({ start, end }) => movers({ start, end }, "the"),
+  ray: rayHandles,
+  plane: planeHandles,
+  triangle: ({ a, b, c }) => movers({ a, b, c }, "corner"),
+  sphere: ({ center, radius }, _, space) => [
+    mover({ center }),
+    radiusHandle(center, lowerRight(space), radius),
+  ],
+  capsule({ start, end, radius }, _, space) {
+    const sideways = unit(cross(sub(end, start), space.back)) ?? lowerRight(space);
+    return [...movers({ start, end }, "the"), radiusHandle(midpoint(start, end), sideways, radius)];
+  },
+  aabb: (box, _, space) => [mover({ center: box.center }), ...sizeHandles(box, space)],
+  obb: (box, _, space) => [mover({ center: box.center }), boxTurner(box), ...sizeHandles(box, space)],
+};
+
 /** The first handle moves the whole shape. `world` is the same shape in world space. */
-export function handlesOf(shape: Shape, world: Shape, space: Workspace): Handle[] {
-  const lowerRight = unit(sub(space.right, space.up)) ?? space.right;
-  switch (shape.kind) {
-    case "point":
-      return [mover({ position: shape.position })];
-    case "segment":
-      return movers({ start: shape.start, end: shape.end }, "the");
-    case "ray":
-      return rayHandles(shape, world as Ray, space);
-    case "plane":
-      return planeHandles(shape, world as Plane, space);
-    case "triangle":
-      return movers({ a: shape.a, b: shape.b, c: shape.c }, "corner");
-    case "sphere":
-      return [mover({ center: shape.center }), radiusHandle(shape.center, lowerRight, shape.radius)];
-    case "capsule": {
-      const { start, end, radius } = shape;
-      const sideways = unit(cross(sub(end, start), space.back)) ?? lowerRight;
-      return [...movers({ start, end }, "the"), radiusHandle(midpoint(start, end), sideways, radius)];
-    }
-    case "aabb":
-      return [mover({ center: shape.center }), ...sizeHandles(shape, space)];
-    case "obb":
-      return [mover({ center: shape.center }), boxTurner(shape), ...sizeHandles(shape, space)];
-  }
-}
+export const handlesOf: HandlesOf<Shape> = (shape, world, space) =>
+  (HANDLES[shape.kind] as HandlesOf<Shape>)(shape, world, space);

@@ -1,66 +1,94 @@
 import { contact, type Contact, type Shape } from "../geometry/index.ts";
 import { Cell } from "./cell.ts";
-import type { Member, Tenant } from "./member.ts";
+import type { IntersectionEvents } from "./IntersectionEvents.ts";
+import type { Member, Registrant } from "./member.ts";
 import { PairTracker, type Pair } from "./pairs/PairTracker.ts";
 import { Palette } from "./palette.ts";
-import { sameData } from "./sameData.ts";
 
 /** The shapes of one provider. Changes gather, and are tested and announced together in a microtask. */
 export class Registry {
   /** Rises once per batch of changes. */
   readonly version = new Cell(0);
+  /** Rises at once with every change. */
+  revision = 0;
+  /** Rises with every change that is more than a move. */
+  roster = 0;
   readonly palette = new Palette();
   readonly tracker = new PairTracker();
-  // All who ask for an id, in order: the first owns it, and the next takes over when it leaves.
-  readonly #claims = new Map<string, Tenant[]>();
+  readonly #owners = new Map<string, Registrant>();
+  /** Those who ask for an id that is taken, in order: the first takes over when its owner leaves. */
+  readonly #waiting = new Map<string, Set<Registrant>>();
+  readonly #listening = new Map<string, IntersectionEvents>();
+  /** The listening shapes whose partners may have changed. */
+  readonly #toTell = new Set<string>();
   readonly #contacts = new WeakMap<Shape, WeakMap<Shape, Contact>>();
+  #members: Member[] | null = null;
   #flushQueued = false;
 
-  /** Returns the function that gives the id up. */
-  claim(id: string, tenant: Tenant): () => void {
+  /** Gives the member its id, if that is free. It counts once it has been `described`. */
+  add(member: Registrant): void {
+    const { id } = member;
+    if (this.#owners.has(id)) this.#waiting.set(id, (this.#waiting.get(id) ?? new Set()).add(member));
+    else this.#owners.set(id, member);
+    this.#members = null;
+  }
+
+  remove(member: Registrant): void {
+    const { id } = member;
+    const waiting = this.#waiting.get(id);
+    const [next] = waiting ?? [];
+    const owned = this.owns(member);
+    waiting?.delete(owned ? next! : member);
+    if (waiting?.size === 0) this.#waiting.delete(id);
+    if (!owned) return;
+    this.#owners.delete(id);
+    this.#listening.delete(id);
+    this.tracker.watch(id, false);
+    this.tracker.delete(id);
+    this.#members = null;
+    this.roster++;
+    this.#changed();
+    if (!next) return;
+    this.#owners.set(id, next);
+    next.takeOver();
+  }
+
+  owns(member: Member): boolean {
+    return this.#owners.get(member.id) === member;
+  }
+
+  /** An id's owner has a new shape, and is otherwise as it was. */
+  moved({ id, shape, passive, body }: Member): void {
+    if (shape && !passive) this.tracker.set(id, shape, body);
+    else this.tracker.delete(id);
+    this.#changed();
+  }
+
+  /** An id's owner has changed in some other way. */
+  described(member: Member): void {
+    this.roster++;
+    this.moved(member);
+  }
+
+  /** Only the shapes that listen are told of their pairs. */
+  listen(id: string, events: IntersectionEvents): void {
+    if (this.#listening.get(id) === events) return;
+    this.#listening.set(id, events);
     this.tracker.watch(id);
-    this.#claims.set(id, [...(this.#claims.get(id) ?? []), tenant]);
-    return () => {
-      const owned = this.owns(id, tenant);
-      const rest = this.#claims.get(id)?.filter((other) => other !== tenant) ?? [];
-      if (rest.length > 0) this.#claims.set(id, rest);
-      else this.#claims.delete(id);
-      tenant.member = null;
-      if (!owned) return;
-      this.tracker.delete(id);
-      this.#queueFlush();
-      rest[0]?.refresh();
-    };
-  }
-
-  owns(id: string, tenant: Tenant): boolean {
-    return this.#owner(id) === tenant;
-  }
-
-  /** Records what an id's owner now is. */
-  publish(tenant: Tenant, next: Member): void {
-    const last = tenant.member;
-    const moved = !last || !sameData(last.shape, next.shape);
-    // An unmoved shape keeps its identity, which the contact cache goes by.
-    const member = moved ? next : { ...next, shape: last.shape };
-    if (!moved && sameData(last, member)) return;
-    tenant.member = member;
-    if (!member.shape || member.passive) this.tracker.delete(member.id);
-    else if (moved || last.passive || last.body !== member.body)
-      this.tracker.set(member.id, member.shape, member.body);
+    this.#toTell.add(id);
     this.#queueFlush();
   }
 
   member(id: string): Member | null {
-    return this.#owner(id)?.member ?? null;
+    return this.#owners.get(id) ?? null;
   }
 
   shape(id: string): Shape | null {
     return this.member(id)?.shape ?? null;
   }
 
-  members(): Member[] {
-    return [...this.#claims.keys()].flatMap((id) => this.member(id) ?? []);
+  members(): readonly Member[] {
+    return (this.#members ??= [...this.#owners.values()]);
   }
 
   /** The intersecting pairs as last tested, less those that have lost a shape since. */
@@ -81,11 +109,18 @@ export class Registry {
   }
 
   resetAll(): void {
-    for (const [owner] of this.#claims.values()) owner?.reset();
+    for (const owner of this.#owners.values()) owner.reset();
   }
 
-  #owner(id: string): Tenant | undefined {
-    return this.#claims.get(id)?.[0];
+  /** Tests the pairs now, for a frame that cannot wait for the microtask. */
+  test(): void {
+    const { entered, exited } = this.tracker.update();
+    for (const { a, b } of [...exited, ...entered]) this.#toTell.add(a).add(b);
+  }
+
+  #changed(): void {
+    this.revision++;
+    this.#queueFlush();
   }
 
   #queueFlush(): void {
@@ -96,17 +131,14 @@ export class Registry {
 
   #flush(): void {
     this.#flushQueued = false;
-    const { entered, exited } = this.tracker.update();
-    const touched = new Set([...exited, ...entered].flatMap(({ a, b }) => [a, b]));
-    for (const id of touched) this.#owner(id)?.refresh();
+    this.test();
+    const news = [...this.#toTell].flatMap((id) => {
+      const events = this.#listening.get(id);
+      return events ? [{ events, partners: new Set(this.tracker.partners(id)) }] : [];
+    });
+    this.#toTell.clear();
     this.version.set(this.version.get() + 1);
-    for (const { a, b } of exited) this.#tellBoth("exit", a, b);
-    for (const { a, b } of entered) this.#tellBoth("enter", a, b);
-  }
-
-  #tellBoth(event: "enter" | "exit", a: string, b: string): void {
-    // A microtask each, so that a handler that throws does not silence the rest.
-    queueMicrotask(() => this.#owner(a)?.[event](b));
-    queueMicrotask(() => this.#owner(b)?.[event](a));
+    for (const { events, partners } of news) events.exitAllBut(partners);
+    for (const { events, partners } of news) events.enter(partners);
   }
 }

@@ -1,3 +1,4 @@
+import type { Matrix4 } from "three";
 import type { Shape } from "../geometry/shapes.ts";
 
 /** A shape's fields, under any of the names that its constructor takes. */
@@ -12,26 +13,29 @@ export interface Editor {
   finish(): void;
 }
 
-/** What a shape component tells the registry about itself. */
+/** A mounted shape, as the registry's subscribers see it. It changes in place, so copy what you keep. */
 export interface Member {
   readonly id: string;
   /** What a sentence calls it. */
   readonly name: string;
+  /** The text beside it. */
+  readonly label: string | undefined;
   /** A CSS colour. */
   readonly color: string;
-  /** In world space; `null` while its props are wrong. */
+  /** In world space; `null` while its fields are wrong. It is the same object until it moves. */
   readonly shape: Shape | null;
   readonly passive: boolean;
   readonly body: string | undefined;
+  /** False under an invisible parent. */
+  readonly shown: boolean;
+  /** `null` unless the reader may edit it. */
   readonly editor: Editor | null;
+  readonly parentMatrix: Matrix4;
 }
 
-/** A mounted shape component, as the registry calls back to it. */
-export interface Tenant {
-  member: Member | null;
-  enter(otherId: string): void;
-  exit(otherId: string): void;
-  /** It began or stopped intersecting, or came to own its id. */
-  refresh(): void;
+/** A member, with the calls that its registry makes to it. */
+export interface Registrant extends Member {
+  /** Another shape has given up the id that they both asked for. */
+  takeOver(): void;
   reset(): void;
 }

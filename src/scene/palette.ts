@@ -1,26 +1,31 @@
-const SLOTS = 5;
+const COLORS = [1, 2, 3, 4, 5].map((slot) => `var(--tg-shape-${slot})`);
 
-const PASSIVE_COLOR = "var(--tg-shape-6)";
+export const PASSIVE_COLOR = "var(--tg-shape-6)";
 
-/** Hands out the least used theme colour, and the same one to all who give the same key. */
+/** Hands out the least used theme colour, and the same one to all the shapes of a body. */
 export class Palette {
-  readonly #uses = Array.from({ length: SLOTS }, () => 0);
-  readonly #leases = new Map<string, { slot: number; holders: number }>();
+  readonly #uses = COLORS.map(() => 0);
+  readonly #bodies = new Map<string, { color: string; shapes: number }>();
 
-  /** Returns the function that gives the colour back. */
-  take(key: string): () => void {
-    const lease = this.#leases.get(key) ?? { slot: this.#uses.indexOf(Math.min(...this.#uses)), holders: 0 };
-    if (lease.holders++ === 0) this.#uses[lease.slot]!++;
-    this.#leases.set(key, lease);
-    return () => {
-      if (--lease.holders > 0) return;
-      this.#uses[lease.slot]!--;
-      this.#leases.delete(key);
-    };
+  take(body: string | undefined): string {
+    if (body === undefined) return this.#leastUsed();
+    const shared = this.#bodies.get(body) ?? { color: this.#leastUsed(), shapes: 0 };
+    this.#bodies.set(body, shared);
+    shared.shapes++;
+    return shared.color;
   }
 
-  colorOf(key: string): string {
-    const lease = this.#leases.get(key);
-    return lease ? `var(--tg-shape-${lease.slot + 1})` : PASSIVE_COLOR;
+  giveBack(color: string, body: string | undefined): void {
+    if (body !== undefined) {
+      if (--this.#bodies.get(body)!.shapes > 0) return;
+      this.#bodies.delete(body);
+    }
+    this.#uses[COLORS.indexOf(color)]!--;
+  }
+
+  #leastUsed(): string {
+    const slot = this.#uses.indexOf(Math.min(...this.#uses));
+    this.#uses[slot]!++;
+    return COLORS[slot]!;
   }
 }

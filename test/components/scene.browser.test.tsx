@@ -307,7 +307,7 @@ describe("mistakes in props", () => {
     [<Sphere key="" id="c" radius={-1} />, /<Sphere id="c">: radius must not be negative/],
     [<OBB key="" position={[0, 0, 0]} halfSize={[1, 1, 1]} />, /unknown field position.*Use center/],
     [<Point key="" id="a" position={[0, 0, 0]} />, /duplicate id "a"/],
-    [<Point key="" position={[0, 0, 0]} color="blurple" />, /color must be a CSS colour/],
+    [<Point key="" position={[0, 0, 0]} color="blurple" passive />, /color must be a CSS colour/],
     [<Arrow key="" start={[0, 0, 0]} end={[0, NaN, 0]} />, /<Arrow>: end must be three finite numbers/],
   ])("get a message, spare the other shapes, and clear when mended: %#", async (bad, message) => {
     const { container, render } = mount(scene(bad));

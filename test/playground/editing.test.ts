@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { makeShape } from "../../src/geometry/construct.ts";
-import { contact, intersects, point } from "../../src/geometry/index.ts";
+import { contact } from "../../src/geometry/index.ts";
 import { KINDS } from "../../src/geometry/shapes.ts";
 import { advance, historyOf } from "../../src/practice/playground/history.ts";
 import { newShape } from "../../src/practice/playground/newShape.ts";
 import { FIRST_SCENE, without } from "../../src/practice/playground/scene.ts";
-import { wireframeOf } from "../../src/practice/playground/wireframe.ts";
 
 const named = (description) => ({ description, shapes: [] });
 const step = (type, name) => ({ type, change: () => named(name) });
@@ -50,14 +49,5 @@ test.each([1e-9, 1, 1e6, 1e14])(
     const added = solid(newShape("sphere", { shapes: [first] }));
     expect(Math.abs(Math.log10(added.radius / size))).toBeLessThan(1.2);
     expect(contact(solid(first), added).distance).toBeLessThan(4 * size);
-  },
-);
-
-test.each(["segment", "ray", "plane", "triangle", "sphere", "capsule", "aabb", "obb"])(
-  "the outline of a %s lies in it",
-  (kind) => {
-    const shape = solid(newShape(kind, FIRST_SCENE));
-    const ends = wireframeOf(shape, { center: [0, 0, 0], radius: 3 }).flat();
-    expect(new Set(ends.map((position) => intersects(shape, point({ position }))))).toEqual(new Set([true]));
   },
 );

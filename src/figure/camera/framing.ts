@@ -1,5 +1,5 @@
 import { Box3, Vector3 } from "three";
-import type { Region } from "../../drawing/Stage.ts";
+import type { Region } from "../../drawing/painter.ts";
 import { closestPoint, raycast, type Shape } from "../../geometry/index.ts";
 import { sharedSet } from "../../geometry/sharedSet.ts";
 import {

@@ -1,5 +1,7 @@
 import { useLayoutEffect, useState } from "react";
-import { useStage, type Region, type Stage } from "../../drawing/Stage.ts";
+import { landmarksOfShape } from "../../drawing/extent.ts";
+import type { Region } from "../../drawing/painter.ts";
+import { useStage, type Stage } from "../../drawing/Stage.ts";
 import { distance, sub } from "../../geometry/vector.ts";
 import { Cell, useCell } from "../../scene/cell.ts";
 import { useRegistry } from "../../scene/IntersectionProvider.tsx";
@@ -13,11 +15,8 @@ import type { Viewpoint } from "./Viewpoint.ts";
 const MARGIN_FOR_STEPS = 1.5;
 
 function survey(stage: Stage, registry: Registry): Region[] {
-  const bounded = [...stage.paintings].flatMap((painting) => painting.landmarks);
-  return landmarksOf(
-    bounded,
-    registry.members().flatMap(({ shape }) => shape ?? []),
-  );
+  const shapes = registry.members().flatMap(({ shape }) => shape ?? []);
+  return landmarksOf([...shapes.flatMap(landmarksOfShape), ...stage.landmarks()], shapes);
 }
 
 const cast = (registry: Registry): string =>
@@ -41,6 +40,7 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
 
   useLayoutEffect(() => {
     let framed = "";
+    let roster = -1;
     const frame = (): void => {
       framed = cast(registry);
       const landmarks = survey(stage, registry);
@@ -66,7 +66,11 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
     viewpoint.setAspect(aspect);
     frame();
     const subscriptions = [
-      registry.version.subscribe(() => cast(registry) !== framed && !stage.dragging && frame()),
+      registry.version.subscribe(() => {
+        if (registry.roster === roster || stage.dragging) return;
+        roster = registry.roster;
+        if (cast(registry) !== framed) frame();
+      }),
       resets.subscribe(reset),
     ];
     return () => {

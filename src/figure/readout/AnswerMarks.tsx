@@ -1,14 +1,14 @@
 "use client";
 import type { ReactNode } from "react";
-import { Marks } from "../../drawing/Marks.tsx";
-import { useStage } from "../../drawing/Stage.ts";
+import { drawMark } from "../../drawing/drawMark.ts";
+import type { Painter } from "../../drawing/painter.ts";
+import { Painting } from "../../drawing/Painting.tsx";
 import { TONES } from "../../drawing/tones.ts";
 import type { Mark } from "../../explain/marks.ts";
 import { useCell } from "../../scene/cell.ts";
-import { useContact, useLook, useShape } from "../../scene/hooks.ts";
+import { useRegistry } from "../../scene/IntersectionProvider.tsx";
 import type { Registry } from "../../scene/Registry.ts";
-import { useQuery } from "../../scene/useQuery.ts";
-import { useFigure } from "../figureState.ts";
+import { useFigure, type PairMarks } from "../figureState.ts";
 import { contactMarks, sharedMarks } from "./contactMarks.ts";
 import { mainPair, type IdPair } from "./summary.ts";
 
@@ -18,28 +18,31 @@ const MOST_MARKED = 4;
 function markedPairs(registry: Registry): IdPair[] {
   const main = mainPair(registry, undefined);
   if (main) return [main];
-  const pairs = registry.pairs();
-  return pairs.length > MOST_MARKED ? [] : pairs.map(({ a, b }) => [a, b]);
+  return registry.tracker.count() > MOST_MARKED ? [] : registry.pairs().map(({ a, b }) => [a, b]);
+}
+
+function paintPair(painter: Painter, registry: Registry, [idA, idB]: IdPair, step?: readonly Mark[]): void {
+  const [a, b] = [registry.member(idA), registry.member(idB)];
+  const between = registry.contact(idA, idB);
+  if (!a?.shape || !b?.shape || !between) return;
+  const marks = [
+    ...sharedMarks(a.shape, b.shape, painter.region),
+    ...(step ?? contactMarks(a.shape, b.shape, between, [a.name, b.name])),
+  ];
+  for (const mark of marks) drawMark(painter, mark, { ...TONES, a: a.color, b: b.color });
+}
+
+// It reads the registry within the frame, so that a shape moved in useFrame has its marks in the same picture.
+function paint(
+  painter: Painter,
+  { registry, steps }: { registry: Registry; steps: readonly PairMarks[] },
+): void {
+  for (const { between, marks } of steps) paintPair(painter, registry, between, marks);
+  if (steps.length === 0) for (const pair of markedPairs(registry)) paintPair(painter, registry, pair);
 }
 
 /** The answer, drawn: an explanation's current step where there is one, and else each contact. */
 export function AnswerMarks(): ReactNode {
-  const steps = useCell(useFigure("Figure").stepMarks);
-  const pairs = useQuery("<Figure>", markedPairs);
-  if (steps.size > 0)
-    return [...steps].map(([key, step]) => <PairMarks key={key} between={step.between} step={step.marks} />);
-  return pairs.map((pair, i) => <PairMarks key={i} between={pair} />);
-}
-
-function PairMarks({ between: [idA, idB], step }: { between: IdPair; step?: readonly Mark[] }): ReactNode {
-  const { region } = useStage();
-  const [a, b] = [useShape(idA), useShape(idB)];
-  const [lookA, lookB] = [useLook(idA), useLook(idB)];
-  const between = useContact(idA, idB);
-  if (!a || !b || !lookA || !lookB || !between) return null;
-  const marks = [
-    ...sharedMarks(a, b, region),
-    ...(step ?? contactMarks(a, b, between, [lookA.name, lookB.name])),
-  ];
-  return <Marks marks={marks} tones={{ ...TONES, a: lookA.color, b: lookB.color }} />;
+  const steps = [...useCell(useFigure("Figure").stepMarks).values()];
+  return <Painting rank="answer" of={{ registry: useRegistry("<Figure>"), steps }} paint={paint} />;
 }

@@ -1,4 +1,4 @@
-import type { Region } from "../../drawing/Stage.ts";
+import type { Region } from "../../drawing/painter.ts";
 import { formatNumber } from "../../explain/format.ts";
 import type { Mark } from "../../explain/marks.ts";
 import { closestPoint, ray, raycast, type Contact, type Shape } from "../../geometry/index.ts";

@@ -26,7 +26,7 @@ export function mainPair(registry: Registry, explained: IdPair | undefined): IdP
 /** The scene's one ray, if nothing but it intersects anything. */
 function loneRay(registry: Registry, members: readonly Tested[]): Tested | undefined {
   const [ray, another] = members.filter(({ shape }) => shape.kind === "ray");
-  return ray && !another && registry.tracker.partners(ray.id).length === registry.pairs().length
+  return ray && !another && registry.tracker.partners(ray.id).length === registry.tracker.count()
     ? ray
     : undefined;
 }
@@ -35,8 +35,8 @@ function loneRay(registry: Registry, members: readonly Tested[]): Tested | undef
 function distinct(a: Subject, b: Subject): [Subject, Subject] {
   return a.name === b.name
     ? [
-        { ...a, name: `${a.name} 1` },
-        { ...b, name: `${b.name} 2` },
+        { shape: a.shape, color: a.color, name: `${a.name} 1` },
+        { shape: b.shape, color: b.color, name: `${b.name} 2` },
       ]
     : [a, b];
 }
@@ -55,17 +55,19 @@ export function summarise(registry: Registry, explained: IdPair | undefined): Ve
   if (!first || !members.some((other) => other !== first && apartBodies(first, other))) {
     return { outcome: "none", word: "", detail: first ? ["Nothing to test: that takes two shapes."] : [] };
   }
-  const pairs = registry.pairs();
-  if (!pairs[0]) {
+  const meeting = registry.tracker.count();
+  if (meeting === 0) {
     const ray = loneRay(registry, members);
     return ray
       ? miss("Miss", say`${ray} hits nothing.`)
       : miss("Separate", say`None of the ${members.length} shapes meet.`);
   }
-  const named = pairs.slice(0, 3).flatMap(({ a, b }, i) => {
+  const count = meeting === 1 ? "1 pair meets" : `${meeting} pairs meet`;
+  // Only a count, so that a crowd's pairs are never listed.
+  if (meeting > 3) return hit("Intersecting", [`${count}.`]);
+  const named = registry.pairs().flatMap(({ a, b }, i) => {
     const [one, other] = subjects(registry, [a, b]);
     return [i > 0 ? "; " : "", ...say`${one} and ${other}`];
   });
-  const count = pairs.length === 1 ? "1 pair meets" : `${pairs.length} pairs meet`;
-  return hit("Intersecting", pairs.length > 3 ? [`${count}.`] : [`${count}: `, ...named, "."]);
+  return hit("Intersecting", [`${count}: `, ...named, "."]);
 }

@@ -1,5 +1,6 @@
-import { Vector2, type Camera, type Scene } from "three";
+import { Vector2, type Camera, type Object3D, type Scene, type WebGLRenderer } from "three";
 import { Cell } from "../../scene/cell.ts";
+import { describeFault } from "./guardFrames.ts";
 import { sharedRenderer } from "./sharedRenderer.ts";
 
 /** Stands in for a renderer in one figure: it draws with the shared one, and copies the picture over. */
@@ -7,6 +8,9 @@ export class FigureRenderer {
   /** Replaced by the figure's own canvas before anything is drawn. */
   domElement!: HTMLCanvasElement;
   readonly status = new Cell<"waiting" | "drawn" | "unsupported">("waiting");
+  /** Why the scene cannot be drawn whole. Until that is cleared, only `ownDrawing` is. */
+  readonly fault = new Cell<string | null>(null);
+  ownDrawing: Object3D | null = null;
   readonly visible = new Cell(false);
   /** Whether the scene has changed since the last picture. */
   stale = true;
@@ -55,7 +59,7 @@ export class FigureRenderer {
     ) {
       renderer.setDrawingBufferSize(width, height, this.#pixelRatio);
     }
-    renderer.render(scene, camera);
+    this.#renderSafely(renderer, scene, camera);
 
     const picture = renderer.domElement;
     const canvas = this.domElement;
@@ -66,5 +70,18 @@ export class FigureRenderer {
     context?.drawImage(picture, 0, 0);
     this.stale = this.#owed = false;
     this.status.set("drawn");
+  }
+
+  /** An author's mesh may throw as it is drawn, which must not stop the page's other figures. */
+  #renderSafely(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+    try {
+      if (this.fault.get() === null) return renderer.render(scene, camera);
+    } catch (error) {
+      console.error(error);
+      this.fault.set(describeFault("A mesh threw as it was drawn", error));
+      renderer.resetState();
+    }
+    scene.updateMatrixWorld();
+    if (this.ownDrawing) renderer.render(this.ownDrawing, camera);
   }
 }

@@ -1,6 +1,7 @@
 "use client";
 import { useFrame, useStore } from "@react-three/fiber";
 import { useEffect, useLayoutEffect } from "react";
+import { stageOf } from "../../drawing/Stage.ts";
 import { useCell } from "../../scene/cell.ts";
 import { useFigure } from "../figureState.ts";
 import type { FigureRenderer } from "./FigureRenderer.ts";
@@ -22,6 +23,8 @@ export function Pacer({ renderer, motion }: PacerProps): null {
   useLayoutEffect(() => {
     if (explained) renderer.owePicture();
   }, [renderer, explained]);
+
+  useLayoutEffect(() => void Object.assign(renderer, { ownDrawing: stageOf(store).root }), [renderer, store]);
 
   useFrame(({ invalidate }) => moving && invalidate());
 

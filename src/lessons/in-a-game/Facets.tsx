@@ -1,11 +1,11 @@
 "use client";
-import { useCallback, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { between, onCorners } from "../../drawing/placements.ts";
-import type { Sketch } from "../../drawing/Sketch.ts";
-import { usePainting } from "../../drawing/useSketch.ts";
+import { SEGMENT, TRIANGLE } from "../../drawing/forms.ts";
+import type { Painter } from "../../drawing/painter.ts";
+import { Painting } from "../../drawing/Painting.tsx";
 import type { Triangle } from "../../geometry/index.ts";
 import { edgesOf } from "../../geometry/triangle.ts";
-import { useStable } from "../../scene/sameData.ts";
 
 interface FacetsProps {
   triangles: readonly Triangle[];
@@ -15,26 +15,17 @@ interface FacetsProps {
   bare?: boolean;
 }
 
-/** A mesh as scenery. Each edge is drawn once, however many triangles share it. */
-export function Facets(props: FacetsProps): ReactNode {
-  const stable = useStable(props);
-  const paint = useCallback(
-    (sketch: Sketch) => {
-      const { triangles, color, opacity, bare } = stable;
-      for (const { a, b, c } of triangles) {
-        sketch.face("triangle", onCorners(a, b, c), { color, opacity, layer: "face", shaded: true });
-        sketch.face("triangle", onCorners(a, b, c), { color, layer: "depth" });
-        sketch.landmarks.push(...[a, b, c].map((center) => ({ center, radius: 0 })));
-      }
-      if (bare) return;
-      const edges = new Map(triangles.flatMap(edgesOf).map((edge) => [edge.map(String).sort().join(), edge]));
-      for (const edge of edges.values()) {
-        const style = { color, layer: "edge", width: 1.3 } as const;
-        sketch.stroke("segment", between(...edge), style);
-        sketch.stroke("segment", between(...edge), { ...style, hidden: true, opacity: 0.22 });
-      }
-    },
-    [stable],
-  );
-  return <primitive object={usePainting(paint)} />;
+function paint(painter: Painter, { triangles, color, opacity, bare }: FacetsProps): void {
+  for (const { a, b, c } of triangles) {
+    painter.face(TRIANGLE, onCorners(a, b, c), { color, opacity, layer: "body", shaded: true });
+    for (const corner of [a, b, c]) painter.landmark(corner);
+  }
+  if (bare) return;
+  const edges = new Map(triangles.flatMap(edgesOf).map((edge) => [edge.map(String).sort().join(), edge]));
+  for (const edge of edges.values()) {
+    painter.stroke(SEGMENT, between(...edge), { color, layer: "edge", width: 1.3, behind: 0.22 });
+  }
 }
+
+/** A mesh as scenery. Each edge is drawn once, however many triangles share it. */
+export const Facets = (props: FacetsProps): ReactNode => <Painting of={props} paint={paint} />;

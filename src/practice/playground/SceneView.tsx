@@ -5,7 +5,6 @@ import { Figure } from "../../figure/Figure.tsx";
 import { useFigure } from "../../figure/figureState.ts";
 import type { Fields } from "../../scene/member.ts";
 import { DynamicShape } from "../../shapes/DynamicShape.tsx";
-import { Crowd, type Colored } from "./Crowd.tsx";
 import type { Action, Moment } from "./history.ts";
 import { descriptionOf, isCrowded, withChange, type SceneShape } from "./scene.ts";
 
@@ -15,8 +14,11 @@ interface SceneViewProps extends Moment {
 }
 
 const THEME_COLORS = 5;
-/** Each shape that is drawn in full costs several draw calls a frame. */
-const MOST_IN_FULL = 100;
+
+interface Colored {
+  readonly shape: SceneShape;
+  readonly color: string;
+}
 
 /** Colours go by place in the list and not by the order of past edits, so that a copy has the same ones. */
 function colored(shapes: readonly SceneShape[]): Colored[] {
@@ -30,11 +32,9 @@ function colored(shapes: readonly SceneShape[]): Colored[] {
 export function SceneView({ scene, origin, selectedId, act }: SceneViewProps): ReactNode {
   const members = colored(scene.shapes);
   const isChosen = ({ id }: SceneShape): boolean => id === selectedId || Boolean(scene.explain?.includes(id));
-  const inFull = ({ shape }: Colored): boolean => members.length <= MOST_IN_FULL || isChosen(shape);
-  const outlined = members.filter((member) => !inFull(member));
   return (
     <Figure description={descriptionOf(scene)} height={460}>
-      {members.filter(inFull).map(({ shape, color }) => (
+      {members.map(({ shape, color }) => (
         <Member
           key={shape.id}
           shape={shape}
@@ -43,7 +43,6 @@ export function SceneView({ scene, origin, selectedId, act }: SceneViewProps): R
           act={act}
         />
       ))}
-      {outlined.length > 0 && <Crowd members={outlined} />}
       {scene.explain && <Explanation between={scene.explain} />}
       <Reframe origin={origin} />
     </Figure>

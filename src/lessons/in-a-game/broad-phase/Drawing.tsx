@@ -1,35 +1,46 @@
 "use client";
 import { useFrame } from "@react-three/fiber";
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
-import { spanning } from "../../../drawing/placements.ts";
-import type { Sketch } from "../../../drawing/Sketch.ts";
-import { usePainting } from "../../../drawing/useSketch.ts";
+import {
+  memo,
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from "react";
+import type { Group } from "three";
 import { useFigure } from "../../../figure/figureState.ts";
-import { interval } from "../../../geometry/index.ts";
-import { WORLD_AXES } from "../../../geometry/rotation.ts";
-import type { Vec3 } from "../../../geometry/vector.ts";
+import type { Vec3 } from "../../../geometry/index.ts";
+import { AABB, OBB } from "../../../index.ts";
 import { useStable } from "../../../scene/sameData.ts";
 import type { LessonStateProps } from "../../types.ts";
 import { boxesAt, crowdOf, ROOM } from "./crowd.ts";
-import { Survey, type Tally } from "./survey.ts";
-import { Swarm } from "./Swarm.ts";
+import { Survey, type Fate, type Tally } from "./survey.ts";
 import { FATE_COLORS, useTally } from "./tally.ts";
 
 // More bounding boxes than this are a thicket.
 const MOST_BOUNDS = 30;
 // Numbers that change in every frame cannot be read.
 const REPORT_MS = 200;
+// Skipped boxes are pale, so the three kinds differ in more than hue.
+const PALE = `color-mix(in srgb, ${FATE_COLORS.skipped} 35%, var(--tg-background))`;
+const WALLS: Vec3 = [ROOM[0] + 0.3, ROOM[1] + 0.3, ROOM[2] + 0.3];
 
-function drawFrame(
-  sketch: Sketch,
-  center: Vec3,
-  [x, y, z]: readonly number[],
-  color: string,
-  width: number,
-): void {
-  const matrix = spanning(center, [x!, 0, 0], [0, y!, 0], [0, 0, z!]);
-  sketch.stroke("boxEdges", matrix, { color, layer: "edge", width });
+interface BoxProps {
+  halfSize: Vec3;
+  fate: Fate;
+  bounded: boolean;
 }
+
+/** The lesson does its own tests, to count them, so these are passive. Under a turned parent an AABB encloses. */
+const Box = memo(({ halfSize, fate, bounded }: BoxProps) => (
+  <group>
+    <OBB halfSize={halfSize} color={fate === "skipped" && !bounded ? PALE : FATE_COLORS[fate]} passive />
+    {bounded && <AABB halfSize={halfSize} color={fate === "skipped" ? PALE : FATE_COLORS[fate]} passive />}
+  </group>
+));
 
 /** Passes on the latest tally, a few times a second. */
 function useReport(): (tally: Tally) => void {
@@ -53,45 +64,28 @@ export function Drawing({ scene }: LessonStateProps): ReactNode {
   const crowd = useStable(crowdOf(scene));
   const broadPhase = scene.dial("broadPhase") === 1;
   const survey = useMemo(() => new Survey(crowd.count), [crowd.count]);
-  const [swarm] = useState(() => new Swarm());
-  useEffect(() => () => swarm.free(), [swarm]);
+  const [fates, setFates] = useState<readonly Fate[]>([]);
+  const room = useRef<Group>(null);
   const seconds = useRef(0);
   const report = useReport();
 
-  const paint = useCallback(
-    (sketch: Sketch) => {
-      const { stage } = sketch;
-      const boxes = boxesAt(crowd, seconds.current);
-      const { fates, ...tally } = survey.run(boxes, broadPhase);
-      report(tally);
-      // Skipped boxes are pale, so the three kinds differ in more than hue.
-      const pale = stage.color(FATE_COLORS.skipped).clone().lerp(stage.color("var(--tg-background)"), 0.6);
-      swarm.show(
-        boxes,
-        fates.map((fate) => (fate === "skipped" ? pale : stage.color(FATE_COLORS[fate]))),
-      );
-      drawFrame(
-        sketch,
-        [0, 0, 0],
-        ROOM.map((half) => half + 0.3),
-        "var(--tg-border)",
-        1.4,
-      );
-      if (!broadPhase || boxes.length > MOST_BOUNDS) return;
-      boxes.forEach((box, i) => {
-        const halves = WORLD_AXES.map((axis, j) => interval(box, axis).max - box.center[j]!);
-        drawFrame(sketch, box.center, halves, FATE_COLORS[fates[i]!], fates[i] === "skipped" ? 0.7 : 1.6);
-      });
-    },
-    [crowd, broadPhase, survey, swarm, report],
-  );
-  const sketch = usePainting(paint);
+  const place = useCallback(() => {
+    const boxes = boxesAt(crowd, seconds.current);
+    const { fates: found, ...tally } = survey.run(boxes, broadPhase);
+    report(tally);
+    setFates(found);
+    room.current?.children.forEach(({ position, quaternion }, i) => {
+      position.fromArray(boxes[i]!.center);
+      quaternion.fromArray(boxes[i]!.quaternion);
+    });
+  }, [crowd, broadPhase, survey, report]);
+  useLayoutEffect(place, [place]);
 
   // The figure's clock stands still while it is paused or out of sight.
   useFrame((_, elapsed) => {
     if (elapsed === 0) return;
     seconds.current += Math.min(elapsed, 0.1);
-    sketch.repaint();
+    place();
   });
 
   const { resets } = useFigure("Lesson");
@@ -99,15 +93,20 @@ export function Drawing({ scene }: LessonStateProps): ReactNode {
     () =>
       resets.subscribe(() => {
         seconds.current = 0;
-        sketch.repaint();
+        place();
       }),
-    [resets, sketch],
+    [resets, place],
   );
 
+  const bounded = broadPhase && crowd.count <= MOST_BOUNDS;
   return (
     <>
-      <primitive object={swarm} />
-      <primitive object={sketch} />
+      <AABB halfSize={WALLS} color="var(--tg-border)" passive />
+      <group ref={room}>
+        {Array.from({ length: crowd.count }, (_, i) => (
+          <Box key={i} halfSize={crowd.halfSize} fate={fates[i] ?? "skipped"} bounded={bounded} />
+        ))}
+      </group>
     </>
   );
 }

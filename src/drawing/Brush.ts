@@ -1,0 +1,75 @@
+import { COARSE, FINE, RING, type FaceForm, type LineForm } from "./forms.ts";
+import type { FaceStyle, Painter, StrokeStyle } from "./painter.ts";
+import type { Placement } from "./placements.ts";
+import type { RoundedBox } from "./solids.ts";
+
+/** A "plain" solid is opaque, coarse and has no edges. */
+export type Detail = "full" | "plain";
+
+/** Draws faces and edges in one shape's style. An intersecting shape is bolder, and lights up inside `overlaps`. */
+export class Brush {
+  readonly painter: Painter;
+  readonly color: string;
+  readonly width: number;
+  readonly plain: boolean;
+  readonly #opacity: number;
+  readonly #overlaps: readonly RoundedBox[] | undefined;
+
+  constructor(
+    painter: Painter,
+    color: string,
+    bold: boolean,
+    detail: Detail,
+    overlaps?: readonly RoundedBox[],
+  ) {
+    this.painter = painter;
+    this.color = color;
+    this.width = bold ? 2.6 : 1.6;
+    this.plain = detail === "plain";
+    this.#opacity = bold ? 0.11 : 0.08;
+    this.#overlaps = overlaps?.length ? overlaps : undefined;
+  }
+
+  /** The surface of something with an inside. */
+  solid(form: FaceForm, placement: Placement, outline = 0): void {
+    this.painter.face(form, placement, {
+      color: this.color,
+      layer: this.plain ? "opaque" : "body",
+      opacity: this.plain ? 1 : this.#opacity,
+      shaded: true,
+      outline,
+      overlaps: this.#overlaps,
+    });
+  }
+
+  round(form: keyof typeof FINE, placement: Placement): void {
+    this.solid((this.plain ? COARSE : FINE)[form], placement, this.width);
+  }
+
+  /** A solid is seen through two of its faces, and a sheet through one, so a sheet is darker. */
+  sheet(form: FaceForm, placement: Placement, style?: Partial<FaceStyle>): void {
+    this.painter.face(form, placement, {
+      color: this.color,
+      layer: "body",
+      opacity: 1.8 * this.#opacity,
+      shaded: true,
+      overlaps: this.#overlaps,
+      ...style,
+    });
+  }
+
+  edge(form: LineForm, placement: Placement, style?: Partial<StrokeStyle>): void {
+    this.painter.stroke(form, placement, {
+      color: this.color,
+      layer: "edge",
+      width: this.width,
+      behind: 0.36,
+      ...style,
+    });
+  }
+
+  /** A faint ring round a curved surface. */
+  contour(placement: Placement): void {
+    if (!this.plain) this.edge(RING, placement, { width: 1, opacity: 0.6 });
+  }
+}

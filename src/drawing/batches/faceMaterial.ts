@@ -1,0 +1,92 @@
+import { Color, DoubleSide, Matrix4, ShaderMaterial, Vector4, type ShaderMaterialParameters } from "three";
+
+/** How many intersecting solids can light up one face. */
+export const MOST_OVERLAPS = 3;
+
+export const SHADING = { none: 0, glass: 1, lit: 2 };
+
+const vertexShader = /* glsl */ `
+attribute vec4 paint, style;
+attribute vec2 grid;
+varying vec3 vView, vNormal;
+varying vec2 vLocal;
+flat varying vec4 vPaint, vStyle;
+flat varying vec2 vGrid;
+void main() {
+  vPaint = paint;
+  vStyle = style;
+  vGrid = grid;
+  vLocal = position.xy;
+  vNormal = mat3(viewMatrix) * (mat3(instanceMatrix) * normal);
+  vView = (modelViewMatrix * (instanceMatrix * vec4(position, 1.0))).xyz;
+  gl_Position = projectionMatrix * vec4(vView, 1.0);
+}`;
+
+const fragmentShader = /* glsl */ `
+uniform vec3 hitColor;
+uniform int overlapCount;
+uniform mat4 overlapFrames[${MOST_OVERLAPS}];
+uniform vec4 overlapSizes[${MOST_OVERLAPS}];
+varying vec3 vView, vNormal;
+varying vec2 vLocal;
+flat varying vec4 vPaint, vStyle;
+flat varying vec2 vGrid;
+
+// Spheres, capsules and boxes are all a box grown by a radius, so one distance serves for them.
+float insideOverlap(float pixel) {
+  float inside = 0.0;
+  for (int i = 0; i < overlapCount; i++) {
+    vec3 beyond = abs((overlapFrames[i] * vec4(vView, 1.0)).xyz) - overlapSizes[i].xyz;
+    float gap = length(max(beyond, 0.0)) - overlapSizes[i].w;
+    inside = max(inside, 1.0 - smoothstep(0.0, pixel, gap));
+  }
+  return inside;
+}
+
+void main() {
+  float outline = vStyle.x, radiusInPixels = vStyle.y, fadeFrom = vStyle.z;
+  int shading = int(vStyle.w);
+  vec3 across = dFdx(vView), upward = dFdy(vView);
+  vec3 normal = outline > 0.0 ? normalize(vNormal) : normalize(cross(normalize(across), normalize(upward)));
+  vec3 toEye = isOrthographic ? vec3(0.0, 0.0, 1.0) : normalize(-vView);
+  float facing = dot(normal, toEye);
+  float light = dot(normal, vec3(-0.35, 0.8, 0.49));
+  float alpha = shading == ${SHADING.glass} ? vPaint.a * (1.6 - abs(light)) : vPaint.a;
+
+  float inside = insideOverlap(min(length(across), length(upward)));
+  vec3 tint = mix(vPaint.rgb, hitColor, inside);
+  alpha = mix(alpha, 0.17, inside);
+
+  if (shading == ${SHADING.lit}) {
+    tint = mix(tint * (0.65 + 0.35 * light), vec3(1.0), 0.16 * smoothstep(0.0, 1.0, light));
+  } else if (outline > 0.0) {
+    // How far this is from the silhouette of a ball or a tube follows from how squarely it faces us.
+    float pixels = radiusInPixels * (1.0 - sqrt(max(1.0 - facing * facing, 0.0)));
+    float onOutline = 1.0 - smoothstep(outline - 0.7, outline + 0.3, pixels);
+    alpha = mix(alpha, 0.9, onOutline);
+    tint = mix(tint, vPaint.rgb, onOutline);
+  }
+  if (vGrid.x > 0.0) {
+    vec2 cell = vLocal * vGrid.x;
+    vec2 pixels = abs(fract(cell - 0.5) - 0.5) / fwidth(cell);
+    alpha += vGrid.y * (1.0 - min(min(pixels.x, pixels.y), 1.0));
+  }
+  if (fadeFrom < 1.0) alpha *= 1.0 - smoothstep(fadeFrom, 1.0, length(vLocal));
+
+  gl_FragColor = vec4(tint, min(alpha, 1.0));
+  #include <colorspace_fragment>
+}`;
+
+/** One shader for every face, so that no change in a figure has to wait for another to compile. */
+export class FaceMaterial extends ShaderMaterial {
+  override uniforms = {
+    hitColor: { value: new Color() },
+    overlapCount: { value: 0 },
+    overlapFrames: { value: Array.from({ length: MOST_OVERLAPS }, () => new Matrix4()) },
+    overlapSizes: { value: Array.from({ length: MOST_OVERLAPS }, () => new Vector4()) },
+  };
+
+  constructor(pass: ShaderMaterialParameters) {
+    super({ vertexShader, fragmentShader, transparent: true, depthWrite: false, side: DoubleSide, ...pass });
+  }
+}

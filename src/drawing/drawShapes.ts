@@ -1,0 +1,52 @@
+import { coreOf, isBounded } from "../geometry/core/coreOf.ts";
+import type { Shape } from "../geometry/shapes.ts";
+import type { Member } from "../scene/member.ts";
+import type { Registry } from "../scene/Registry.ts";
+import { Brush, type Detail } from "./Brush.ts";
+import { drawShape } from "./drawShape.ts";
+import type { Painter, Region } from "./painter.ts";
+import { asRoundedBox, type RoundedBox } from "./solids.ts";
+import { TONES } from "./tones.ts";
+
+type Drawn = Member & { readonly shape: Shape };
+
+/** From this many shapes on, a hit shows by colour alone; from this many of one kind, solids are opaque. */
+const CROWD = 100;
+/** So many in a crowd may stand out, and be drawn in full. */
+const MOST_IN_FULL = 16;
+
+function isLarge({ shape }: Drawn, region: Region): boolean {
+  if (!isBounded(shape)) return false;
+  const core = coreOf(shape);
+  return core.radius + core.ball().radius > region.radius / 4;
+}
+
+/** Thousands of glass solids are a fog. But one that the reader drags, or that holds the rest, must be clear. */
+function detailIn(members: readonly Drawn[], region: Region): (member: Drawn) => Detail {
+  if (members.length < CROWD) return () => "full";
+  const counts = new Map<string, number>();
+  for (const { shape } of members) counts.set(shape.kind, (counts.get(shape.kind) ?? 0) + 1);
+  const few = (some: Drawn[]): Drawn[] => (some.length <= MOST_IN_FULL ? some : []);
+  const inFull = new Set([
+    ...few(members.filter(({ editor }) => editor)),
+    ...few(members.filter((member) => isLarge(member, region))),
+  ]);
+  return (member) => (counts.get(member.shape.kind)! < CROWD || inFull.has(member) ? "full" : "plain");
+}
+
+const solidsMeeting = (id: string, registry: Registry): RoundedBox[] =>
+  registry.tracker.partners(id).flatMap((other) => asRoundedBox(registry.shape(other)!) ?? []);
+
+/** Draws a canvas's shapes. Without `answers`, nothing shows which of them intersect. */
+export function drawShapes(painter: Painter, members: Iterable<Member>, answers: Registry | null): void {
+  const drawn = [...members].filter((member): member is Drawn => member.shown && member.shape !== null);
+  const crowded = drawn.length >= CROWD;
+  const detailOf = detailIn(drawn, painter.region);
+  for (const member of drawn) {
+    const { id, shape, label, color } = member;
+    const hit = answers !== null && answers.tracker.intersecting(id);
+    const overlaps = hit && !crowded ? solidsMeeting(id, answers) : undefined;
+    const brush = new Brush(painter, hit && crowded ? TONES.hit : color, hit, detailOf(member), overlaps);
+    drawShape(brush, shape, label, color);
+  }
+}

@@ -1,0 +1,182 @@
+import type { Matrix4, Object3D } from "three";
+import { IDENTITY, isShown, type Anchor } from "../drawing/anchor.ts";
+import { blame, messageOf } from "../drawing/problems.ts";
+import { makeShape } from "../geometry/construct.ts";
+import type { FieldRecord } from "../geometry/kinds.ts";
+import { sameShape } from "../geometry/sameShape.ts";
+import type { Kind, Shape } from "../geometry/shapes.ts";
+import { Edits } from "../interaction/Edits.ts";
+import { fieldsAsGiven } from "../interaction/spelling.ts";
+import { IntersectionEvents } from "../scene/IntersectionEvents.ts";
+import type { Editor, Fields, Registrant } from "../scene/member.ts";
+import { PASSIVE_COLOR } from "../scene/palette.ts";
+import { sameData } from "../scene/sameData.ts";
+import { toWorld } from "../scene/toWorld.ts";
+import { NOUNS, TAGS } from "./names.ts";
+import type { ShapeProps } from "./props.ts";
+import { fieldProps, readLooks, type Looks } from "./readProps.ts";
+import type { ShapeSet } from "./ShapeSet.ts";
+
+const NONE = {};
+
+/** A mounted shape: it checks its props, takes them to world space, and keeps the registry told. */
+export class ShapeInstance implements Registrant, Anchor {
+  id = "";
+  color = PASSIVE_COLOR;
+  shape: Shape | null = null;
+  shown = true;
+  editor: Editor | null = null;
+  parent: Object3D | null = null;
+  props: ShapeProps<Fields> = NONE;
+  /** In its parent's space, or else what is wrong with its fields. */
+  local: Shape | string = "";
+  readonly #kind: Kind;
+  readonly #set: ShapeSet;
+  #mounted = false;
+  #given: FieldRecord = NONE;
+  #looks: Looks = NONE;
+  #themeColor: string | null = null;
+  #edits: Edits | null = null;
+  #events: IntersectionEvents | null = null;
+  /** The parents' transform that `shape` was made with. */
+  readonly #placedBy = IDENTITY.elements.map((value) => value + 0.5);
+
+  constructor(kind: Kind, set: ShapeSet) {
+    this.#kind = kind;
+    this.#set = set;
+  }
+
+  get label(): string | undefined {
+    return this.#looks.label;
+  }
+
+  get name(): string {
+    return this.label ?? this.props.id ?? NOUNS[this.#kind];
+  }
+
+  get passive(): boolean {
+    return this.props.passive ?? false;
+  }
+
+  get body(): string | undefined {
+    return this.props.body;
+  }
+
+  get parentMatrix(): Matrix4 {
+    return this.parent?.matrixWorld ?? IDENTITY;
+  }
+
+  /** Called after each render. It does nothing where the props' data is as before. */
+  update(id: string, props: ShapeProps<Fields>): void {
+    const before = this.props;
+    const fresh = !this.#mounted || id !== this.id;
+    const given = fieldProps(this.#kind, props);
+    const reshaped = !sameData(given, this.#given);
+    const restyled = fresh || STYLE_PROPS.some((name) => props[name] !== before[name]);
+    const looks = restyled ? readLooks(props) : this.#looks;
+    // Scenery, and shapes with a colour of their own, use up none of the theme's.
+    const themed = !looks.color && !props.passive;
+    if (this.#mounted && id !== this.id) this.#set.delete(this);
+    if (!themed || props.body !== before.body) this.#giveBackColor();
+    this.id = id;
+    this.props = props;
+    if (fresh) this.#set.add(this);
+    this.#mounted = true;
+    if (props.draggable) this.#edits ??= new Edits(this);
+    if (reshaped) {
+      this.#edits?.yieldTo(given, this.#given);
+      this.#given = given;
+    }
+    if (themed) this.#themeColor ??= this.#set.registry.palette.take(this.body);
+    this.#looks = looks;
+    this.color = looks.color ?? this.#themeColor ?? PASSIVE_COLOR;
+    if (reshaped || restyled) this.rebuild(restyled);
+    this.#listen();
+  }
+
+  unmount(): void {
+    if (!this.#mounted) return;
+    this.#mounted = false;
+    this.#giveBackColor();
+    this.#set.delete(this);
+  }
+
+  rebuild(restyled = false): void {
+    if (!this.#mounted) return;
+    try {
+      this.local = makeShape(this.#kind, this.#edits?.over(this.#given) ?? this.#given);
+    } catch (error) {
+      this.local = messageOf(error);
+    }
+    this.parent?.updateWorldMatrix(true, false);
+    this.#place(restyled, true);
+    this.#set.resized(this);
+  }
+
+  /** Called in each frame: a parent may have moved in `useFrame`, with no render. */
+  follow(): void {
+    const now = this.parentMatrix.elements;
+    let moved = false;
+    for (let i = 0; i < 16 && !moved; i++) moved = !Object.is(now[i], this.#placedBy[i]);
+    if (moved || this.shown !== isShown(this.parent)) this.#place(false, false);
+  }
+
+  takeOver(): void {
+    this.rebuild(true);
+    this.#listen();
+  }
+
+  reset(): void {
+    if (!this.#edits?.undo() || typeof this.local === "string") return;
+    // Whoever mirrors the shape through its events must hear of this move too.
+    const fields = fieldsAsGiven(this.local, this.#given);
+    this.props.onChange?.(fields);
+    this.props.onChangeEnd?.(fields);
+  }
+
+  #place(restyled: boolean, rebuilt: boolean): void {
+    const { registry, stage } = this.#set;
+    const { local, shape: last, shown, parentMatrix } = this;
+    for (let i = 0; i < 16; i++) this.#placedBy[i] = parentMatrix.elements[i]!;
+    this.shown = isShown(this.parent);
+    const owns = registry.owns(this);
+    const world = owns
+      ? inWorld(local, parentMatrix)
+      : `duplicate id "${this.id}": another shape already has it.`;
+    const valid = typeof world !== "string";
+    // An unmoved shape keeps its identity, which the contact cache goes by.
+    this.shape = valid ? (last && sameShape(last, world) ? last : world) : null;
+    if (!valid || !this.props.draggable) this.editor = null;
+    else if (rebuilt || !this.editor) this.editor = this.#edits!.editorFor(local as Shape, this.#given);
+
+    const problem = valid ? this.#looks.problem : world;
+    const named = this.props.id === undefined ? "" : ` id="${this.id}"`;
+    stage.report(this, problem === undefined ? null : blame(`<${TAGS[this.#kind]}${named}>`, problem));
+    if (!owns) return;
+    if (restyled || shown !== this.shown || !last !== !this.shape) registry.described(this);
+    else if (rebuilt || last !== this.shape) registry.moved(this);
+  }
+
+  #giveBackColor(): void {
+    if (this.#themeColor) this.#set.registry.palette.giveBack(this.#themeColor, this.body);
+    this.#themeColor = null;
+  }
+
+  #listen(): void {
+    const { props } = this;
+    if (props.onIntersectionEnter || props.onIntersectionExit) this.#events ??= new IntersectionEvents();
+    if (!this.#events) return;
+    this.#events.handlers = props;
+    if (this.#set.registry.owns(this)) this.#set.registry.listen(this.id, this.#events);
+  }
+}
+
+const STYLE_PROPS = ["label", "color", "passive", "body", "draggable", "controlled"] as const;
+
+function inWorld(local: Shape | string, matrix: Matrix4): Shape | string {
+  try {
+    return typeof local === "string" ? local : toWorld(local, matrix);
+  } catch (error) {
+    return messageOf(error);
+  }
+}
