@@ -6,9 +6,7 @@ const base = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "ligh
 addons.setConfig({
   theme: create({ base, brandTitle: "Tangency", brandUrl: "./", brandTarget: "_self" }),
   // Sliders stand beside the figure, which needs the window's height.
-  panelPosition: "right",
-  navSize: 260,
-  rightPanelWidth: 360,
+  layout: { panelPosition: "right", navSize: 260, rightPanelWidth: 360 },
   // These have no Controls, and want the width.
   layoutCustomisations: {
     showPanel: ({ storyId }, usual) => usual && !/^(playground|exercises)--/.test(storyId),

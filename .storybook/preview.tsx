@@ -5,14 +5,17 @@ import { themes } from "storybook/theming";
 import { Themed } from "../src/drawing/Themed.tsx";
 import "../src/style.css";
 import { CodeOrMaths } from "../stories/support/prose.tsx";
+import { InLanguage, LANGUAGE_MENU, useLocale } from "./language.tsx";
 import "./preview.css";
 
 const theme = matchMedia("(prefers-color-scheme: dark)").matches ? themes.dark : themes.light;
 
 // The theme root lets prose use the figures' colours.
-const container = (props: ComponentProps<typeof DocsContainer>): ReactNode => (
+const Container = (props: ComponentProps<typeof DocsContainer>): ReactNode => (
   <Themed>
-    <DocsContainer {...props} theme={theme} />
+    <InLanguage locale={useLocale()}>
+      <DocsContainer {...props} theme={theme} />
+    </InLanguage>
   </Themed>
 );
 
@@ -27,12 +30,22 @@ const spellOutUnions: NonNullable<Preview["argTypesEnhancers"]>[number] = ({ arg
   );
 
 const preview: Preview = {
+  globalTypes: { locale: LANGUAGE_MENU },
+  initialGlobals: { locale: "en" },
+  decorators: [
+    (Story, { globals }) => (
+      <InLanguage locale={globals.locale}>
+        <Story />
+      </InLanguage>
+    ),
+  ],
   argTypesEnhancers: [spellOutUnions],
   parameters: {
     layout: "padded",
     controls: { disableSaveFromUI: true },
-    docs: { container, codePanel: true, components: { code: CodeOrMaths } },
+    docs: { container: Container, codePanel: true, components: { code: CodeOrMaths } },
     options: {
+      // A title with no chapter would stand above all chapters, whatever its place here.
       // Storybook reads this list without running the file, so it cannot come from the catalogue.
       storySort: {
         order: [
@@ -58,10 +71,8 @@ const preview: Preview = {
           ["Ray and plane", "Ray and triangle", "Ray and sphere", "Ray and box"],
           "In a game",
           ["Picking", "Navigation mesh", "Capsules", "Broad phase", "Rounding"],
-          "Classic mistakes",
           "Practice",
-          ["Exercises", "Playground"],
-          "Every pair",
+          ["Classic mistakes", "Exercises", "Playground", "Every pair"],
           "Reference",
           ["Figure", "Explanation", "Lesson", "IntersectionProvider", "Shapes", "Annotations"],
         ],

@@ -4,7 +4,7 @@ import { figureCode } from "../support/showCode.ts";
 import { EveryPair as Grid } from "./EveryPair.tsx";
 import { ALL_VALUES, PAIR_CONTROLS, pairArgs, pairPreset, type PairArgs } from "./pairArgs.ts";
 
-export default { id: "every-pair", title: "Every pair" };
+export default { id: "every-pair", title: "Practice/Every pair" };
 
 const transform = (_: string, { args }: { args: PairArgs }): string =>
   figureCode(pairPreset(args.first, args.second), args, { steps: true });

@@ -5,7 +5,7 @@ import { fixedEpsilon, noSum, zeroWeights } from "./exhibits/rays.ts";
 import { touching } from "./exhibits/spheres.ts";
 import { exhibit, type MistakeStory } from "./mistakeStory.tsx";
 
-export default { id: "classic-mistakes", title: "Classic mistakes" };
+export default { id: "classic-mistakes", title: "Practice/Classic mistakes" };
 
 export const OwnEdges: MistakeStory = { ...exhibit(ownEdges, "Separate"), name: "A box crossed with itself" };
 export const SameBoxTwice: MistakeStory = {

@@ -11,5 +11,8 @@ function declarationOf(source: string, name: string): string {
 
 /** Some declarations cut from a file's `?raw` text, so that a page shows the code that runs. */
 export function Listing({ source, names }: { source: string; names: readonly string[] }): ReactNode {
-  return <Source language="tsx" code={names.map((name) => declarationOf(source, name)).join("\n\n")} />;
+  const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+  return (
+    <Source language="tsx" dark={dark} code={names.map((name) => declarationOf(source, name)).join("\n\n")} />
+  );
 }
