@@ -1,3 +1,4 @@
+import type { Preview } from "@storybook/react-vite";
 import { useSyncExternalStore, type ReactNode } from "react";
 import { GLOBALS_UPDATED, SET_GLOBALS } from "storybook/internal/core-events";
 import { addons } from "storybook/preview-api";
@@ -7,7 +8,7 @@ import { ko } from "../src/locales/ko/index.ts";
 const ENGLISH: MessageSet = {};
 
 /** The toolbar's menu of languages. */
-export const LANGUAGE_MENU = {
+export const LANGUAGE_MENU: NonNullable<Preview["globalTypes"]>[string] = {
   description: "The language of figures, steps and exercise controls",
   toolbar: {
     icon: "globe",
