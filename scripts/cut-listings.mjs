@@ -1,66 +1,76 @@
-// Cuts the code that a learner reads out of the methods that run, so that the two cannot drift.
-// A listing is a function that takes `show`, followed by those it hands `show` to. Each `show?.step(…)`
-// line is taken out, and the paragraph that held it becomes that step's lines.
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+// Cuts the code that a learner reads out of the methods that run, so that the two cannot drift. A pair's
+// listing is the function that table.ts names for it, then those that it hands `steps` to, then every other
+// declaration that these reach.
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { format } from "prettier";
+import { cut, descendants } from "./listings/cut.mjs";
+import { layOut } from "./listings/layOut.mjs";
+import { ts } from "./listings/typescript.mjs";
 
-const METHODS = new URL("../src/explain/methods/", import.meta.url);
+const TABLE = fileURLToPath(new URL("../src/explain/table.ts", import.meta.url));
 const OUTPUT = fileURLToPath(new URL("../src/explain/listings.generated.ts", import.meta.url));
-const COLUMNS = 56;
+const OPTIONS = { strict: true, noLib: true, types: [], moduleResolution: ts.ModuleResolutionKind.Bundler };
 
-const FUNCTION = /^export function (\w+)\(([^)]*show\?[^)]*)\)[^{]*\{\n([\s\S]*?)^\}/gm;
-const SHOW = /^ *(?:if \(.*\) )?show\?\.(\w+)\(.*\);$/gm;
-const HANDS_ON = /(\w+)\([^()]*, show\)/g;
-const MARKER = /^ *\/\/ @step (\w+)$/;
-
-/** The functions of one file, as JavaScript with a marker in place of each `show` call. */
-function functionsIn(source) {
-  return [...source.replaceAll("\r\n", "\n").matchAll(FUNCTION)].map(([, name, signature, body]) => {
-    const parameters = [...signature.matchAll(/(\w+): /g)].map(([, parameter]) => parameter);
-    const shown = body
-      .replaceAll(SHOW, "// @step $1")
-      .replaceAll(", show)", ")")
-      .replaceAll(/(const \w+): \w+ =/g, "$1 =");
-    if (/\bshow\b/.test(shown)) throw new Error(`${name}: keep each use of \`show\` on one line.`);
-    const callees = [...body.matchAll(HANDS_ON)].map(([, callee]) => callee);
-    return [name, { text: `function ${name}(${parameters.join(", ")}) {\n${shown}}\n`, callees }];
-  });
+/** Each pair of kinds in a `row(method, kindsA, kindsB, test, …)`, with the name of its test. */
+function pairsIn(table) {
+  const kinds = (node) => descendants(node).filter(ts.isStringLiteral);
+  return descendants(table)
+    .filter((node) => ts.isCallExpression(node) && node.expression.getText() === "row")
+    .flatMap(({ arguments: [, first, second, test] }) =>
+      kinds(first).flatMap((a) => kinds(second).map((b) => ({ kinds: [a.text, b.text], test }))),
+    );
 }
 
-async function listingOf(text) {
-  const formatted = await format(text, { parser: "babel", printWidth: COLUMNS });
-  const code = [];
-  const lines = {};
-  for (const paragraph of formatted.trimEnd().split("\n\n")) {
-    const steps = [];
-    const numbers = [];
-    for (const line of paragraph.split("\n")) {
-      const step = MARKER.exec(line)?.[1];
-      if (step) steps.push(step);
-      else code.push(line);
-      // A function's first and last lines belong to no step.
-      if (!step && line.startsWith(" ")) numbers.push(code.length);
-    }
-    for (const step of steps) lines[step] = numbers;
-    code.push("");
+/** The declarations that `test` reaches: those with steps first, and each group in the order of first use. */
+function programOf(checker, test, pairKinds) {
+  const entry = checker.getTypeAtLocation(test).symbol.valueDeclaration;
+  // A method may also build a shape, as a capsule's does its core.
+  const built = descendants(entry)
+    .filter((node) => ts.isPropertyAssignment(node) && node.name.getText() === "kind")
+    .map((node) => node.initializer.text);
+  const kinds = [...pairKinds, ...built];
+  const found = new Map([[entry, cut(checker, entry, kinds, true)]]);
+  const add = (node) => found.has(node) || found.set(node, cut(checker, node, kinds, false));
+  // A Map's iterator also visits what is added on the way.
+  for (const { narrators } of found.values()) narrators.forEach(add);
+  const methodCount = found.size;
+  for (const { uses } of found.values()) uses.forEach(add);
+
+  const pieces = [...found.values()];
+  const twice = pieces.find(({ name }, i) => pieces.findIndex((other) => other.name === name) < i);
+  if (twice) throw new Error(`The listing of ${test.getText()} has two declarations of ${twice.name}.`);
+  // A constant is computed where it stands, so it must follow the constants that it reads.
+  const constants = new Set();
+  const place = (piece) => {
+    if (!piece.isConstant || constants.has(piece)) return;
+    piece.uses.forEach((node) => place(found.get(node)));
+    constants.add(piece);
+  };
+  pieces.forEach(place);
+  const helpers = pieces.slice(methodCount).filter(({ isConstant }) => !isConstant);
+  return { method: pieces.slice(0, methodCount), helpers: [...constants, ...helpers] };
+}
+
+/** The listings of the table in the file at `path`. Each part is stored once, however many use it. */
+export async function listingsOf(path) {
+  const program = ts.createProgram([path], OPTIONS);
+  const checker = program.getTypeChecker();
+  const texts = [];
+  const indexOf = ({ text }) => (texts.includes(text) ? texts.indexOf(text) : texts.push(text) - 1);
+  const listings = {};
+  for (const { kinds, test } of pairsIn(program.getSourceFile(path))) {
+    const { method, helpers } = programOf(checker, test, kinds);
+    listings[kinds.join(" ")] = [method.map(indexOf), helpers.map(indexOf)];
   }
-  return { code: code.join("\n").trimEnd(), lines };
+  return { parts: await Promise.all(texts.map(layOut)), listings };
 }
 
 export async function cutListings() {
-  const files = readdirSync(METHODS).sort();
-  const functions = new Map(
-    files.flatMap((file) => functionsIn(readFileSync(new URL(file, METHODS), "utf8"))),
-  );
-  const callees = new Set([...functions.values()].flatMap((entry) => entry.callees));
-  const listings = {};
-  for (const [name, entry] of functions) {
-    if (callees.has(name)) continue;
-    const parts = [entry, ...entry.callees.map((callee) => functions.get(callee))];
-    listings[name] = await listingOf(parts.map((part) => part.text).join("\n"));
-  }
-  const module = `// Written by scripts/cut-listings.mjs.\nexport const LISTINGS = ${JSON.stringify(listings)};\n`;
+  const { parts, listings } = await listingsOf(TABLE);
+  const module = `// Written by scripts/cut-listings.mjs.
+export const PARTS: readonly (readonly [code: string, lines?: Record<string, [first: number, last: number][]>])[] = ${JSON.stringify(parts)};
+export const LISTINGS: Record<string, [method: number[], helpers: number[]]> = ${JSON.stringify(listings)};
+`;
   if (existsSync(OUTPUT) && readFileSync(OUTPUT, "utf8") === module) return;
   // Renamed into place, so that a build running alongside never reads half a file.
   writeFileSync(`${OUTPUT}.${process.pid}`, module);

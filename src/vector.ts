@@ -1,6 +1,4 @@
-import { unit, type Vec3 } from "./geometry/vector.ts";
-
-export { clamp } from "./explain/routines/basics.ts";
+export { clamp, normalize } from "./explain/routines/basics.ts";
 export {
   add,
   along,
@@ -14,6 +12,3 @@ export {
   sub,
   type Vec3,
 } from "./geometry/vector.ts";
-
-/** `v` at length 1. The zero vector has no direction, and stays as it is. */
-export const normalize = (v: Vec3): Vec3 => unit(v) ?? [0, 0, 0];

@@ -45,9 +45,8 @@ export function explain(a: Shape, b: Shape, options?: ExplainOptions): Explanati
 }
 
 /** What to call two shapes that have no labels. */
-function namesOf(kindA: Kind, kindB: Kind, { nouns, names }: Words): Names {
-  const [a, b] = [nouns[kindA].text(), nouns[kindB].text()];
-  return a === b
-    ? { a: names.lettered.text({ noun: a, letter: "A" }), b: names.lettered.text({ noun: b, letter: "B" }) }
-    : { a: names.alone.text({ noun: a }), b: names.alone.text({ noun: b }) };
+function namesOf(a: Kind, b: Kind, { names: { alone, lettered } }: Words): Names {
+  return alone[a].text() === alone[b].text()
+    ? { a: lettered[a].text({ letter: "A" }), b: lettered[b].text({ letter: "B" }) }
+    : { a: alone[a].text(), b: alone[b].text() };
 }

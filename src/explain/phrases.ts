@@ -26,26 +26,27 @@ const TONES: Readonly<Record<string, Tone>> = {
 };
 
 /**
- * Fills in a template, whose notation words/shared.ts describes. Text that is not in the language `around`
+ * Fills in a template, whose notation words/index.ts describes. Text that is not in the language `around`
  * is marked with its own.
  */
-export function phrasesOf(template: Template, values: Slots, pen: Writer, around: Language): Phrase[] {
+export function phrasesOf(template: Template, values: Slots, writer: Writer, around: Language): Phrase[] {
   const text = typeof template === "string" ? template : template.template(Number(values.count));
   const foreign = typeof template !== "string" && template.language.lang !== around.lang;
   const language = foreign ? template.language : undefined;
   return text.split(TOKEN).flatMap((piece, i): Phrase[] => {
     if (i % 2 === 0) return piece ? [{ text: piece, language }] : [];
     const inner = piece.slice(1, -1);
-    if (piece.startsWith("[")) return [{ text: inner, tone: pen.tone, style: "verdict", language }];
+    if (piece.startsWith("[")) return [{ text: inner, tone: writer.tone, style: "verdict", language }];
     if (piece.startsWith("*")) {
       const [letter = "", owner] = inner.split("@");
       return [{ text: letter, style: "variable", tone: TONES[owner ?? letter] }];
     }
     if (inner === "A" || inner === "B") return [{ name: inner === "A" ? "a" : "b" }];
-    const value = values[inner];
-    if (value === undefined) throw new Error(`No value for {${inner}} in "${text}".`);
+    // A slot that a translation has made up stays in sight.
+    const value = Object.hasOwn(values, inner) ? values[inner] : undefined;
+    if (value === undefined) return [{ text: piece, language }];
     return typeof value === "string" || value instanceof Message
-      ? phrasesOf(value, values, pen, around)
-      : [{ text: pen.text(value) }];
+      ? phrasesOf(value, values, writer, around)
+      : [{ text: writer.text(value) }];
   });
 }

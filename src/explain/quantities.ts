@@ -1,6 +1,9 @@
 import { TOLERANCE } from "../geometry/tolerance.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import { formatNumber, formatVector } from "./format.ts";
+import type { Message } from "../messages/Message.ts";
+import { roundFormula } from "./arithmetic/roundFormula.ts";
+import { written, type Numeral } from "./arithmetic/tokens.ts";
+import { DECIMALS, formatNumber } from "./format.ts";
 
 /** A bare number or vector is a length, which reads as 0 within the scene's rounding error. */
 export type Quantity =
@@ -10,57 +13,46 @@ export type Quantity =
 export const pure = (value: number | Vec3): Quantity => ({ value, noise: TOLERANCE });
 
 /** A value that reads as 0 only if it is 0. */
-export const exact = (value: number): Quantity => ({ value, noise: 0 });
+export const exact = (value: number, decimals?: number): Quantity => ({ value, noise: 0, decimals });
 
-/** The two terms of x − y, with a digit more where the rounded ones would seem not to give the rounded result. */
-export function termsOfDifference(x: number, y: number, noise: number): [Quantity, Quantity] {
-  const hundredths = (value: number): number => Math.round(100 * Number(value.toFixed(2)));
-  const decimals = hundredths(x) - hundredths(y) === hundredths(x - y) ? 2 : 3;
-  return [
-    { value: x, noise, decimals },
-    { value: y, noise, decimals },
-  ];
+function print(quantity: Quantity, lengthNoise: number, printPart: (part: Numeral) => string): string {
+  const {
+    value,
+    noise,
+    decimals = DECIMALS,
+  }: Exclude<Quantity, number | Vec3> = typeof quantity === "object" && "noise" in quantity
+    ? quantity
+    : { value: quantity, noise: lengthNoise };
+  const part = (value: number): string => printPart({ value, noise, decimals });
+  return typeof value === "number" ? part(value) : `(${value.map(part).join(", ")})`;
 }
 
-export function quantityText(quantity: Quantity, lengthNoise: number): string {
-  const { value, noise, decimals }: Exclude<Quantity, number | Vec3> =
-    typeof quantity === "object" && "noise" in quantity ? quantity : { value: quantity, noise: lengthNoise };
-  return typeof value === "number" ? formatNumber(value, noise, decimals) : formatVector(value, noise);
-}
-
-const toTex = (text: string): string =>
-  text
-    .replaceAll("−", "-")
-    .replaceAll("∞", "\\infty ")
-    .replaceAll(/([\d.]+)e\+?(-?\d+)/g, "$1{\\times}10^{$2}");
-
-const AFTER_OPERATOR = /(?:[-+]|\\times)\s*(?:\\[A-Z]\{)?$/;
-const BEFORE_POWER = /^\}?\^/;
+export const quantityText = (quantity: Quantity, lengthNoise: number): string =>
+  print(quantity, lengthNoise, ({ value, noise, decimals }) => formatNumber(value, noise, decimals));
 
 export type Tex = (source: TemplateStringsArray, ...values: (Quantity | string)[]) => string;
 
-/** A template tag that writes quantities into TeX, in brackets where a sign or a power calls for them. */
+/** A template tag that writes quantities into TeX with all their digits, for `roundFormula` to finish. */
+export const unroundedTex =
+  (lengthNoise: number): Tex =>
+  (source, ...values) =>
+    String.raw(source, ...values.map((v) => (typeof v === "string" ? v : print(v, lengthNoise, written))));
+
+/** A template tag for a whole formula. */
 export const texWith =
   (lengthNoise: number): Tex =>
-  ({ raw }, ...values) =>
-    values.reduce<string>((before, value, i) => {
-      const after = raw[i + 1] ?? "";
-      if (typeof value === "string") return before + value + after;
-      const text = quantityText(value, lengthNoise);
-      const negative = text.startsWith("−");
-      const bracketed = BEFORE_POWER.test(after)
-        ? negative || text.includes("e")
-        : negative && AFTER_OPERATOR.test(before);
-      return before + (bracketed ? `(${toTex(text)})` : toTex(text)) + after;
-    }, raw[0] ?? "");
+  (source, ...values) =>
+    roundFormula([unroundedTex(lengthNoise)(source, ...values)]).join("");
 
-/** "x < y" or "x > y", with as many digits as it takes to tell the two apart. */
-export function inequality(x: number, y: number, noise: number): string {
-  let [left, right] = [formatNumber(x, noise), formatNumber(y, noise)];
-  for (let digits = 4; left === right && digits <= 17; digits++)
-    [left, right] = [String(Number(x.toPrecision(digits))), String(Number(y.toPrecision(digits)))];
-  return `${toTex(left)} ${x === y ? "=" : x < y ? "<" : ">"} ${toTex(right)}`;
+const TEX_ESCAPES: Readonly<Record<string, string>> = {
+  "\\": "\\textbackslash{}",
+  "^": "\\textasciicircum{}",
+  "~": "\\textasciitilde{}",
+};
+
+/** Words as a term of a formula. Next to a bare \text, browsers drop the space round an operator. */
+export function word(message: Message): string {
+  const text = message.text();
+  if (/^[a-z ]*$/i.test(text)) return `\\mathrm{${text.replaceAll(" ", "\\ ")}}`;
+  return `\\mathord{\\text{${text.replaceAll(/[\\^~#$%&_{}]/g, (c) => TEX_ESCAPES[c] ?? `\\${c}`)}}}`;
 }
-
-/** Words as a term of a formula. Next to \text, browsers drop the space round an operator. */
-export const word = (text: string): string => `\\mathrm{${text.replaceAll(" ", "\\ ")}}`;

@@ -1,37 +1,24 @@
 import type { Kind, Shape, ShapeOf } from "../geometry/shapes.ts";
-import type { LISTINGS } from "./listings.generated.ts";
-import { boxPlane } from "./methods/boxPlane.ts";
-import { capsuleSolid } from "./methods/capsuleSolid.ts";
-import { cornersPlane } from "./methods/cornersPlane.ts";
-import { rayPlane } from "./methods/rayPlane.ts";
-import { raySphere } from "./methods/raySphere.ts";
-import { rayTriangle } from "./methods/rayTriangle.ts";
-import { separatingAxes } from "./methods/separatingAxes.ts";
-import { slabs } from "./methods/slabs.ts";
-import { sphereAABB } from "./methods/sphereAABB.ts";
-import { sphereLine } from "./methods/sphereLine.ts";
-import { sphereOBB } from "./methods/sphereOBB.ts";
-import { spherePlane } from "./methods/spherePlane.ts";
-import { sphereTriangle } from "./methods/sphereTriangle.ts";
-import { twoAABBs } from "./methods/twoAABBs.ts";
-import { twoLines } from "./methods/twoLines.ts";
-import { twoPlanes } from "./methods/twoPlanes.ts";
-import { twoSpheres } from "./methods/twoSpheres.ts";
-import { twoTriangles } from "./methods/twoTriangles.ts";
-import type { Draft, StepContext } from "./pen.ts";
-import { asBall, asBox, asHull, asLine } from "./routines/views.ts";
+import type { Draft, StepContext } from "./context.ts";
+import * as capsules from "./methods/capsules.ts";
+import * as planes from "./methods/planes.ts";
+import * as points from "./methods/points.ts";
+import * as rays from "./methods/rays.ts";
+import * as segments from "./methods/segments.ts";
+import * as axes from "./methods/separatingAxes.ts";
+import * as spheres from "./methods/spheres.ts";
 import { boxPlaneSteps } from "./steps/boxPlane.ts";
 import { capsuleSolidSteps } from "./steps/capsuleSolid.ts";
 import { cornersPlaneSteps } from "./steps/cornersPlane.ts";
+import { lineTriangleSteps } from "./steps/lineTriangle.ts";
+import { pointAABBSteps, pointOBBSteps } from "./steps/pointBox.ts";
+import { pointLineSteps } from "./steps/pointLine.ts";
+import { pointPlaneSteps } from "./steps/pointPlane.ts";
+import { pointTriangleSteps } from "./steps/pointTriangle.ts";
 import { rayPlaneSteps } from "./steps/rayPlane.ts";
 import { raySphereSteps } from "./steps/raySphere.ts";
-import { rayTriangleSteps } from "./steps/rayTriangle.ts";
 import { separatingAxesSteps } from "./steps/separatingAxes.ts";
 import { slabsSteps } from "./steps/slabs.ts";
-import { sphereAABBSteps, sphereOBBSteps } from "./steps/sphereBox.ts";
-import { sphereLineSteps } from "./steps/sphereLine.ts";
-import { spherePlaneSteps } from "./steps/spherePlane.ts";
-import { sphereTriangleSteps } from "./steps/sphereTriangle.ts";
 import { twoAABBsSteps } from "./steps/twoAABBs.ts";
 import { twoLinesSteps } from "./steps/twoLines.ts";
 import { twoPlanesSteps } from "./steps/twoPlanes.ts";
@@ -44,72 +31,85 @@ export type Steps = Readonly<Record<string, (...values: never[]) => Draft | null
 /** A method, bound to two shapes. */
 export interface Run {
   readonly method: MethodName;
-  readonly listing: keyof typeof LISTINGS;
-  /** The two shapes as the method sees them. */
-  readonly views: readonly [unknown, unknown];
-  readonly verdict: (slack: number) => boolean;
+  readonly verdict: () => boolean;
   /** Runs the method again, with each of its steps passed through `record`. */
-  readonly narrate: (pen: StepContext, record: <S extends Steps>(steps: S) => S) => void;
+  readonly narrate: (context: StepContext, record: <S extends Steps>(steps: S) => S) => void;
 }
 
-/** A set of kinds, and how a method sees shapes of those kinds. */
-type Side<View> = (shape: Shape) => View | null;
-
-const side =
-  <K extends Kind, View>(kinds: readonly K[], view: (shape: ShapeOf<K>) => View): Side<View> =>
-  (shape) =>
-    kinds.some((kind) => kind === shape.kind) ? view(shape as ShapeOf<K>) : null;
-
-const only = <K extends Kind>(...kinds: K[]): Side<ShapeOf<K>> => side(kinds, (shape) => shape);
-
-function row<A, B, S extends Steps>(
+/** scripts/cut-listings.mjs reads the calls of this, so write their kinds out in place. */
+function row<A extends Kind, B extends Kind, S extends Steps>(
   method: MethodName,
-  [first, second]: readonly [Side<A>, Side<B>],
-  listing: Run["listing"],
-  test: (a: A, b: B, slack: number, show?: S) => boolean,
-  steps: (pen: StepContext, a: A, b: B) => S,
+  kindsA: readonly A[],
+  kindsB: readonly B[],
+  test: (a: ShapeOf<NoInfer<A>>, b: ShapeOf<NoInfer<B>>, steps?: NoInfer<S>) => boolean,
+  steps: (context: StepContext, a: ShapeOf<NoInfer<A>>, b: ShapeOf<NoInfer<B>>) => S,
 ): (a: Shape, b: Shape) => Run | null {
-  return (shapeA, shapeB) => {
-    const [a, b] = [first(shapeA), second(shapeB)];
-    if (!a || !b) return null;
-    return {
-      method,
-      listing,
-      views: [a, b],
-      verdict: (slack) => test(a, b, slack),
-      narrate: (pen, record) => void test(a, b, pen.slack, record(steps(pen, a, b))),
-    };
-  };
+  return (a, b) =>
+    isOneOf(kindsA, a) && isOneOf(kindsB, b)
+      ? {
+          method,
+          verdict: () => test(a, b),
+          narrate: (context, record) => void test(a, b, record(steps(context, a, b))),
+        }
+      : null;
 }
 
-const ball = side(["point", "sphere"], asBall);
-const box = side(["aabb", "obb"], asBox);
-const line = side(["segment", "ray", "capsule"], asLine);
-const thinLine = side(["segment", "ray"], asLine);
-const ray = side(["ray"], asLine);
-const capsule = side(["capsule"], asLine);
-const hull = side(["segment", "capsule", "triangle"], asHull);
-const polytope = only("triangle", "aabb", "obb");
-const [plane, triangle, aabb, obb] = [only("plane"), only("triangle"), only("aabb"), only("obb")];
+const isOneOf = <K extends Kind>(kinds: readonly K[], shape: Shape): shape is ShapeOf<K> =>
+  kinds.some((kind) => kind === shape.kind);
 
-/** The first row that takes a pair, in either order, explains it. */
-export const TABLE = [
-  row("squared-distance", [ball, ball], "twoSpheres", twoSpheres, twoSpheresSteps),
-  row("clamp", [ball, aabb], "sphereAABB", sphereAABB, sphereAABBSteps),
-  row("clamp-in-own-frame", [ball, obb], "sphereOBB", sphereOBB, sphereOBBSteps),
-  row("signed-distance", [ball, plane], "spherePlane", spherePlane, spherePlaneSteps),
-  row("closest-on-triangle", [ball, triangle], "sphereTriangle", sphereTriangle, sphereTriangleSteps),
-  row("two-roots", [ray, side(["sphere"], asBall)], "raySphere", raySphere, raySphereSteps),
-  row("closest-on-line", [ball, line], "sphereLine", sphereLine, sphereLineSteps),
-  row("intervals", [aabb, aabb], "twoAABBs", twoAABBs, twoAABBsSteps),
-  row("projected-radius", [box, plane], "boxPlane", boxPlane, boxPlaneSteps),
-  row("crossed-normals", [plane, plane], "twoPlanes", twoPlanes, twoPlanesSteps),
-  row("sides-of-plane", [hull, plane], "cornersPlane", cornersPlane, cornersPlaneSteps),
-  row("separating-axes", [triangle, triangle], "twoTriangles", twoTriangles, separatingAxesSteps),
-  row("separating-axes", [polytope, polytope], "separatingAxes", separatingAxes, separatingAxesSteps),
-  row("plane-hit", [ray, plane], "rayPlane", rayPlane, rayPlaneSteps),
-  row("barycentric-hit", [thinLine, triangle], "rayTriangle", rayTriangle, rayTriangleSteps),
-  row("slabs", [thinLine, box], "slabs", slabs, slabsSteps),
-  row("closest-of-lines", [line, line], "twoLines", twoLines, twoLinesSteps),
-  row("closest-feature", [capsule, polytope], "capsuleSolid", capsuleSolid, capsuleSolidSteps),
+const TABLE = [
+  row("squared-distance", ["point"], ["point"], points.twoPoints, twoSpheresSteps),
+  row("squared-distance", ["point"], ["sphere"], points.pointSphere, twoSpheresSteps),
+  row("squared-distance", ["sphere"], ["sphere"], spheres.twoSpheres, twoSpheresSteps),
+  row("clamp", ["point"], ["aabb"], points.pointAABB, pointAABBSteps),
+  row("clamp", ["sphere"], ["aabb"], spheres.sphereAABB, pointAABBSteps),
+  row("clamp-in-own-frame", ["point"], ["obb"], points.pointOBB, pointOBBSteps),
+  row("clamp-in-own-frame", ["sphere"], ["obb"], spheres.sphereOBB, pointOBBSteps),
+  row("signed-distance", ["point"], ["plane"], points.pointPlane, pointPlaneSteps),
+  row("signed-distance", ["sphere"], ["plane"], spheres.spherePlane, pointPlaneSteps),
+  row("closest-on-triangle", ["point"], ["triangle"], points.pointTriangle, pointTriangleSteps),
+  row("closest-on-triangle", ["sphere"], ["triangle"], spheres.sphereTriangle, pointTriangleSteps),
+  row("closest-on-line", ["point"], ["segment"], points.pointSegment, pointLineSteps),
+  row("closest-on-line", ["point"], ["ray"], points.pointRay, pointLineSteps),
+  row("closest-on-line", ["point"], ["capsule"], points.pointCapsule, pointLineSteps),
+  row("closest-on-line", ["sphere"], ["segment"], spheres.sphereSegment, pointLineSteps),
+  row("closest-on-line", ["sphere"], ["capsule"], spheres.sphereCapsule, pointLineSteps),
+  row("projected-radius", ["aabb"], ["plane"], planes.aabbPlane, boxPlaneSteps),
+  row("projected-radius", ["obb"], ["plane"], planes.obbPlane, boxPlaneSteps),
+  row("sides-of-plane", ["segment"], ["plane"], planes.segmentPlane, cornersPlaneSteps),
+  row("sides-of-plane", ["capsule"], ["plane"], planes.capsulePlane, cornersPlaneSteps),
+  row("sides-of-plane", ["triangle"], ["plane"], planes.trianglePlane, cornersPlaneSteps),
+  row("crossed-normals", ["plane"], ["plane"], planes.twoPlanes, twoPlanesSteps),
+  row("plane-hit", ["ray"], ["plane"], rays.rayPlane, rayPlaneSteps),
+  row("two-roots", ["ray"], ["sphere"], rays.raySphere, raySphereSteps),
+  row("barycentric-hit", ["ray"], ["triangle"], rays.rayTriangle, lineTriangleSteps),
+  row("barycentric-hit", ["segment"], ["triangle"], segments.segmentTriangle, lineTriangleSteps),
+  row("slabs", ["ray"], ["aabb"], rays.rayAABB, slabsSteps),
+  row("slabs", ["ray"], ["obb"], rays.rayOBB, slabsSteps),
+  row("slabs", ["segment"], ["aabb"], segments.segmentAABB, slabsSteps),
+  row("slabs", ["segment"], ["obb"], segments.segmentOBB, slabsSteps),
+  row("closest-of-lines", ["ray"], ["ray"], rays.twoRays, twoLinesSteps),
+  row("closest-of-lines", ["segment"], ["ray"], segments.segmentRay, twoLinesSteps),
+  row("closest-of-lines", ["segment"], ["segment"], segments.twoSegments, twoLinesSteps),
+  row("closest-of-lines", ["ray"], ["capsule"], capsules.rayCapsule, twoLinesSteps),
+  row("closest-of-lines", ["segment"], ["capsule"], capsules.segmentCapsule, twoLinesSteps),
+  row("closest-of-lines", ["capsule"], ["capsule"], capsules.twoCapsules, twoLinesSteps),
+  row("closest-feature", ["capsule"], ["triangle"], capsules.capsuleTriangle, capsuleSolidSteps),
+  row("closest-feature", ["capsule"], ["aabb"], capsules.capsuleAABB, capsuleSolidSteps),
+  row("closest-feature", ["capsule"], ["obb"], capsules.capsuleOBB, capsuleSolidSteps),
+  row("intervals", ["aabb"], ["aabb"], axes.twoAABBs, twoAABBsSteps),
+  row("separating-axes", ["obb"], ["obb"], axes.twoOBBs, separatingAxesSteps),
+  row("separating-axes", ["triangle"], ["triangle"], axes.twoTriangles, separatingAxesSteps),
+  row("separating-axes", ["aabb"], ["obb", "triangle"], axes.twoPolytopes, separatingAxesSteps),
+  row("separating-axes", ["obb"], ["aabb", "triangle"], axes.twoPolytopes, separatingAxesSteps),
+  row("separating-axes", ["triangle"], ["aabb", "obb"], axes.twoPolytopes, separatingAxesSteps),
 ];
+
+/** The method for two shapes, and whether it takes them the other way round. */
+export function methodFor(a: Shape, b: Shape): { run: Run; swapped: boolean } {
+  for (const swapped of [false, true]) {
+    const run = TABLE.map((row) => (swapped ? row(b, a) : row(a, b))).find(Boolean);
+    if (run) return { run, swapped };
+  }
+  throw new Error(`explain: no method for the kinds "${a.kind}" and "${b.kind}".`);
+}

@@ -1,13 +1,12 @@
 import type { Shape } from "../geometry/shapes.ts";
-import { toleranceFor } from "../geometry/tolerance.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import { ENGLISH, type Language } from "../messages/locale.ts";
 import { translate } from "../messages/section.ts";
-import { LISTINGS } from "./listings.generated.ts";
+import { roundFormula } from "./arithmetic/roundFormula.ts";
+import { StepContext, type Draft } from "./context.ts";
+import { listingFor } from "./listing.ts";
 import type { Tone } from "./marks.ts";
-import { StepContext, type Draft } from "./pen.ts";
 import { phrasesOf, type Template } from "./phrases.ts";
-import { TABLE, type Run, type Steps } from "./table.ts";
+import { methodFor, type Run, type Steps } from "./table.ts";
 import type { Listing, Phrase, WorkedStep, Working } from "./types.ts";
 import { EXPLAIN, type Words } from "./words/index.ts";
 
@@ -29,14 +28,13 @@ export function workThrough(
   words: Words = translate(EXPLAIN),
 ): Working {
   const { run, swapped } = methodFor(a, b);
-  const intersects = run.verdict(toleranceFor(a, b));
+  const intersects = run.verdict();
   const [first, second] = swapped ? [b, a] : [a, b];
-  const pen = new StepContext(first, second, intersects, eye, words);
-  const recorded = record(run, pen);
-  const listing: Listing = LISTINGS[run.listing];
+  const context = new StepContext(first, second, intersects, eye, words);
+  const recorded = record(run, context);
+  const listing = listingFor(first.kind, second.kind, swapped);
   const deciding = recorded.findIndex(({ draft }) => draft.decides);
   const title = words.titles[run.method];
-  const pointAsSphere = pen.kinds.includes("point") && /sphere/i.test(listing.code);
   return {
     method: run.method,
     title: title.text(),
@@ -44,29 +42,15 @@ export function workThrough(
     intersects,
     code: listing.code,
     helpersFrom: listing.helpersFrom,
-    footnote: phrasesOf(
-      words.footnotes[pointAsSphere ? "pointAsSphere" : "rounded"],
-      {},
-      pen,
-      title.language,
-    ),
-    steps: recorded.map((step) => finish(step, listing, pen, swapped)),
+    footnote: phrasesOf(words.footnote, {}, context, title.language),
+    steps: recorded.map((step) => finish(step, listing, context, swapped)),
     deciding: deciding < 0 ? recorded.length - 1 : deciding,
   };
 }
 
-function methodFor(a: Shape, b: Shape): { run: Run; swapped: boolean } {
-  for (const row of TABLE) {
-    const direct = row(a, b);
-    const run = direct ?? row(b, a);
-    if (run) return { run, swapped: !direct };
-  }
-  throw new Error(`explain: no method for the kinds "${a.kind}" and "${b.kind}".`);
-}
-
-function record(run: Run, pen: StepContext): Recorded[] {
+function record(run: Run, context: StepContext): Recorded[] {
   const recorded: Recorded[] = [];
-  run.narrate(pen, <S extends Steps>(steps: S) => {
+  run.narrate(context, <S extends Steps>(steps: S) => {
     const recorders = Object.entries(steps).map(([name, write]) => [
       name,
       (...values: never[]) => {
@@ -92,37 +76,33 @@ const TEX_TONES: Readonly<Record<string, Tone>> = {
 function finish(
   { name, id, draft }: Recorded,
   listing: Listing,
-  pen: StepContext,
+  context: StepContext,
   swapped: boolean,
 ): WorkedStep {
   const own = (side: "a" | "b"): "a" | "b" => ((side === "a") === swapped ? "b" : "a");
   const ownTone = (tone: Tone): Tone => (tone === "a" || tone === "b" ? own(tone) : tone);
   const toned = <T extends { tone: Tone }>(item: T): T => ({ ...item, tone: ownTone(item.tone) });
-  const values = {
-    centreA: pen.kinds[0] === "point" ? "{A}" : pen.words.centres.A,
-    centreB: pen.kinds[1] === "point" ? "{B}" : pen.words.centres.B,
-    ...draft.values,
-  };
-  const [title, sentence] = draft.words;
-  const language: Language = typeof sentence === "string" ? ENGLISH : sentence.language;
+  const [title, ...sentences] = draft.words;
+  const { language } = sentences[0];
   const say = (template: Template): Phrase[] =>
-    phrasesOf(template, values, pen, language).map((phrase) =>
+    phrasesOf(template, draft.values ?? {}, context, language).map((phrase) =>
       "name" in phrase
         ? { name: own(phrase.name) }
         : { ...phrase, tone: phrase.tone && ownTone(phrase.tone) },
     );
+  const rows = draft.formula.map((row) =>
+    row
+      .replaceAll(/\\([ABUVW])\{/g, (_, key: string) => `\\tone{${ownTone(TEX_TONES[key] ?? "ink")}}{`)
+      .replaceAll(/\\name([AB])/g, (_, key: string) => `{\\name{${own(key === "A" ? "a" : "b")}}}`),
+  );
   const { bars, weights, view } = draft;
   return {
     id,
     title: say(title),
     group: draft.group ? say(draft.group) : null,
-    sentence: say(sentence),
+    sentence: sentences.flatMap((sentence, i) => [...(i > 0 ? [{ text: " " }] : []), ...say(sentence)]),
     language,
-    formula: draft.formula.map((row) =>
-      row
-        .replaceAll(/\\([ABUVW])\{/g, (_, key: string) => `\\tone{${ownTone(TEX_TONES[key] ?? "ink")}}{`)
-        .replaceAll(/\\name([AB])/g, (_, key: string) => `{\\name{${own(key === "A" ? "a" : "b")}}}`),
-    ),
+    formula: roundFormula(rows, "\\approx "),
     marks: draft.marks.map(toned),
     lines: listing.lines[name] ?? [],
     bars: bars && { ...bars, spans: bars.spans.map(toned) },

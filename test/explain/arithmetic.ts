@@ -1,7 +1,6 @@
-// Reads the numeric parts of a formula as a reader with a calculator would. A shown number is rounded, so
-// it stands for a range, and every value here is a { low, high } or a vector of them.
+// Reads the numeric parts of a formula as a reader with a calculator would: each number is just what it
+// says. It shares no code with the rounding that it checks.
 
-const range = (...values) => ({ low: Math.min(...values), high: Math.max(...values) });
 const isVector = Array.isArray;
 const lift = (f) => (x, y) =>
   isVector(x)
@@ -9,28 +8,18 @@ const lift = (f) => (x, y) =>
     : isVector(y)
       ? y.map((part) => f(x, part))
       : f(x, y);
-const corners = (f) =>
-  lift((x, y) => range(f(x.low, y.low), f(x.low, y.high), f(x.high, y.low), f(x.high, y.high)));
 
-const plus = corners((x, y) => x + y);
-const minus = corners((x, y) => x - y);
-const times = corners((x, y) => x * y);
-const over = corners((x, y) => x / y);
-const min = corners(Math.min);
-const max = corners(Math.max);
-const abs = (x) => range(Math.abs(x.low), Math.abs(x.high), ...(x.low < 0 && x.high > 0 ? [0] : []));
-const sqrt = (x) => range(Math.sqrt(Math.max(x.low, 0)), Math.sqrt(x.high));
+const plus = lift((x, y) => x + y);
+const minus = lift((x, y) => x - y);
+const times = lift((x, y) => x * y);
+const over = lift((x, y) => x / y);
+const [min, max] = [lift(Math.min), lift(Math.max)];
+const { abs, sqrt } = Math;
 const dot = (u, v) => times(u, v).reduce(plus);
-const cross = (u, v) => [1, 2, 0].map((j) => minus(times(u[j], v[(j + 1) % 3]), times(u[(j + 1) % 3], v[j])));
+const cross = (u, v) => [1, 2, 0].map((j) => u[j] * v[(j + 1) % 3] - u[(j + 1) % 3] * v[j]);
 const product = (x, y) => (isVector(x) && isVector(y) ? cross(x, y) : times(x, y));
 
-/** Two decimals, or two significant digits for a small or a huge value. */
-function rounded(value) {
-  if (value === Infinity) return range(value);
-  const plain = value >= 0.1 && value < 1e7;
-  const error = value === 0 ? 1e-9 : plain ? 0.00501 : 0.0501 * 10 ** Math.floor(Math.log10(value));
-  return range(value - error, value + error);
-}
+const withExponents = (tex) => tex.replaceAll(/\{\\times\}10\^\{(-?\d+)\}/g, "e$1");
 
 const TOKEN = /[\d.]+(?:e-?\d+)?|\\operatorname\{clamp\}|\\[a-zA-Z]+|\S/g;
 const ARITHMETIC =
@@ -38,7 +27,7 @@ const ARITHMETIC =
 
 /** The value of some TeX, or `null` if it has symbols in it. */
 export function evaluate(tex) {
-  const tokens = tex.replaceAll(/\{\\times\}10\^\{(-?\d+)\}/g, "e$1").match(TOKEN) ?? [];
+  const tokens = withExponents(tex).match(TOKEN) ?? [];
   if (tokens.length === 0 || tokens.some((token) => token === "e" || !ARITHMETIC.test(token))) return null;
   const take = (token) => tokens[0] === token && tokens.shift();
   function closed(value, token) {
@@ -63,11 +52,11 @@ export function evaluate(tex) {
       return min(max(x, low), high);
     }
     if (token !== "\\infty" && Number.isNaN(Number(token))) throw new Error(`Unexpected ${token} in ${tex}`);
-    return rounded(token === "\\infty" ? Infinity : Number(token));
+    return token === "\\infty" ? Infinity : Number(token);
   }
-  const square = (x) => times(abs(x), abs(x));
+  const square = (x) => x * x;
   function factor() {
-    if (take("-")) return minus(range(0), factor());
+    if (take("-")) return minus(0, factor());
     const base = atom();
     return take("^") ? closed(square(base), "2") : base;
   }
@@ -87,15 +76,32 @@ export function evaluate(tex) {
   return value;
 }
 
-const middle = (x) => (x.low + x.high) / 2;
+const numbersIn = (tex) => withExponents(tex).match(/[\d.]+(e-?\d+)?|\\infty/g);
+
+/** What a number's last digit is worth. Zeros at its end are dropped, so it has at least the usual digits. */
+function placeOf(text) {
+  const [digits, exponent = 0] = text.split("e");
+  const size = Number(text);
+  const usual = size >= 0.1 && size < 1e7 ? -2 : Math.floor(Math.log10(size) + 1e-9) - 1;
+  return 10 ** Math.min(usual, Number(exponent) - (digits.split(".")[1]?.length ?? 0));
+}
+
+/** The left side, rounded to the digits of the right, gives the right. A 0 goes by the left's largest number. */
+function equal(x, y, left, right) {
+  const largest = String(Math.max(...numbersIn(left).map(Number).filter(Number.isFinite), 1e-300));
+  return [x].flat().every((part, i) => {
+    const result = [y].flat()[i];
+    const place = result === 0 ? Math.min(0.01, Number(largest) / 10) : placeOf(numbersIn(right)[i]);
+    return part === result || Math.abs(part - result) <= 0.50001 * place;
+  });
+}
 
 const RELATIONS = {
-  "=": (x, y) =>
-    [x].flat().every((part, i) => part.low <= [y].flat()[i].high && [y].flat()[i].low <= part.high),
-  "<": (x, y) => middle(x) < middle(y),
-  ">": (x, y) => middle(x) > middle(y),
-  "\\le": (x, y) => x.low <= y.high,
-  "\\ge": (x, y) => x.high >= y.low,
+  "=": equal,
+  "<": (x, y) => x < y,
+  ">": (x, y) => x > y,
+  "\\le": (x, y) => x <= y,
+  "\\ge": (x, y) => x >= y,
 };
 
 /** Colour is no part of the sums, so its braces must not group anything. */
@@ -115,9 +121,14 @@ export function claimsIn(row) {
     .flatMap((chain) => {
       const pieces = chain.split(/(=|<|>|\\le\b|\\ge\b)/);
       return pieces.flatMap((relation, i) => {
-        const [left, right] = i % 2 === 1 ? [evaluate(pieces[i - 1]), evaluate(pieces[i + 1])] : [];
-        return left && right
-          ? [{ text: pieces.slice(i - 1, i + 2).join(""), holds: RELATIONS[relation](left, right) }]
+        const [left, right] = i % 2 === 1 ? [evaluate(pieces[i - 1]), evaluate(pieces[i + 1])] : [null, null];
+        return left !== null && right !== null
+          ? [
+              {
+                text: pieces.slice(i - 1, i + 2).join(""),
+                holds: RELATIONS[relation](left, right, pieces[i - 1], pieces[i + 1]),
+              },
+            ]
           : [];
       });
     });

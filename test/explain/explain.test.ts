@@ -34,7 +34,7 @@ test("the result is plain data, with a sentence, formula, marks and code for eac
   expect(clamp.sentence).toContain("Two move, so the closest point is on an edge.");
   expect(clamp.marks).toContainEqual({ kind: "point", at: [1, 1, 0], tone: "b", label: "q" });
   expect(compare.formula).toContain("2^2 + 1^2 + 0^2 = 5");
-  expect(codeOf(result, compare)).toContain("return distanceSq <= (sphere.radius + slack) ** 2;");
+  expect(codeOf(result, compare)).toContain("return dot(v, v) <= (sphere.radius + slack) ** 2;");
 });
 
 test("something that is no shape is refused by name", () => {
@@ -69,9 +69,37 @@ test.each([
   ["the two roots are one", ray({ origin: [1, 0, 5], direction: DOWN }), sphere({ radius: 1 })],
   ["starts inside", ray({ origin: [0, 0, 0.5], direction: DOWN }), sphere({ radius: 1 })],
   ["starts outside and never gets in", ray({ origin: [2, 0, 5], direction: DOWN }), CUBE],
-  ["On the y axis, the shadows leave a gap of 0.5", CUBE, aabb({ center: [1, 2.5, 0], halfSize: [1, 1, 1] })],
+  [
+    "Take the y axis. The shadows on it leave a gap of 0.5",
+    CUBE,
+    aabb({ center: [1, 2.5, 0], halfSize: [1, 1, 1] }),
+  ],
 ])("the deciding step says: %s", (words, a, b) => {
   expect(decidingSentence(a, b)).toContain(words);
+});
+
+test("care for collapsed and edge-on input is a step of its own, which appears when it applies", () => {
+  const ids = (a, b) => explain(a, b).steps.map(({ id }) => id);
+  const down = (x, y) => ray({ origin: [x, y, 1], direction: DOWN });
+  const plain = ["normal", "approach", "solve", "areas", "weights"];
+  expect([ids(down(0.2, 0.2), FLAT), ids(down(2, 2), FLAT), ids(down(0.5, 0.5), FLAT)]).toEqual([
+    plain,
+    plain,
+    plain,
+  ]);
+  expect(ids(ray({ origin: [-1, 0.5, 0], direction: [1, 0, 0] }), FLAT)).toEqual([
+    "normal",
+    "approach",
+    "edgeOn",
+  ]);
+  expect(ids(down(0.5, 0), triangle({ ...FLAT, c: [2, 0, 0] }))).toEqual(["normal", "collinear"]);
+  const dot = segment({ start: [1, 2, 3], end: [1, 2, 3] });
+  expect(ids(dot, dot).slice(0, 3)).toEqual(["no length a", "no length b", "lines"]);
+  // The listing measures to no edge on a plain miss.
+  const { code } = explain(down(2, 2), FLAT);
+  const withoutEdges = `${code}\ngrazes = () => "measured"; return intersects;`;
+  // oxlint-disable-next-line typescript/no-implied-eval -- running the listing is the test
+  expect(new Function(withoutEdges)()(down(2, 2), FLAT)).toBe(false);
 });
 
 test("the weights are those of barycentric, each drawn on the sub-triangle opposite its corner", () => {

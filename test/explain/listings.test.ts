@@ -1,47 +1,98 @@
-import { expect, test } from "vitest";
-import { LISTINGS } from "../../src/explain/listings.generated.ts";
-import { rayTriangle } from "../../src/explain/methods/rayTriangle.ts";
-import { slabs } from "../../src/explain/methods/slabs.ts";
-import * as axes from "../../src/explain/routines/axes.ts";
-import * as basics from "../../src/explain/routines/basics.ts";
-import * as nearest from "../../src/explain/routines/nearest.ts";
-import * as rim from "../../src/explain/routines/rim.ts";
-import * as triangle from "../../src/explain/routines/triangle.ts";
-import * as views from "../../src/explain/routines/views.ts";
-import { TABLE } from "../../src/explain/table.ts";
-import { intersects } from "../../src/geometry/index.ts";
-import { TOLERANCE, toleranceFor } from "../../src/geometry/tolerance.ts";
-import * as vector from "../../src/geometry/vector.ts";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { listingsOf } from "../../scripts/cut-listings.mjs";
+import { explain } from "../../src/explain/index.ts";
+import { slackFor } from "../../src/explain/routines/slack.ts";
+import { toleranceFor } from "../../src/geometry/tolerance.ts";
+import { FAMILIES } from "../oracle/families.ts";
+import { importBundled } from "../practice/importBundled.ts";
 import { scenesOf } from "./scenes.ts";
 
-const HELPERS = {
-  ...vector,
-  ...axes,
-  ...basics,
-  ...nearest,
-  ...rim,
-  ...triangle,
-  ...views,
-  rayTriangle,
-  slabs,
-  TOLERANCE,
-};
+const { findCounterexample } = await importBundled("src/practice/search/findCounterexample.ts");
 
-test("each listing, run just as a learner reads it, gives the right verdicts", () => {
-  const run = new Set();
-  for (const { a, b, note } of [...scenesOf("random", 4), ...scenesOf("grid", 4)]) {
-    const { listing, views: seen } = TABLE.map((row) => row(a, b) ?? row(b, a)).find(Boolean);
-    // oxlint-disable-next-line typescript/no-implied-eval -- running the listing is the test
-    const compile = new Function(...Object.keys(HELPERS), `${LISTINGS[listing].code}\nreturn ${listing};`);
-    expect(compile(...Object.values(HELPERS))(...seen, toleranceFor(a, b)), note).toBe(intersects(a, b));
-    run.add(listing);
-  }
-  expect(run).toEqual(new Set(Object.keys(LISTINGS)));
+/** A listing as a learner would paste it, with nothing beside it. */
+// oxlint-disable-next-line typescript/no-implied-eval -- running the listing is the test
+const pasted = (code) => new Function(`"use strict";\n${code}\nreturn intersects;`)();
+
+const SAMPLES = scenesOf("random", 1).map(({ a, b }) => [`${a.kind} ${b.kind}`, a, b]);
+
+describe.each(SAMPLES)("%s", (_, a, b) => {
+  const results = [explain(a, b), explain(b, a)];
+
+  test("the search finds no fault in the listing, in either order", () => {
+    const [direct, reversed] = results.map(({ code }) => pasted(code));
+    // One search serves both orders: where they differ, neither answer is given.
+    const both = (x, y) => (direct(x, y) === reversed(y, x) ? direct(x, y) : "the two orders differ");
+    for (const strict of [false, true])
+      expect(findCounterexample(a.kind, b.kind, both, { strict })).toBeNull();
+  });
+
+  test("it starts with intersects, is narrow, and names no other shape", () => {
+    const absent = ["ray", "sphere", "capsule"].filter((kind) => kind !== a.kind && kind !== b.kind);
+    for (const { code } of results) {
+      expect(code).toMatch(/^function intersects\(\w+, \w+\) \{\n/);
+      expect(code.split("\n").filter((line) => line.length > 56 || /steps|@step/.test(line))).toEqual([]);
+      for (const kind of absent)
+        expect(code).not.toMatch(new RegExp(`\\b${kind}|${kind[0].toUpperCase()}${kind.slice(1)}`));
+    }
+  });
 });
 
-test.each(Object.entries(LISTINGS))("%s is narrow, and each step marks real code", (_, { code, lines }) => {
-  const texts = code.split("\n");
-  expect(texts.filter((text) => text.length > 56 || /show|@step/.test(text))).toEqual([]);
-  for (const numbers of Object.values(lines))
-    expect(numbers.filter((number) => /^\s+[^\s/]/.test(texts[number - 1]))).not.toEqual([]);
+test.each(Object.keys(FAMILIES))(
+  "a listing answers as explain does, and each step marks its code: %s",
+  (family) => {
+    const programs = new Map();
+    for (const { a, b, note } of scenesOf(family, 1, 3)) {
+      const { code, intersects, steps, helpersFrom } = explain(b, a);
+      if (!programs.has(code)) programs.set(code, pasted(code));
+      expect(programs.get(code)(b, a), note).toBe(intersects);
+      expect(slackFor(a, b), note).toBe(toleranceFor(a, b));
+      const method = code.split("\n").slice(0, helpersFrom - 1);
+      const isCode = (lines) =>
+        lines.every((n) => method[n - 1]) && lines.some((n) => /^\s+\w/.test(method[n - 1]));
+      expect(
+        steps.filter(({ lines }) => !isCode(lines)),
+        note,
+      ).toEqual([]);
+    }
+  },
+);
+
+test("the cutter strips any type, follows helpers to any depth, and keeps only the pair's cases", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "tangency-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(
+    join(folder, "deep.ts"),
+    `const ONE = 1 as const;
+     const TWO = ONE + ONE;
+     export const outer = <T,>(x: T): number => inner({ TWO })!;
+     function inner({ TWO: two }: { TWO: number }): number | undefined { return two; }
+     export const unused = 3;`,
+  );
+  writeFileSync(
+    join(folder, "table.ts"),
+    `import { outer as renamed } from "./deep.ts";
+     function test(a: { kind: "ray" | "point" }, b: unknown, steps?: any): boolean {
+       const simplex: number[][] = [];
+       steps?.begin(
+         simplex,
+       );
+
+       switch (a.kind) {
+         case "ray": return false;
+         case "point": return renamed<unknown>(b) === 2 + simplex.length;
+       }
+     }
+     row("name", ["point"], ["point"], test);`,
+  );
+  const { parts, listings } = await listingsOf(join(folder, "table.ts"));
+  const code = listings["point point"]
+    .flat()
+    .map((i) => parts[i][0])
+    .join("\n");
+  expect(pasted(code)({}, {})).toBe(true);
+  expect(code).not.toMatch(/ray|unused|number/);
+  expect(parts[0][1]).toEqual({ begin: [[2, 2]] });
 });

@@ -25,13 +25,13 @@ test("marks, sentence, formula and code change together, by button and by key", 
   const panel = await explained(ballAndBox());
   expect(panel.sentence()).toContain("are apart");
   expect(panel.formula()).toContain("5>1");
-  expect(panel.code()).toContain("distanceSq <=");
+  expect(panel.code()).toContain("dot(v, v) <=");
   await expect.poll(panel.labels).toContain("d = 2.24");
 
   await button("Back").click();
   expect(panel.sentence()).toContain("on an edge");
   expect(panel.formula()).toContain("(3,−1,1)=1");
-  expect(panel.code()).toContain("clamp(c[0]");
+  expect(panel.code()).toContain("clamp(p[i]");
   await expect.poll(panel.labels).not.toContain("d = 2.24");
   expect(panel.one(".tangency-story [aria-live]").textContent).toMatch(/^Step 2\. Clamp/);
 

@@ -1,54 +1,73 @@
+import { axesOf, toBoxFrame } from "../../geometry/box.ts";
+import { gapBetween } from "../../geometry/interval.ts";
 import type { Interval } from "../../geometry/results.ts";
-import type { Triangle } from "../../geometry/shapes.ts";
-import { dot, reject, sub, unit, type Vec3 } from "../../geometry/vector.ts";
-import { least, unitCross } from "./basics.ts";
-import { cornersOf, edgesOf, type Polytope } from "./outline.ts";
+import { commonNormal, cross, dot, length, type Vec3 } from "../../geometry/vector.ts";
+import type { SeparatingAxesSteps } from "../steps/separatingAxes.ts";
+import { PARALLEL, perAxis } from "./basics.ts";
+import { triangleEdges, type Polytope } from "./outline.ts";
 import { unitNormal } from "./triangle.ts";
-import { asBox, lineBetween } from "./views.ts";
 
 /** A unit vector, or `null` where the construction gives no direction. */
 export type Axis = Vec3 | null;
 
-export const faceNormals = (shape: Polytope, slack: number): readonly Axis[] =>
-  shape.kind === "triangle" ? [unitNormal(shape, slack)] : asBox(shape).axes;
+/** The direction of u × v for unit vectors, or null if they are parallel. */
+export const unitCross = (u: Vec3, v: Vec3): Axis =>
+  length(cross(u, v)) <= PARALLEL ? null : commonNormal(u, v);
 
-/** A box's twelve edges run in only three directions. */
-export function edgeDirections(shape: Polytope): readonly [Vec3, Vec3, Vec3] {
-  if (shape.kind !== "triangle") return asBox(shape).axes;
-  const { a, b, c } = shape;
-  return [lineBetween(a, b).direction, lineBetween(b, c).direction, lineBetween(c, a).direction];
+export function faceNormals(shape: Polytope, slack: number): readonly Axis[] {
+  switch (shape.kind) {
+    case "triangle":
+      return [unitNormal(shape, slack)];
+    case "aabb":
+    case "obb":
+      return axesOf(shape);
+  }
+}
+
+export function edgeDirections(shape: Polytope): readonly Vec3[] {
+  switch (shape.kind) {
+    case "triangle":
+      return triangleEdges(shape).map((edge) => edge.direction);
+    case "aabb":
+    case "obb":
+      return axesOf(shape);
+  }
 }
 
 /** The stretch of an axis that a shape covers. */
 export function shadow(shape: Polytope, axis: Vec3): Interval {
-  const places = cornersOf(shape).map((corner) => dot(corner, axis));
-  return { min: Math.min(...places), max: Math.max(...places) };
+  switch (shape.kind) {
+    case "triangle": {
+      const places = [shape.a, shape.b, shape.c].map((corner) => dot(corner, axis));
+      return { min: Math.min(...places), max: Math.max(...places) };
+    }
+    case "aabb":
+    case "obb": {
+      // The centre, give or take the projected radius.
+      const middle = dot(shape.center, axis);
+      const n = toBoxFrame(shape, axis);
+      const shares = perAxis((i) => Math.abs(n[i]));
+      const r = dot(shape.halfSize, shares);
+      return { min: middle - r, max: middle + r };
+    }
+  }
 }
 
-/** Positive between two intervals; where they overlap, minus the shortest slide that parts them. */
-export const gapBetween = (p: Interval, q: Interval): number => Math.max(q.min - p.max, p.min - q.max);
+/** An engine would stop at the first gap. This goes on, to find the widest. */
+export function widestGap(a: Polytope, b: Polytope, axes: Axis[], steps?: SeparatingAxesSteps): number {
+  let widest = -Infinity;
 
-/** For two triangles in one plane, the normals of their six edges within it; otherwise none. */
-export function inPlaneAxes(a: Triangle, b: Triangle, slack: number): Axis[] {
-  const n = unitNormal(a, slack) ?? unitNormal(b, slack);
-  const corners = [...cornersOf(a), ...cornersOf(b)];
-  if (!n || corners.some((corner) => Math.abs(dot(n, sub(corner, a.a))) > slack)) return [];
-  return [...edgeDirections(a), ...edgeDirections(b)].map((edge) => unitCross(edge, n));
-}
+  for (const axis of axes) {
+    // Parallel edges give no axis.
+    if (!axis) steps?.skip();
+    if (!axis) continue;
 
-/**
- * Of the directions from a corner of one triangle to a corner or edge of the other, the one with
- * the widest gap. Between sharp tips, every other axis shows only a small share of the distance.
- */
-export function tipAxis(a: Triangle, b: Triangle): Axis {
-  const towards = (from: Triangle, to: Triangle): Vec3[] =>
-    cornersOf(from).flatMap((corner) =>
-      edgesOf(to).flatMap(({ origin, direction }) => {
-        const offset = sub(origin, corner);
-        // Twice, since the first leaves a rounding error along the edge that may rival the result.
-        return [offset, reject(reject(offset, direction), direction)];
-      }),
-    );
-  const axes = [...towards(a, b), ...towards(b, a)].map(unit).filter((axis) => axis !== null);
-  return axes.length === 0 ? null : least(axes, (axis) => -gapBetween(shadow(a, axis), shadow(b, axis)));
+    const p = shadow(a, axis);
+    const q = shadow(b, axis);
+    const gap = gapBetween(p, q);
+    widest = Math.max(widest, gap);
+    steps?.axis(axis, p, q, gap);
+  }
+
+  return widest;
 }

@@ -1,17 +1,21 @@
 import type { Triangle } from "../../geometry/shapes.ts";
-import { cross, distance, dot, length, reject, sub, unit, type Vec3 } from "../../geometry/vector.ts";
-import { least } from "./basics.ts";
-import { nearestOnLine } from "./nearest.ts";
-import { edgesOf } from "./outline.ts";
+import { cross, distance, dot, length, reject, sub, type Vec3 } from "../../geometry/vector.ts";
+import type { WeightsSteps } from "../steps/weights.ts";
+import { least, normalize } from "./basics.ts";
+import { triangleEdges } from "./outline.ts";
 
-/** The direction of (b − a) × (c − a), or `null` for a triangle no wider than `slack`. */
+/**
+ * The direction of (b − a) × (c − a), or null if the triangle is no wider than `slack`. Crossing the longest
+ * edge with the height over it keeps the digits on a sliver.
+ */
 export function unitNormal(triangle: Triangle, slack: number): Vec3 | null {
-  const longest = least(edgesOf(triangle), (edge) => -edge.length);
+  const base = least(triangleEdges(triangle), (edge) => -edge.length);
   const offsets = [triangle.a, triangle.b, triangle.c].map((p) =>
-    reject(sub(p, longest.origin), longest.direction),
+    reject(sub(p, base.origin), base.direction),
   );
-  const width = least(offsets, (offset) => -length(offset));
-  return length(width) <= slack ? null : unit(cross(longest.direction, width));
+  const height = least(offsets, (offset) => -length(offset));
+  if (length(height) <= slack) return null;
+  return normalize(cross(base.direction, height));
 }
 
 /**
@@ -23,7 +27,25 @@ export function signedArea(p: Vec3, b: Vec3, c: Vec3, n: Vec3): number {
   return dot(n, cross(sub(c, b), sub(p, nearer))) / 2;
 }
 
-export function nearestOnEdges(triangle: Triangle, p: Vec3): Vec3 {
-  const candidates = edgesOf(triangle).map((edge) => nearestOnLine(edge, p));
-  return least(candidates, (q) => distance(p, q));
+/** A point of the plane is inside if none of its barycentric weights is negative. */
+export function isInside(p: Vec3, triangle: Triangle, n: Vec3, steps?: WeightsSteps): boolean {
+  // Negative if its normal points against n.
+  const { a, b, c } = triangle;
+  const areaA = signedArea(p, b, c, n);
+  const areaB = signedArea(p, c, a, n);
+  const areaC = signedArea(p, a, b, n);
+  steps?.areas(p, n, [areaA, areaB, areaC]);
+
+  const whole = signedArea(a, b, c, n);
+  const alpha = areaA / whole;
+  const beta = areaB / whole;
+  const gamma = areaC / whole;
+  steps?.weights(p, whole, [alpha, beta, gamma]);
+  return alpha >= 0 && beta >= 0 && gamma >= 0;
+}
+
+/** Whether p lies more than twice `margin` beyond the line of some edge: too far for rounding to explain. */
+export function isWellOutside(p: Vec3, { a, b, c }: Triangle, n: Vec3, margin: number): boolean {
+  const beyond = (from: Vec3, to: Vec3): boolean => signedArea(p, from, to, n) < -margin * distance(from, to);
+  return beyond(b, c) || beyond(c, a) || beyond(a, b);
 }

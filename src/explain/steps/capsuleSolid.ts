@@ -1,46 +1,43 @@
-import type { Draft, StepContext } from "../pen.ts";
-import { gapOf, type PointPair } from "../routines/nearest.ts";
-import { pointAt, type Line } from "../routines/views.ts";
-import { capsuleSolid as words } from "../words/rays.ts";
-import type { Wording } from "../words/shared.ts";
+import type { Capsule } from "../../geometry/shapes.ts";
+import { distance } from "../../geometry/vector.ts";
+import { wording, type Draft, type StepContext, type Wording } from "../context.ts";
+import type { PointPair } from "../routines/lines.ts";
 import { point, segment, thick } from "./draw.ts";
-import { core } from "./twoLines.ts";
-import { withinReachStep } from "./withinRadius.ts";
+import { coreMarks } from "./twoLines.ts";
+import { leastDistanceStep } from "./withinRadius.ts";
 
-export type CapsuleSolidSteps = {
+export type EndsAndEdgesSteps = { ends(pair: PointPair): Draft; edges(pair: PointPair): Draft };
+
+export type CapsuleSolidSteps = EndsAndEdgesSteps & {
   core(hits: boolean): Draft;
-  ends(pair: PointPair): Draft;
-  edges(pair: PointPair): Draft;
   compare(pair: PointPair): Draft;
 };
 
-export function capsuleSolidSteps(pen: StepContext, line: Line): CapsuleSolidSteps {
-  const { tex } = pen;
-  const end = pointAt(line, line.length);
-  const candidate = (wording: Wording, pair: PointPair): Draft => ({
-    words: wording,
-    formula: [tex`\lVert \A{${pair[0]}} - \B{${pair[1]}} \rVert = ${gapOf(pair)}`],
+export function capsuleSolidSteps(context: StepContext, capsule: Capsule): CapsuleSolidSteps {
+  const { tex } = context;
+  const words = context.words.closestFeature;
+  const { start, end, radius } = capsule;
+  const candidate = (said: Wording, pair: PointPair): Draft => ({
+    words: said,
+    formula: [tex`\lVert \A{${pair[0]}} - \B{${pair[1]}} \rVert = ${distance(...pair)}`],
     marks: [
-      ...core(line, "a"),
+      ...coreMarks(capsule, "a"),
       point(pair[0], "a"),
       point(pair[1], "b"),
-      segment(...pair, "ink", pen.text(gapOf(pair))),
+      segment(...pair, "ink", context.text(distance(...pair))),
     ],
   });
   return {
     core: (hits) => ({
-      words: hits ? words.hits : words.clear,
-      formula: [
-        tex`\A{${line.origin}} \to \A{${end}}`,
-        hits ? pen.verdict(tex`d = 0 \le ${line.radius}`) : "d > 0",
-      ],
-      marks: [thick(line.origin, end, hits ? "hit" : "a")],
+      words: wording(words.core, hits ? "hit" : "miss"),
+      formula: [tex`\A{${start}} \to \A{${end}}`, hits ? context.verdict(tex`d = 0 \le ${radius}`) : "d > 0"],
+      marks: [thick(start, end, hits ? "hit" : "a")],
     }),
-    ends: (pair) => candidate(words.ends, pair),
-    edges: (pair) => candidate(words.edges, pair),
+    ends: (pair) => candidate(wording(words.ends, "sentence"), pair),
+    edges: (pair) => candidate(wording(words.edges, "sentence"), pair),
     compare(pair) {
-      const step = withinReachStep(pen, pair, [line.radius, 0]);
-      return { ...step, marks: [...core(line, "a"), ...step.marks] };
+      const step = leastDistanceStep(context, pair);
+      return { ...step, marks: [...coreMarks(capsule, "a"), ...step.marks] };
     },
   };
 }

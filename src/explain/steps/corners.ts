@@ -1,9 +1,8 @@
 import type { Triangle } from "../../geometry/shapes.ts";
 import { cross, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
+import { wording, type Draft, type StepContext } from "../context.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, StepContext } from "../pen.ts";
 import { pure } from "../quantities.ts";
-import { triangle as words } from "../words/triangles.ts";
 import { arrow, point, pointer } from "./draw.ts";
 
 /** Each corner with its weight, and the edge opposite it. */
@@ -19,21 +18,30 @@ export const cornerDots = (triangle: Triangle): Mark[] =>
 export const longestSide = ({ a, b, c }: Triangle): number =>
   Math.max(distance(a, b), distance(b, c), distance(c, a));
 
-export function normalStep(pen: StepContext, triangle: Triangle, n: Vec3 | null): Draft {
+/** The plane that the triangle lies in. */
+export const planeMark = (triangle: Triangle, normal: Vec3): Mark => ({
+  kind: "plane",
+  through: mean([triangle.a, triangle.b, triangle.c]),
+  normal,
+  radius: 0.8 * longestSide(triangle),
+  tone: "b",
+});
+
+export function normalStep(context: StepContext, triangle: Triangle, n: Vec3 | null): Draft {
   const { a, b, c } = triangle;
   const [u, v] = [sub(b, a), sub(c, a)];
-  const product = { value: n ? cross(u, v) : ([0, 0, 0] as const), noise: pen.slack * longestSide(triangle) };
+  const product = { value: cross(u, v), noise: context.slack * longestSide(triangle) };
   return {
-    words: n ? words.normal : words.collinear,
+    words: wording(context.words.triangleNormal, n ? "found" : "collinear"),
     formula: [
-      pen.tex`(b - a) \times (c - a) = \B{${u}} \times \B{${v}} = ${product}`,
-      ...(n ? [pen.tex`\B{n} = \B{${pure(n)}}`] : []),
+      context.tex`(b - a) \times (c - a) = \B{${u}} \times \B{${v}} = ${product}`,
+      ...(n ? [context.tex`\B{n} = \B{${pure(n)}}`] : []),
     ],
     marks: [
       ...cornerDots(triangle),
       arrow(a, b, "b"),
       arrow(a, c, "b"),
-      ...(n ? [pointer(mean([a, b, c]), n, pen.unit, "ink", "n")] : []),
+      ...(n ? [pointer(mean([a, b, c]), n, context.unit, "ink", "n")] : []),
     ],
   };
 }

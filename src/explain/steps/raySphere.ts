@@ -1,91 +1,105 @@
+import type { Ray, Sphere } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
-import type { Draft, StepContext } from "../pen.ts";
-import { inequality, pure } from "../quantities.ts";
-import { pointAt, type Ball, type Line } from "../routines/views.ts";
-import { raySphere as words } from "../words/rays.ts";
+import { wording, type Draft, type StepContext } from "../context.ts";
+import { pure } from "../quantities.ts";
+import { lineAlong, pointAt } from "../routines/lines.ts";
 import { dashed, endless, point, segment, thick } from "./draw.ts";
-import { projection } from "./sphereLine.ts";
+import { projection } from "./pointLine.ts";
 import { spoke } from "./terms.ts";
 
 export type RaySphereSteps = {
   project(offset: Vec3, m: number): Draft;
   approach(q: Vec3, d: number): Draft;
-  chord(m: number, d: number, h: number): Draft;
-  roots(m: number, d: number, h: number): Draft;
+  chord(m: number, d: number): Draft;
+  roots(m: number, d: number): Draft;
 };
 
-export function raySphereSteps(pen: StepContext, ray: Line, { center, radius }: Ball): RaySphereSteps {
-  const { tex } = pen;
-  // At a tangent, the root of the slack would show as a tiny chord.
-  const halfChord = (d: number, h: number): number => (pen.isZero(d - radius) ? 0 : h);
+export function raySphereSteps(context: StepContext, shape: Ray, { center, radius }: Sphere): RaySphereSteps {
+  const { tex } = context;
+  const words = context.words.twoRoots;
+  const ray = lineAlong(shape);
+  // Without the slack, whose root would show as a tiny chord at a tangent.
+  const isTangent = (d: number): boolean => d >= radius - context.noise;
+  const halfChord = (d: number): number => (isTangent(d) ? 0 : Math.sqrt((radius - d) * (radius + d)));
 
   return {
     project: (offset, m) => ({
-      words: words.project,
+      words: wording(words.project, "sentence"),
       formula: [
         tex`m = (\B{c} - \A{o}) \cdot \A{u}`,
         tex`m = ${offset} \cdot \A{${pure(ray.direction)}} = ${m}`,
       ],
-      marks: [...projection(pen, ray, center, m, "m", "a"), point(pointAt(ray, m), "ink", "q")],
+      marks: [...projection(context, ray, center, m, "m", "a"), point(pointAt(ray, m), "ink", "q")],
     }),
     approach(q, d) {
-      const wide = d > radius + pen.slack;
-      const comparison =
-        !wide && pen.isZero(d - radius) ? tex`${radius} = ${radius}` : inequality(d, radius, pen.noise);
+      const wide = d > radius + context.slack;
+      const comparison = wide
+        ? tex`${d} > ${radius}`
+        : isTangent(d)
+          ? tex`${radius} = ${radius}`
+          : tex`${d} < ${radius}`;
       return {
-        words: wide ? words.wide : words.within,
+        words: wording(words.distance, wide ? "beyond" : "within"),
         formula: [
           tex`d = \lVert q - \B{c} \rVert = \lVert ${q} - \B{${center}} \rVert = ${d}`,
           tex`\B{r} = \B{${radius}}`,
-          wide ? pen.verdict(comparison) : comparison,
+          wide ? context.verdict(comparison) : comparison,
         ],
         marks: [
           point(center, "b"),
           point(q, "ink", "q"),
-          segment(center, q, wide ? "gap" : "ink", `d = ${pen.text(d)}`),
-          ...spoke(pen, center, radius, q, "b"),
+          segment(center, q, wide ? "gap" : "ink", `d = ${context.text(d)}`),
+          ...spoke(context, center, radius, q, "b"),
         ],
       };
     },
-    chord(m, d, raw) {
-      const h = halfChord(d, raw);
+    chord(m, d) {
+      const h = halfChord(d);
       const [q, entry] = [pointAt(ray, m), pointAt(ray, m - h)];
       return {
-        words: words.chord,
+        words: wording(words.chord, "sentence"),
         formula: [
           tex`(t - m)^2 + d^2 = \B{r}^2 \quad \Rightarrow \quad t = m \pm h`,
-          tex`h = \sqrt{\B{r}^2 - d^2} = \sqrt{\B{${radius}}^2 - ${d}^2} = ${h}`,
+          tex`h = \sqrt{\B{r}^2 - d^2} = \sqrt{\B{${radius}}^2 - ${h === 0 ? radius : d}^2} = ${h}`,
         ],
         marks: [
           { kind: "polygon", points: [center, q, entry], tone: "muted" },
           segment(center, q, "ink", "d"),
           segment(center, entry, "b", "r"),
-          thick(entry, q, "a", `h = ${pen.text(h)}`),
+          thick(entry, q, "a", `h = ${context.text(h)}`),
         ],
       };
     },
-    roots(m, d, raw) {
-      const h = halfChord(d, raw);
+    roots(m, d) {
+      const h = halfChord(d);
       const [enter, leave] = [m - h, m + h];
-      const onSurface = pen.isZero(enter) || pen.isZero(leave);
-      const test = pen.hit ? tex`t_2 = ${Math.max(leave, 0)} \ge 0` : `t_2 = ${inequality(leave, 0, 0)}`;
+      const onSurface = context.isZero(enter) || context.isZero(leave);
+      const test = context.hit ? tex`t_2 = ${Math.max(leave, 0)} \ge 0` : tex`t_2 = ${leave} < 0`;
       return {
-        words:
-          words[
-            !pen.hit ? "behind" : onSurface ? "surface" : h === 0 ? "tangent" : enter < 0 ? "inside" : "two"
-          ],
+        words: wording(
+          words.roots,
+          !context.hit
+            ? "behind"
+            : onSurface
+              ? "onSurface"
+              : h === 0
+                ? "tangent"
+                : enter < 0
+                  ? "inside"
+                  : "ahead",
+        ),
         formula: [
           tex`t_1 = m - h = ${m} - ${h} = ${enter}`,
           tex`t_2 = m + h = ${m} + ${h} = ${leave}`,
-          pen.verdict(test),
+          context.verdict(test),
         ],
         marks: [
           ...(enter < 0 ? [endless(ray.origin, ray.direction, "muted")] : []),
-          pen.hit
+          context.hit
             ? thick(pointAt(ray, Math.max(enter, 0)), pointAt(ray, leave), "hit")
             : dashed(pointAt(ray, enter), pointAt(ray, leave), "gap"),
-          point(pointAt(ray, enter), enter < -pen.noise ? "muted" : "hit", `t₁ = ${pen.text(enter)}`),
-          point(pointAt(ray, leave), pen.hit ? "hit" : "muted", `t₂ = ${pen.text(leave)}`),
+          point(pointAt(ray, enter), enter < -context.noise ? "muted" : "hit", `t₁ = ${context.text(enter)}`),
+          point(pointAt(ray, leave), context.hit ? "hit" : "muted", `t₂ = ${context.text(leave)}`),
         ],
       };
     },

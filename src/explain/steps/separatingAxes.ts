@@ -1,17 +1,17 @@
 import type { Interval } from "../../geometry/results.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
-import type { Draft, StepContext } from "../pen.ts";
-import { exact, pure, word } from "../quantities.ts";
-import { edgeDirections, faceNormals, inPlaneAxes } from "../routines/axes.ts";
-import { edgesOf, type Polytope } from "../routines/outline.ts";
-import { pointAt } from "../routines/views.ts";
+import { wording, type Draft, type StepContext } from "../context.ts";
 import type { Mark } from "../marks.ts";
-import { separatingAxes as words } from "../words/axes.ts";
-import { AXIS_NAMES, LABELS } from "../words/shared.ts";
-import { axisSources, TIP_SOURCE, TRIANGLE_EDGES } from "./axisSources.ts";
+import { exact, pure, word } from "../quantities.ts";
+import { edgeDirections, faceNormals } from "../routines/axes.ts";
+import { pointAt } from "../routines/lines.ts";
+import { triangleEdges, type Polytope } from "../routines/outline.ts";
+import { inPlaneAxes } from "../routines/triangleAxes.ts";
+import { axisSources, tipSource, TRIANGLE_EDGES } from "./axisSources.ts";
 import { arrow, pointer } from "./draw.ts";
 import { middleOf, outcomeOf } from "./shadowPicture.ts";
 import { axisStep, verdictOn, widestOf, type Trials } from "./shadows.ts";
+import { AXIS_NAMES } from "./views.ts";
 
 export type SeparatingAxesSteps = {
   candidates(): Draft;
@@ -21,64 +21,67 @@ export type SeparatingAxesSteps = {
 };
 
 /** A box's three axes, or a triangle's edges and normal. */
-function directions(pen: StepContext, shape: Polytope, tone: "a" | "b"): Mark[] {
+function directions(context: StepContext, shape: Polytope, tone: "a" | "b"): Mark[] {
   if (shape.kind !== "triangle")
     return edgeDirections(shape).map((axis, i) =>
       pointer(shape.center, axis, shape.halfSize[i] ?? 0, tone, AXIS_NAMES[i]),
     );
-  const [normal] = faceNormals(shape, pen.slack);
+  const [normal] = faceNormals(shape, context.slack);
   return [
-    ...edgesOf(shape).map((edge, i) =>
+    ...triangleEdges(shape).map((edge, i) =>
       arrow(edge.origin, pointAt(edge, edge.length), tone, TRIANGLE_EDGES[i]),
     ),
-    ...(normal ? [pointer(middleOf(shape), normal, 0.6 * pen.unit, tone, "n")] : []),
+    ...(normal ? [pointer(middleOf(shape), normal, 0.6 * context.unit, tone, "n")] : []),
   ];
 }
 
-export function separatingAxesSteps(pen: StepContext, a: Polytope, b: Polytope): SeparatingAxesSteps {
-  const { tex } = pen;
-  const coplanar = a.kind === "triangle" && b.kind === "triangle" && inPlaneAxes(a, b, pen.slack).length > 0;
-  const sources = axisSources(a, b, coplanar);
+export function separatingAxesSteps(context: StepContext, a: Polytope, b: Polytope): SeparatingAxesSteps {
+  const { tex } = context;
+  const words = context.words.separatingAxes;
+  const { labels } = context.words;
+  const coplanar =
+    a.kind === "triangle" && b.kind === "triangle" && inPlaneAxes(a, b, context.slack).length > 0;
+  const sources = axisSources(words, a, b, coplanar);
   const count = String(sources.length);
   const trials: Trials = [];
-  const gaps = (): number => trials.filter(({ shadows }) => shadows.gap > pen.slack).length;
+  const gaps = (): number => trials.filter(({ shadows }) => shadows.gap > context.slack).length;
 
   return {
     candidates() {
-      const [facesA, facesB] = [faceNormals(a, pen.slack).length, faceNormals(b, pen.slack).length];
+      const [facesA, facesB] = [faceNormals(a, context.slack).length, faceNormals(b, context.slack).length];
       return {
-        words: coplanar ? words.candidatesInPlane : words.candidates,
+        words: wording(words.candidates, coplanar ? "coplanar" : "general"),
         values: { count },
         formula: [
-          tex`${word(LABELS.faces)} = \A{${exact(facesA)}} + \B{${exact(facesB)}} = ${exact(facesA + facesB)}`,
-          tex`${word(LABELS.edgePairs)} = \A{3} \times \B{3} = 9`,
-          ...(coplanar ? [tex`${word(LABELS.inPlane)} = \A{3} + \B{3} = 6`] : []),
+          tex`${word(labels.faceNormals)} = \A{${exact(facesA)}} + \B{${exact(facesB)}} = ${exact(facesA + facesB)}`,
+          tex`${word(labels.edgePairs)} = \A{3} \times \B{3} = 9`,
+          ...(coplanar ? [tex`${word(labels.inPlane)} = \A{3} + \B{3} = 6`] : []),
         ],
-        marks: [...directions(pen, a, "a"), ...directions(pen, b, "b")],
+        marks: [...directions(context, a, "a"), ...directions(context, b, "b")],
       };
     },
     skip() {
       const source = sources.shift();
-      if (!source) return null;
-      const { id, group, values, edges, marks } = source;
+      if (!source?.skipped) return null;
+      const { id, title, group, skipped, values, edges, marks } = source;
       return {
         id,
         group,
         values,
-        words: edges ? words.parallel : words.noNormal,
+        words: [title, skipped],
         formula: [
           edges ? tex`\A{${pure(edges[0])}} \times \B{${pure(edges[1])}} = (0, 0, 0)` : "n = (0, 0, 0)",
         ],
         marks: marks(null),
-        bars: { spans: [], note: edges ? LABELS.parallel : LABELS.skipped, state: "skipped" },
+        bars: { spans: [], note: labels[edges ? "parallelEdges" : "noNormal"].text(), state: "skipped" },
       };
     },
     axis(axis, p, q, gap) {
       // The tip axis comes last, and is worth a step only if it alone shows the gap.
-      const source = sources.shift() ?? (!pen.hit && gaps() === 0 ? TIP_SOURCE : null);
+      const source = sources.shift() ?? (!context.hit && gaps() === 0 ? tipSource(words) : null);
       if (!source) return null;
       const shadows = { axis, p, q, gap };
-      const step = axisStep(pen, a, b, shadows);
+      const step = axisStep(context, a, b, shadows, source);
       const origin = source.edges
         ? tex`\A{${pure(source.edges[0])}} \times \B{${pure(source.edges[1])}} \to`
         : "";
@@ -86,8 +89,7 @@ export function separatingAxesSteps(pen: StepContext, a: Polytope, b: Polytope):
         ...step,
         id: source.id,
         group: source.group,
-        values: { ...step.values, ...source.values },
-        formula: [tex`${origin} ${word(LABELS.axis)} \; ${pure(axis)}`, ...step.formula],
+        formula: [tex`${origin} ${word(labels.axis)} \; ${pure(axis)}`, ...step.formula],
         marks: [...source.marks(axis), ...step.marks],
       };
       trials.push({ shadows, draft });
@@ -96,12 +98,16 @@ export function separatingAxesSteps(pen: StepContext, a: Polytope, b: Polytope):
     verdict() {
       // Two triangles that have shrunk to one and the same point offer no axis at all.
       if (trials.length === 0)
-        return { words: words.noAxis, formula: [pen.verdict("d = 0")], marks: directions(pen, a, "a") };
-      const widest = widestOf(pen, trials);
-      const outcome = outcomeOf(pen, widest.gap);
+        return {
+          words: wording(words.verdict, "collapsed"),
+          formula: [context.verdict("d = 0")],
+          marks: directions(context, a, "a"),
+        };
+      const widest = widestOf(context, trials);
+      const outcome = outcomeOf(context, widest.gap);
       return {
-        ...verdictOn(pen, a, b, widest),
-        words: words[coplanar && pen.hit ? "coplanar" : outcome],
+        ...verdictOn(context, a, b, widest),
+        words: wording(words.verdict, coplanar && context.hit ? "coplanar" : outcome),
         values: {
           count: String(Math.max(Number(count), trials.length)),
           gaps: String(gaps()),

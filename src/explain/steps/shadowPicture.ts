@@ -1,12 +1,12 @@
+import { verticesOf } from "../../geometry/core/coreOf.ts";
 import type { Interval } from "../../geometry/results.ts";
 import { along, cross, distance, dot, mean, midpoint, negate, type Vec3 } from "../../geometry/vector.ts";
+import type { Draft, Outcome, StepContext } from "../context.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, Outcome, StepContext } from "../pen.ts";
 import { exact } from "../quantities.ts";
 import { shadow } from "../routines/axes.ts";
 import { least } from "../routines/basics.ts";
-import { cornersOf, type Polytope } from "../routines/outline.ts";
-import { LABELS } from "../words/shared.ts";
+import type { Polytope } from "../routines/outline.ts";
 import { dashed, endless, label, point, thick } from "./draw.ts";
 
 export interface Shadows {
@@ -17,18 +17,19 @@ export interface Shadows {
 }
 
 export const middleOf = (shape: Polytope): Vec3 =>
-  shape.kind === "triangle" ? mean(cornersOf(shape)) : shape.center;
+  shape.kind === "triangle" ? mean(verticesOf(shape)) : shape.center;
 
-export const radiusOf = (shape: Polytope): number =>
-  Math.max(...cornersOf(shape).map((corner) => distance(corner, middleOf(shape))));
+export const boundingRadius = (shape: Polytope): number =>
+  Math.max(...verticesOf(shape).map((corner) => distance(corner, middleOf(shape))));
 
-export const outcomeOf = (pen: StepContext, gap: number): Outcome =>
-  gap > pen.slack ? "apart" : pen.isZero(gap) ? "touching" : "overlapping";
+export const outcomeOf = (context: StepContext, gap: number): Outcome =>
+  gap > context.slack ? "apart" : context.isZero(gap) ? "touching" : "overlapping";
 
-export function noteOn(pen: StepContext, gap: number): string {
-  const outcome = outcomeOf(pen, gap);
-  if (outcome === "touching") return LABELS.touch;
-  return `${outcome === "apart" ? LABELS.gap : LABELS.overlap} ${pen.text(exact(Math.abs(gap)))}`;
+export function noteOn(context: StepContext, gap: number): string {
+  const outcome = outcomeOf(context, gap);
+  const { touch, gapOf, overlapOf } = context.words.labels;
+  const length = context.text(exact(Math.abs(gap)));
+  return { apart: gapOf, touching: touch, overlapping: overlapOf }[outcome].text({ length });
 }
 
 /** Whether the second shadow is the one farther along the axis. */
@@ -47,19 +48,19 @@ function bulkOf(a: Polytope, b: Polytope): Bulk {
   const middle = midpoint(middleOf(a), middleOf(b));
   return {
     middle,
-    size: Math.max(radiusOf(a), radiusOf(b)),
+    size: Math.max(boundingRadius(a), boundingRadius(b)),
     extent: (way) => Math.max(shadow(a, way).max, shadow(b, way).max) - dot(middle, way),
   };
 }
 
 /** How far `down` an axis can lie before its shadows reach well above or below the shapes, where the picture ends. */
 function roomFor(
-  pen: StepContext,
+  context: StepContext,
   { middle, size, extent }: Bulk,
   { axis, p, q }: Shadows,
   down: Vec3,
 ): number {
-  const outward = dot(down, pen.up) > 0 ? pen.up : negate(pen.up);
+  const outward = dot(down, context.up) > 0 ? context.up : negate(context.up);
   const slope = dot(down, outward);
   // An upright axis is laid to one side, and pictures are wide.
   if (slope < 0.2) return Infinity;
@@ -72,7 +73,7 @@ function roomFor(
  * Any other may cross them, to stay in the picture.
  */
 export function picture(
-  pen: StepContext,
+  context: StepContext,
   a: Polytope,
   b: Polytope,
   shadows: Shadows,
@@ -81,25 +82,25 @@ export function picture(
   const { axis, p, q, gap } = shadows;
   const bulk = bulkOf(a, b);
   const { middle, size } = bulk;
-  const down = negate(pen.beside(axis));
+  const down = negate(context.beside(axis));
   const clear = bulk.extent(down) + 0.08 * size;
-  const clearance = decides ? clear : Math.min(clear, roomFor(pen, bulk, shadows, down));
+  const clearance = decides ? clear : Math.min(clear, roomFor(context, bulk, shadows, down));
   const at = (x: number, lane = 0): Vec3 =>
     along(along(middle, axis, x - dot(middle, axis)), down, clearance + 0.025 * size * lane);
   const cast = (shape: Polytope, { min, max }: Interval, tone: "a" | "b", lane: number): Mark[] => [
     // A flat shape seen edge-on casts a single point.
-    pen.isZero(max - min) ? point(at(min, lane), tone) : thick(at(min, lane), at(max, lane), tone),
+    context.isZero(max - min) ? point(at(min, lane), tone) : thick(at(min, lane), at(max, lane), tone),
     ...[min, max].map((end) => {
       // Of the corners that cast this end, the one nearest to the axis.
-      const corner = least(cornersOf(shape), (c) =>
-        pen.isZero(dot(c, axis) - end) ? distance(c, at(end)) : Infinity,
+      const corner = least(verticesOf(shape), (c) =>
+        context.isZero(dot(c, axis) - end) ? distance(c, at(end)) : Infinity,
       );
       return dashed(corner, at(end, lane), tone);
     }),
   ];
   const [near, far] = secondLeads(shadows) ? [p.max, q.min] : [q.max, p.min];
   const between = (near + far) / 2;
-  const apart = outcomeOf(pen, gap) === "apart";
+  const apart = outcomeOf(context, gap) === "apart";
   const through = along(middle, axis, between - dot(middle, axis));
   const marks: Mark[] = [
     endless(at(between), axis, "ink", "thin"),
@@ -114,7 +115,7 @@ export function picture(
       radius: Math.max(clearance, size),
       tone: "gap",
     });
-    marks.push(label(at(between, 7), "gap", noteOn(pen, gap)));
-  } else marks.push(label(at(between, 7), "ink", noteOn(pen, gap)));
+    marks.push(label(at(between, 7), "gap", noteOn(context, gap)));
+  } else marks.push(label(at(between, 7), "ink", noteOn(context, gap)));
   return { marks, view: { direction: cross(axis, down), target: through, throughGap: apart } };
 }

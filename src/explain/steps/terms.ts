@@ -1,18 +1,17 @@
 // Pieces of formula and picture that several methods share.
 import type { Plane } from "../../geometry/shapes.ts";
-import { along, dot, sub, unit, type Vec3 } from "../../geometry/vector.ts";
+import { along, sub, unit, type Vec3 } from "../../geometry/vector.ts";
+import type { Message } from "../../messages/Message.ts";
+import type { StepContext } from "../context.ts";
 import type { Mark, Tone } from "../marks.ts";
-import type { StepContext } from "../pen.ts";
 import { pure } from "../quantities.ts";
-import { SIDES } from "../words/planes.ts";
+import { signedDistance } from "../routines/closest.ts";
 import { dashed, point, pointer, segment } from "./draw.ts";
 
 export const sumOfSquares = ({ tex }: StepContext, [x, y, z]: Vec3): string => tex`${x}^2 + ${y}^2 + ${z}^2`;
 
-export const sideOf = (pen: StepContext, s: number): string =>
-  SIDES[pen.isZero(s) ? "on" : s > 0 ? "front" : "back"];
-
-export const signedDistance = (plane: Plane, p: Vec3): number => dot(plane.normal, p) - plane.distance;
+export const sideOf = (context: StepContext, s: number): Message =>
+  context.words.sideOfPlane[context.isZero(s) ? "on" : s > 0 ? "front" : "behind"];
 
 export const footOn = (plane: Plane, p: Vec3): Vec3 => along(p, plane.normal, -signedDistance(plane, p));
 
@@ -31,22 +30,22 @@ export function signedDistanceRows(
 }
 
 /** The plane's normal, drawn a little to one side of the foot of `p` so that it hides nothing. */
-export function normalBeside(pen: StepContext, plane: Plane, p: Vec3): Mark {
-  const start = along(footOn(plane, p), pen.beside(plane.normal), 1.2 * pen.unit);
-  return pointer(start, plane.normal, pen.unit, "b", "n");
+export function normalBeside(context: StepContext, plane: Plane, p: Vec3): Mark {
+  const start = along(footOn(plane, p), context.beside(plane.normal), 1.2 * context.unit);
+  return pointer(start, plane.normal, context.unit, "b", "n");
 }
 
-export function dropTo(pen: StepContext, plane: Plane, p: Vec3, symbol: string, s: number): Mark[] {
+export function dropTo(context: StepContext, plane: Plane, p: Vec3, symbol: string, s: number): Mark[] {
   const foot = footOn(plane, p);
-  return [point(p, "a", symbol), dashed(p, foot, "ink", `s = ${pen.text(s)}`), point(foot, "ink")];
+  return [point(p, "a", symbol), dashed(p, foot, "ink", `s = ${context.text(s)}`), point(foot, "ink")];
 }
 
 /** A radius, drawn at right angles to the way to `target` so that it hides nothing. */
-export function spoke(pen: StepContext, center: Vec3, radius: number, target: Vec3, tone: Tone): Mark[] {
+export function spoke(context: StepContext, center: Vec3, radius: number, target: Vec3, tone: Tone): Mark[] {
   if (radius === 0) return [];
-  const end = along(center, pen.beside(unit(sub(target, center)) ?? [1, 0, 0]), radius);
-  return [segment(center, end, tone, `r = ${pen.text(radius)}`)];
+  const end = along(center, context.beside(unit(sub(target, center)) ?? [1, 0, 0]), radius);
+  return [segment(center, end, tone, `r = ${context.text(radius)}`)];
 }
 
 /** What formulas call the first shape's centre. */
-export const centreSymbol = (pen: StepContext): string => (pen.kinds[0] === "point" ? "p" : "c");
+export const centreSymbol = (context: StepContext): string => (context.kinds[0] === "point" ? "p" : "c");

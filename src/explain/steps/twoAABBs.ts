@@ -2,13 +2,12 @@ import type { Interval } from "../../geometry/results.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
 import type { AABB } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
-import type { Draft, StepContext } from "../pen.ts";
-import { XYZ, type AxisIndex } from "../routines/views.ts";
-import { AND, SOURCES, twoAABBs as words } from "../words/axes.ts";
-import { AXIS_NAMES, LABELS } from "../words/shared.ts";
+import { wording, type Draft, type StepContext } from "../context.ts";
+import { XYZ, type AxisIndex } from "../routines/basics.ts";
 import { point } from "./draw.ts";
 import { outcomeOf } from "./shadowPicture.ts";
 import { axisStep, verdictOn, widestOf, type Trials } from "./shadows.ts";
+import { AXIS_NAMES } from "./views.ts";
 
 type Bounds = readonly [min: Vec3, max: Vec3];
 
@@ -18,46 +17,41 @@ export type TwoAABBsSteps = {
   verdict(): Draft;
 };
 
-export function twoAABBsSteps(pen: StepContext, a: AABB, b: AABB): TwoAABBsSteps {
+export function twoAABBsSteps(context: StepContext, a: AABB, b: AABB): TwoAABBsSteps {
+  const words = context.words.intervals;
+  const [min, max] = [context.words.labels.min.text(), context.words.labels.max.text()];
   const trials: Trials = [];
   return {
     bounds: ([minA, maxA], [minB, maxB]) => ({
-      words: words.bounds,
+      words: wording(words.bounds, "sentence"),
       formula: XYZ.map(
         (i) =>
-          pen.tex`${AXIS_NAMES[i]} \colon \A{[${minA[i]}, ${maxA[i]}]} \quad \B{[${minB[i]}, ${maxB[i]}]}`,
+          context.tex`${AXIS_NAMES[i]} \colon \A{[${minA[i]}, ${maxA[i]}]} \quad \B{[${minB[i]}, ${maxB[i]}]}`,
       ),
-      marks: [
-        point(minA, "a", LABELS.min),
-        point(maxA, "a", LABELS.max),
-        point(minB, "b", LABELS.min),
-        point(maxB, "b", LABELS.max),
-      ],
+      marks: [point(minA, "a", min), point(maxA, "a", max), point(minB, "b", min), point(maxB, "b", max)],
     }),
     axis(i, p, q, gap) {
       const shadows = { axis: WORLD_AXES[i], p, q, gap };
-      const step = axisStep(pen, a, b, shadows);
-      const draft = {
-        ...step,
-        id: `axis ${i}`,
-        values: { ...step.values, name: `*${AXIS_NAMES[i]}*`, source: SOURCES.world },
-      };
+      const axis = `*${AXIS_NAMES[i]}*`;
+      const source = { title: axis, sentence: context.words.separatingAxes.worldAxis, values: { axis } };
+      const draft = { ...axisStep(context, a, b, shadows, source), id: `axis ${i}` };
       trials.push({ shadows, draft });
       return draft;
     },
     verdict() {
-      const widest = widestOf(pen, trials);
-      const outcome = outcomeOf(pen, widest.gap);
+      const widest = widestOf(context, trials);
+      const outcome = outcomeOf(context, widest.gap);
       const named = XYZ.filter((i) => {
         const shadows = trials[i]?.shadows;
         return outcome === "overlapping"
           ? shadows === widest
-          : shadows && outcomeOf(pen, shadows.gap) === outcome;
+          : shadows && outcomeOf(context, shadows.gap) === outcome;
       });
+      const list = new Intl.ListFormat(words.verdict[outcome].language.lang ?? "en");
       return {
-        ...verdictOn(pen, a, b, widest),
-        words: words[outcome],
-        values: { depth: -widest.gap, axes: named.map((i) => `*${AXIS_NAMES[i]}*`).join(AND) },
+        ...verdictOn(context, a, b, widest),
+        words: wording(words.verdict, outcome),
+        values: { depth: -widest.gap, axes: list.format(named.map((i) => `*${AXIS_NAMES[i]}*`)) },
       };
     },
   };

@@ -1,11 +1,9 @@
 import type { Plane } from "../../geometry/shapes.ts";
 import { add, along, cross, distance, dot, length, scale, unit, type Vec3 } from "../../geometry/vector.ts";
+import { wording, type Draft, type StepContext } from "../context.ts";
 import type { Mark } from "../marks.ts";
-import type { Draft, StepContext } from "../pen.ts";
-import { exact, inequality, pure } from "../quantities.ts";
+import { exact, pure } from "../quantities.ts";
 import { PARALLEL } from "../routines/basics.ts";
-import { FLIPPED, twoPlanes as words } from "../words/planes.ts";
-import { LABELS } from "../words/shared.ts";
 import { endless, point, pointer, segment, thick } from "./draw.ts";
 
 export type TwoPlanesSteps = {
@@ -14,14 +12,16 @@ export type TwoPlanesSteps = {
   compare(sign: number, gap: number): Draft;
 };
 
-export function twoPlanesSteps(pen: StepContext, a: Plane, b: Plane): TwoPlanesSteps {
-  const { tex } = pen;
+export function twoPlanesSteps(context: StepContext, a: Plane, b: Plane): TwoPlanesSteps {
+  const { tex } = context;
+  const words = context.words.crossedNormals;
   const [footA, footB] = [scale(a.normal, a.distance), scale(b.normal, b.distance)];
   // Planes have no size of their own, so the arrows go by how far apart they pass the origin.
   const spread = distance(footA, footB);
-  const size = pen.isZero(spread) ? pen.unit : Math.max(0.3 * pen.unit, 0.45 * spread);
+  const size = context.isZero(spread) ? context.unit : Math.max(0.3 * context.unit, 0.45 * spread);
   const crossRow = (u: Vec3): string =>
     tex`u = \A{${pure(a.normal)}} \times \B{${pure(b.normal)}} = ${pure(u)}`;
+  const { title, opposite, [context.hit ? "same" : "apart"]: verdict } = words.compare;
   const isParallel = (u: Vec3): boolean => length(u) <= PARALLEL;
 
   /** The point of the shared line that is nearest to the origin. */
@@ -30,8 +30,8 @@ export function twoPlanesSteps(pen: StepContext, a: Plane, b: Plane): TwoPlanesS
 
   /** From the shared line if that is in view, and else each from its own plane. */
   function vectors(u: Vec3): Mark[] {
-    const shared = !isParallel(u) && length(onBoth(u)) < 3 * pen.unit + length(footA) ? onBoth(u) : null;
-    const aside = along(footB, pen.beside(b.normal), 0.6 * size);
+    const shared = !isParallel(u) && length(onBoth(u)) < 3 * context.unit + length(footA) ? onBoth(u) : null;
+    const aside = along(footB, context.beside(b.normal), 0.6 * size);
     return [
       pointer(shared ?? footA, a.normal, size, "a", "n"),
       pointer(shared ?? aside, b.normal, size, "b", "n"),
@@ -41,35 +41,44 @@ export function twoPlanesSteps(pen: StepContext, a: Plane, b: Plane): TwoPlanesS
 
   return {
     cross: (u) => ({
-      words: words.cross,
+      words: wording(words.cross, "sentence"),
       formula: [tex`u = \A{n_\nameA} \times \B{n_\nameB}`, crossRow(u)],
       marks: vectors(u),
     }),
     parallel(u) {
       const sine = isParallel(u) ? 0 : length(u);
       const row = tex`\lVert u \rVert = \lVert ${pure(u)} \rVert = ${exact(sine)}`;
-      if (sine === 0) return { words: words.parallel, formula: [crossRow(u), row], marks: vectors(u) };
+      if (sine === 0)
+        return { words: wording(words.parallel, "parallel"), formula: [crossRow(u), row], marks: vectors(u) };
       return {
-        words: words.crossing,
-        formula: [crossRow(u), row, pen.verdict(inequality(sine, 0, 0))],
+        words: wording(words.parallel, "crossing"),
+        formula: [crossRow(u), row, context.verdict(tex`${exact(sine)} > 0`)],
         marks: [...vectors(u), endless(onBoth(u), unit(u) ?? u, "hit", "thin")],
       };
     },
     compare: (sign, gap) => ({
-      words: pen.hit ? words.coincident : words.apart,
-      values: { flip: sign < 0 ? FLIPPED : "" },
+      words: sign < 0 ? [title, opposite, verdict] : [title, verdict],
       formula: [
         tex`\lvert \A{d_\nameA} ${sign < 0 ? "+" : "-"} \B{d_\nameB} \rvert = ` +
           (sign < 0
             ? tex`\lvert \A{${a.distance}} + \B{${b.distance}} \rvert = ${gap}`
             : tex`\lvert \A{${a.distance}} - \B{${b.distance}} \rvert = ${gap}`),
-        pen.versus(gap, 0),
+        context.versus(gap, 0),
       ],
       marks: [
-        point(footA, "a", `d = ${pen.text(a.distance)}`),
-        point(footB, "b", `d = ${pen.text(b.distance)}`),
+        point(footA, "a", `d = ${context.text(a.distance)}`),
+        point(footB, "b", `d = ${context.text(b.distance)}`),
         segment([0, 0, 0], footA, "muted"),
-        ...(pen.hit ? [] : [thick(footA, footB, "gap", `${LABELS.gap} ${pen.text(exact(gap))}`)]),
+        ...(context.hit
+          ? []
+          : [
+              thick(
+                footA,
+                footB,
+                "gap",
+                context.words.labels.gapOf.text({ length: context.text(exact(gap)) }),
+              ),
+            ]),
       ],
     }),
   };

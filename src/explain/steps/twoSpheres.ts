@@ -1,55 +1,82 @@
-import { length, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { Draft, StepContext } from "../pen.ts";
-import type { Ball } from "../routines/views.ts";
-import { twoSpheres as words } from "../words/spheres.ts";
+import type { Point, Sphere } from "../../geometry/shapes.ts";
+import { length, type Vec3 } from "../../geometry/vector.ts";
+import { wording, type Draft, type StepContext, type Wording } from "../context.ts";
 import { arrow, point, segment } from "./draw.ts";
-import { reachPicture } from "./reach.ts";
+import { radiiPicture } from "./radii.ts";
 import { sumOfSquares } from "./terms.ts";
+import { asBall } from "./views.ts";
 
 export type TwoSpheresSteps = {
-  offset(offset: Vec3): Draft;
-  square(offset: Vec3, distanceSq: number): Draft;
-  reach(reach: number): Draft;
-  compare(distanceSq: number, reach: number): Draft;
+  offset(v: Vec3): Draft;
+  square(v: Vec3): Draft;
+  radii(sum: number): Draft;
+  compare(v: Vec3): Draft;
 };
 
-export function twoSpheresSteps(pen: StepContext, a: Ball, b: Ball): TwoSpheresSteps {
-  const { tex } = pen;
+/** Two spheres, a point and a sphere, or two points. */
+export function twoSpheresSteps(
+  context: StepContext,
+  first: Point | Sphere,
+  second: Point | Sphere,
+): TwoSpheresSteps {
+  const { tex } = context;
+  const words = context.words.squaredDistance;
+  const [a, b] = [asBall(first), asBall(second)];
   const centres = [point(a.center, "a"), point(b.center, "b")];
-  const hasPoint = pen.kinds.includes("point");
+  const pair = first.kind === "sphere" ? "spheres" : second.kind === "sphere" ? "mixed" : "points";
   const radii = tex`\A{r_\nameA} + \B{r_\nameB}`;
-  const picture = reachPicture(pen, a, b);
+  const sum = a.radius + b.radius;
+  const picture = radiiPicture(context, a, b);
+  const { offset, difference, limit } = {
+    spheres: {
+      offset: words.offsetOfCentres,
+      difference: tex`\B{c_\nameB} - \A{c_\nameA}`,
+      limit: [tex`(${radii})^2 = (\A{${a.radius}} + \B{${b.radius}})^2 = ${context.square(sum)}`],
+    },
+    mixed: {
+      offset: words.offsetToCentre,
+      difference: tex`\B{c} - \A{p}`,
+      limit: [tex`\B{r}^2 = \B{${b.radius}}^2 = ${context.square(sum)}`],
+    },
+    points: { offset: words.offsetOfPoints, difference: tex`\B{p_\nameB} - \A{p_\nameA}`, limit: [] },
+  }[pair];
+
+  function verdict(d: number): Wording {
+    const outcome = context.outcome(d, sum);
+    if (pair === "points") return wording(words.compareZero, context.hit ? "same" : "apart");
+    if (pair === "mixed") return wording(words.comparePoint, outcome);
+    const contained = outcome === "overlapping" && d <= Math.abs(a.radius - b.radius);
+    return wording(words.compareSpheres, contained ? "contained" : outcome);
+  }
 
   return {
-    offset: (offset) => ({
-      words: words.offset,
-      formula: [tex`v = \B{c_\nameB} - \A{c_\nameA}`, tex`v = \B{${b.center}} - \A{${a.center}} = ${offset}`],
+    offset: (v) => ({
+      words: wording(offset, "sentence"),
+      formula: [`v = ${difference}`, tex`v = \B{${b.center}} - \A{${a.center}} = ${v}`],
       marks: [...centres, arrow(a.center, b.center, "ink", "v")],
     }),
-    square: (offset, distanceSq) => ({
-      words: words.square,
-      formula: [tex`d^2 = v \cdot v = ${sumOfSquares(pen, offset)} = ${pen.square(Math.sqrt(distanceSq))}`],
-      marks: [...centres, segment(a.center, b.center, "ink", `d² = ${pen.text(pen.square(length(offset)))}`)],
+    square: (v) => ({
+      words: wording(words.square, "sentence"),
+      formula: [tex`d^2 = v \cdot v = ${sumOfSquares(context, v)} = ${context.square(length(v))}`],
+      marks: [
+        ...centres,
+        segment(a.center, b.center, "ink", `d² = ${context.text(context.square(length(v)))}`),
+      ],
     }),
-    reach: (reach) => ({
-      words: hasPoint ? words.reachOfOne : words.reach,
-      values: { reach },
-      formula: [tex`${radii} = \A{${a.radius}} + \B{${b.radius}} = ${reach}`],
+    radii: (sum) => ({
+      words: wording(words.radii, "sentence"),
+      values: { radii: sum },
+      formula: [tex`${radii} = \A{${a.radius}} + \B{${b.radius}} = ${sum}`],
       marks: picture.radii,
     }),
-    compare(distanceSq, reach) {
-      const d = Math.sqrt(distanceSq);
-      const outcome = pen.outcome(d, reach);
-      const contained = outcome === "overlapping" && d <= Math.abs(a.radius - b.radius);
-      return {
-        words: words[contained ? "contained" : outcome],
-        formula: [
-          tex`d^2 = ${sumOfSquares(pen, sub(b.center, a.center))} = ${pen.square(d)}`,
-          tex`(${radii})^2 = (\A{${a.radius}} + \B{${b.radius}})^2 = ${pen.square(reach)}`,
-          pen.versus(d, reach, 2),
-        ],
-        marks: [...picture.ruler, ...picture.radii],
-      };
-    },
+    compare: (v) => ({
+      words: verdict(length(v)),
+      formula: [
+        tex`d^2 = ${sumOfSquares(context, v)} = ${context.square(length(v))}`,
+        ...limit,
+        context.versus(length(v), sum, 2),
+      ],
+      marks: [...picture.ruler, ...picture.radii],
+    }),
   };
 }

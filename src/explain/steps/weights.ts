@@ -1,10 +1,9 @@
 import type { Triangle } from "../../geometry/shapes.ts";
 import { along, distance, mean, type Vec3 } from "../../geometry/vector.ts";
-import type { Draft, StepContext } from "../pen.ts";
+import { wording, type Draft, type StepContext } from "../context.ts";
+import { decimalsToAddUp } from "../format.ts";
 import { exact, word } from "../quantities.ts";
-import { perAxis, XYZ } from "../routines/views.ts";
-import { LABELS } from "../words/shared.ts";
-import { WEIGHT_OUTCOMES, weights as words } from "../words/triangles.ts";
+import { perAxis, XYZ } from "../routines/basics.ts";
 import { blend, cornerDots, CORNERS, longestSide } from "./corners.ts";
 import { arrow, point, polygon, thick } from "./draw.ts";
 
@@ -13,18 +12,22 @@ export type WeightsSteps = {
   weights(p: Vec3, whole: number, weights: Vec3): Draft;
 };
 
-function placeOf(negatives: number, zeros: number): keyof typeof words {
-  if (negatives > 0) return negatives > 1 ? "outsideTwo" : "outside";
+function placeOf(
+  negatives: number,
+  zeros: number,
+): "inside" | "onEdge" | "onCorner" | "beyondEdge" | "beyondTwoEdges" {
+  if (negatives > 0) return negatives > 1 ? "beyondTwoEdges" : "beyondEdge";
   return zeros === 0 ? "inside" : zeros === 1 ? "onEdge" : "onCorner";
 }
 
 /** `settles` says whose verdict the weights give, if anyone's. */
 export function weightsSteps(
-  pen: StepContext,
+  context: StepContext,
   triangle: Triangle,
   settles: () => "point" | "line" | null,
 ): WeightsSteps {
-  const { tex } = pen;
+  const { tex } = context;
+  const words = context.words.barycentric;
   const side = longestSide(triangle);
   const piece = (p: Vec3, i: 0 | 1 | 2): [Vec3, Vec3, Vec3] => [
     p,
@@ -33,16 +36,19 @@ export function weightsSteps(
   ];
   /** An area that is only rounding error is 0: the point is on that edge's line. */
   const clean = (area: number, i: 0 | 1 | 2): number =>
-    Math.abs(2 * area) <= pen.slack * distance(triangle[CORNERS[i].from], triangle[CORNERS[i].to]) ? 0 : area;
+    Math.abs(2 * area) <= context.slack * distance(triangle[CORNERS[i].from], triangle[CORNERS[i].to])
+      ? 0
+      : area;
 
   return {
     areas(p, n, raw) {
       const areas = perAxis((i) => clean(raw[i], i));
+      const decimals = decimalsToAddUp(areas);
       return {
-        words: Math.min(...areas) < 0 ? words.flipped : words.agree,
+        words: wording(words.areas, Math.min(...areas) < 0 ? "someNegative" : "noneNegative"),
         formula: XYZ.map((i) => {
           const { paint, from, to } = CORNERS[i];
-          return tex`${paint}{${word(LABELS.area)}(p, ${from}, ${to})} = n \cdot ((${from} - p) \times (${to} - p)) / 2 = ${paint}{${exact(areas[i])}}`;
+          return tex`${paint}{${word(context.words.labels.area)}(p, ${from}, ${to})} = n \cdot ((${from} - p) \times (${to} - p)) / 2 = ${paint}{${exact(areas[i], decimals)}}`;
         }),
         marks: [
           ...XYZ.filter((i) => areas[i] !== 0).flatMap((i) => {
@@ -50,7 +56,7 @@ export function weightsSteps(
             const tip = along(middle, n, 0.22 * side * Math.sign(areas[i]));
             return [
               polygon(piece(p, i), CORNERS[i].tone),
-              arrow(middle, tip, CORNERS[i].tone, pen.text(exact(areas[i]))),
+              arrow(middle, tip, CORNERS[i].tone, context.text(exact(areas[i], decimals))),
             ];
           }),
           ...cornerDots(triangle),
@@ -67,26 +73,34 @@ export function weightsSteps(
       const focus =
         CORNERS[negative[0] ?? (where === "onCorner" ? XYZ.find((i) => weights[i] > 0) : zero[0]) ?? 0];
       const subject = settles();
+      const closeCall = subject !== null && negative.length > 0 === context.hit;
+      const said = words.weights;
+      const verdicts = subject === "point" ? [said.pointOutside, said.pointInside] : [said.miss, said.hit];
+      const verdict = subject && !closeCall ? [verdicts[Number(context.hit)]!] : [];
+      const decimals = decimalsToAddUp(weights);
       return {
-        words: words[subject && negative.length > 0 === pen.hit ? "unsure" : where],
+        words: [said.title, said.shares, said[closeCall ? "closeCall" : where], ...verdict],
         values: {
           weight: `*${focus.letter}*`,
-          other: `*${CORNERS[negative[1] ?? 0].letter}*`,
+          secondWeight: `*${CORNERS[negative[1] ?? 0].letter}*`,
           edge: `*${focus.from}${focus.to}*`,
-          outcome: subject ? WEIGHT_OUTCOMES[subject][pen.tone] : "",
         },
-        decides: subject !== null,
+        decides: verdict.length > 0,
         weights,
         formula: [
           XYZ.map(
             (i) =>
-              tex`${CORNERS[i].tex} = \frac{${exact(weights[i] * whole)}}{${exact(whole)}} = ${CORNERS[i].paint}{${exact(weights[i])}}`,
+              tex`${CORNERS[i].tex} = \frac{${exact(weights[i] * whole)}}{${exact(whole)}} = ${CORNERS[i].paint}{${exact(weights[i], decimals)}}`,
           ).join(" \\qquad "),
           tex`p = \U{\alpha \, a} + \V{\beta \, b} + \W{\gamma \, c} = ${p}`,
         ],
         marks: [
           ...XYZ.map((i) =>
-            polygon(piece(p, i), CORNERS[i].tone, `${CORNERS[i].letter} = ${pen.text(exact(weights[i]))}`),
+            polygon(
+              piece(p, i),
+              CORNERS[i].tone,
+              `${CORNERS[i].letter} = ${context.text(exact(weights[i], decimals))}`,
+            ),
           ),
           ...negative.map((i) => thick(triangle[CORNERS[i].from], triangle[CORNERS[i].to], CORNERS[i].tone)),
           ...cornerDots(triangle),

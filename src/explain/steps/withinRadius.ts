@@ -1,71 +1,84 @@
-import { distance, type Vec3 } from "../../geometry/vector.ts";
-import type { Draft, StepContext } from "../pen.ts";
+// The last step of the methods that find a closest point: is it near enough?
+import { radiusOf } from "../../geometry/core/coreOf.ts";
+import type { Point, Sphere } from "../../geometry/shapes.ts";
+import { distance, sub, type Vec3 } from "../../geometry/vector.ts";
+import { wording, type Draft, type StepContext } from "../context.ts";
+import { decimalsToTellApart } from "../format.ts";
 import { exact } from "../quantities.ts";
-import type { Ball } from "../routines/views.ts";
-import { withinRadius as words, withinReach } from "../words/spheres.ts";
+import type { PointPair } from "../routines/lines.ts";
 import { point, segment } from "./draw.ts";
-import { reachPicture } from "./reach.ts";
+import { radiiPicture } from "./radii.ts";
 import { centreSymbol, spoke, sumOfSquares } from "./terms.ts";
+import { asBall } from "./views.ts";
 
-export type WithinRadiusSteps = { compare(q: Vec3, offset: Vec3, distanceSq: number): Draft };
+export type WithinRadiusSteps = { compare(q: Vec3): Draft };
 
+/** For a point or a sphere, and the other shape's closest point q. */
 export function withinRadiusSteps(
-  pen: StepContext,
-  sphere: Ball,
-  symbol = centreSymbol(pen),
+  context: StepContext,
+  shape: Point | Sphere,
+  symbol = centreSymbol(context),
 ): WithinRadiusSteps {
-  const { tex } = pen;
-  const { center, radius } = sphere;
-  const isPoint = pen.kinds[0] === "point";
+  const { tex } = context;
+  const words = context.words.closestPoint;
+  const { center, radius } = asBall(shape);
+  const norm = tex`\lVert \A{${symbol}} - \B{q} \rVert`;
   return {
-    compare(q, offset, distanceSq) {
-      const d = Math.sqrt(distanceSq);
+    compare(q) {
+      const [d, offset] = [distance(center, q), sub(center, q)];
+      const marks = [
+        point(center, "a"),
+        point(q, "b", "q"),
+        ...(context.isZero(d) ? [] : [segment(center, q, context.tone, `d = ${context.text(d)}`)]),
+        ...spoke(context, center, radius, q, "a"),
+      ];
+      if (shape.kind === "point")
+        return {
+          words: wording(words.measure, context.hit ? "inside" : "apart"),
+          values: { distance: exact(d) },
+          formula: [
+            tex`d = ${norm} = \lVert ${offset} \rVert = ${d}`,
+            context.verdict(context.hit ? "d = 0" : tex`${d} > 0`),
+          ],
+          marks,
+        };
       return {
-        words: isPoint ? words[pen.hit ? "pointIn" : "pointApart"] : words[pen.outcome(d, radius)],
-        values: { distance: exact(d) },
+        words: wording(words.compareRadius, context.outcome(d, radius)),
         formula: [
-          tex`d^2 = \lVert \A{${symbol}} - \B{q} \rVert^2 = ${sumOfSquares(pen, offset)} = ${pen.square(d)}`,
-          ...(isPoint
-            ? [pen.hit ? pen.verdict("d = 0") : tex`d = \sqrt{${pen.square(d)}} = ${pen.versus(d, 0)}`]
-            : [tex`\A{r}^2 = \A{${radius}}^2 = ${pen.square(radius)}`, pen.versus(d, radius, 2)]),
+          tex`d^2 = ${norm}^2 = ${sumOfSquares(context, offset)} = ${context.square(d)}`,
+          tex`\A{r}^2 = \A{${radius}}^2 = ${context.square(radius)}`,
+          context.versus(d, radius, 2),
         ],
-        marks: [
-          point(center, "a"),
-          point(q, "b", "q"),
-          ...(pen.isZero(d) ? [] : [segment(center, q, pen.tone, `d = ${pen.text(d)}`)]),
-          ...spoke(pen, center, radius, q, "a"),
-        ],
+        marks,
       };
     },
   };
 }
 
-/** The last step for two cores with closest points p and q, and a radius each that may be 0. */
-export function withinReachStep(
-  pen: StepContext,
-  [p, q]: readonly [Vec3, Vec3],
-  [ra, rb]: readonly [number, number],
-  symbol = "p",
-): Draft {
-  const { tex } = pen;
-  const d = distance(p, q);
-  const reach = ra + rb;
-  const outcome = pen.outcome(d, reach);
-  const ofOne = ({ apart: "oneApart", touching: "oneTouching", overlapping: "oneOverlapping" } as const)[
-    outcome
-  ];
-  const [key, radii] =
-    ra > 0 && rb > 0
-      ? [outcome, [tex`\A{r_\nameA} + \B{r_\nameB} = \A{${ra}} + \B{${rb}} = ${reach}`]]
-      : reach > 0
-        ? [ofOne, [ra > 0 ? tex`\A{r} = \A{${ra}}` : tex`\B{r} = \B{${rb}}`]]
-        : [pen.hit ? ("thinMeet" as const) : ("thinApart" as const), []];
-  const picture = reachPicture(pen, { center: p, radius: ra }, { center: q, radius: rb });
-  const shown = pen.hit ? Math.min(d, reach) : d;
-  return {
-    words: withinReach[key],
-    values: { distance: pen.hit ? shown : exact(d), reach },
-    formula: [tex`d = \lVert \A{${symbol}} - \B{q} \rVert = ${shown}`, ...radii, pen.versus(shown, reach)],
+/** For the closest points p and q of the two shapes' cores, each of which may have a radius. */
+export function leastDistanceStep(context: StepContext, [p, q]: PointPair, symbol = "p"): Draft {
+  const { tex } = context;
+  const words = context.words.leastDistance;
+  const [ra, rb] = [radiusOf(context.shapes[0]), radiusOf(context.shapes[1])];
+  const sum = ra + rb;
+  const d = context.hit ? Math.min(distance(p, q), sum) : distance(p, q);
+  const outcome = context.outcome(d, sum);
+  const picture = radiiPicture(context, { center: p, radius: ra }, { center: q, radius: rb });
+  const decimals = outcome === "touching" ? undefined : decimalsToTellApart(d, sum);
+  const step = (said: Draft["words"], ...radii: string[]): Draft => ({
+    words: said,
+    values: {
+      distance: { value: d, noise: context.hit ? context.noise : 0, decimals },
+      radii: exact(sum, decimals),
+    },
+    formula: [tex`d = \lVert \A{${symbol}} - \B{q} \rVert = ${d}`, ...radii, context.versus(d, sum)],
     marks: [...picture.ruler, ...picture.radii],
-  };
+  });
+  if (sum === 0) return step(wording(words.noRadius, context.hit ? "meeting" : "apart"));
+  if (ra === 0) return step(wording(words.oneRadius, outcome), tex`\B{r} = \B{${rb}}`);
+  if (rb === 0) return step(wording(words.oneRadius, outcome), tex`\A{r} = \A{${ra}}`);
+  return step(
+    wording(words.twoRadii, outcome),
+    tex`\A{r_\nameA} + \B{r_\nameB} = \A{${ra}} + \B{${rb}} = ${sum}`,
+  );
 }

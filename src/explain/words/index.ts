@@ -1,18 +1,28 @@
+// Every word of the explanations is in this folder, as whole sentences. A step has a `title`, and a sentence
+// for each way that it can turn out. {A} and {B} are the names of the method's first and second shape, other
+// {slots} are filled by the step, *x* is a variable, *x@A* one in A's colour, and [text] takes the verdict's
+// colour. The keys are public: add to them, and never rename one.
 import { section, type Spoken } from "../../messages/section.ts";
-import { METHOD_TITLES, NOUNS } from "./shared.ts";
+import * as axes from "./axes.ts";
+import * as closest from "./closest.ts";
+import * as lines from "./lines.ts";
+import * as planes from "./planes.ts";
+import * as rays from "./rays.ts";
+import { LABELS, METHOD_TITLES, NAMES } from "./shared.ts";
+import * as triangles from "./triangles.ts";
 
 /** What the textbook methods say. */
 export const EXPLAIN = section("explain", {
   titles: METHOD_TITLES,
-  nouns: NOUNS,
-  /** What to call a shape with no label: alone of its kind, or one of two. */
-  names: { alone: "the {noun}", lettered: "{noun} {letter}" },
-  /** Fill the slots {centreA} and {centreB}. */
-  centres: { A: "the centre of {A}", B: "the centre of {B}" },
-  footnotes: {
-    rounded: "slack allows for floating-point error. Numbers are shown rounded.",
-    pointAsSphere: "slack allows for floating-point error. A point is a sphere of radius 0.",
-  },
+  names: NAMES,
+  labels: LABELS,
+  footnote: "slack allows for floating-point error. Numbers are shown rounded.",
+  ...closest,
+  ...planes,
+  ...rays,
+  ...lines,
+  ...triangles,
+  ...axes,
 });
 
 export type Words = Spoken<typeof EXPLAIN.english>;

@@ -1,9 +1,4 @@
-// Every word of the explanations is in this folder. In a template, {A} and {B} are the shapes' names,
-// other {slots} are filled by the step, *x* is a variable, *x@A* one in A's colour, and [text] takes the
-// verdict's colour.
 import type { Kind } from "../../geometry/shapes.ts";
-
-export type Wording = readonly [title: string, sentence: string];
 
 export const METHOD_TITLES = {
   "squared-distance": "Squared distance",
@@ -27,42 +22,57 @@ export const METHOD_TITLES = {
 
 export type MethodName = keyof typeof METHOD_TITLES;
 
-export const NOUNS: Readonly<Record<Kind, string>> = {
-  point: "point",
-  segment: "segment",
-  ray: "ray",
-  plane: "plane",
-  triangle: "triangle",
-  sphere: "sphere",
-  capsule: "capsule",
-  aabb: "box",
-  obb: "box",
+/** What to call a shape with no label: alone of its kind, or one of two. */
+export const NAMES: Record<"alone" | "lettered", Record<Kind, string>> = {
+  alone: {
+    point: "the point",
+    segment: "the segment",
+    ray: "the ray",
+    plane: "the plane",
+    triangle: "the triangle",
+    sphere: "the sphere",
+    capsule: "the capsule",
+    aabb: "the box",
+    obb: "the box",
+  },
+  lettered: {
+    point: "point {letter}",
+    segment: "segment {letter}",
+    ray: "ray {letter}",
+    plane: "plane {letter}",
+    triangle: "triangle {letter}",
+    sphere: "sphere {letter}",
+    capsule: "capsule {letter}",
+    aabb: "box {letter}",
+    obb: "box {letter}",
+  },
 };
-
-export const coreOf = (kind: Kind, side: "A" | "B"): string =>
-  kind === "capsule" ? `the core of {${side}}` : `{${side}}`;
-
-export const AXIS_NAMES = ["x", "y", "z"] as const;
 
 /** Short words for labels in the scene, bars and formulas. */
 export const LABELS = {
   gap: "gap",
-  overlap: "overlap",
+  gapOf: "gap {length}",
+  overlapOf: "overlap {length}",
   touch: "touch",
-  widest: "widest gap",
+  widestGap: "widest gap",
   wayOut: "way out",
-  skipped: "no normal: skipped",
-  parallel: "parallel edges: skipped",
+  wayOutOf: "way out {length}",
+  noNormal: "no normal: skipped",
+  parallelEdges: "parallel edges: skipped",
   axis: "axis",
-  faces: "face normals",
+  faceNormals: "face normals",
   edgePairs: "edge pairs",
   inPlane: "in the plane",
   always: "always",
   never: "never",
   enter: "enter",
+  enterAt: "enter {t}",
   leave: "leave",
+  leaveAt: "leave {t}",
   area: "area",
-  held: "held",
+  clamped: "clamped",
   min: "min",
+  minAt: "min {point}",
   max: "max",
+  maxAt: "max {point}",
 };

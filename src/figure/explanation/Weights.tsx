@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { formatNumber } from "../../explain/format.ts";
-import { clamp } from "../../explain/routines/basics.ts";
-import { XYZ } from "../../explain/routines/views.ts";
+import { formatTerms } from "../../explain/format.ts";
+import { clamp, XYZ } from "../../explain/routines/basics.ts";
 import { blend, CORNERS } from "../../explain/steps/corners.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import { Say, useMessages } from "../../messages/useMessages.tsx";
@@ -50,7 +49,7 @@ export function Weights({ weights }: { weights: Vec3 | undefined }): ReactNode {
               />
             </span>
             <span className="tangency-step-note" dir="ltr">
-              {weights ? formatNumber(weight) : "–"}
+              {weights ? formatTerms(weights)[i] : "–"}
             </span>
           </div>
         );

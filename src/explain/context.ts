@@ -1,0 +1,130 @@
+import { shadowOf } from "../geometry/interval.ts";
+import { WORLD_AXES } from "../geometry/rotation.ts";
+import type { Kind, Shape } from "../geometry/shapes.ts";
+import { sizeOf, toleranceFor } from "../geometry/tolerance.ts";
+import { along, cross, dot, negate, perpendicular, unit, type Vec3 } from "../geometry/vector.ts";
+import type { Message } from "../messages/Message.ts";
+import type { Mark } from "./marks.ts";
+import type { Slots, Template } from "./phrases.ts";
+import { quantityText, unroundedTex, type Quantity, type Tex } from "./quantities.ts";
+import type { Extras } from "./types.ts";
+import type { Words } from "./words/index.ts";
+
+/** A step's title, and one or more whole sentences. */
+export type Wording = readonly [title: Template, sentence: Message, ...more: Message[]];
+
+/** A step's title with the one of its sentences that suits the scene. */
+export const wording = <Key extends string>(
+  step: NoInfer<Readonly<Record<"title" | Key, Message>>>,
+  key: Key,
+): Wording => [step.title, step[key]];
+
+/**
+ * A step as a file in steps/ writes it. "A" and the tone "a" mean the method's first shape. In
+ * formulas \A{…} and \B{…} colour by shape, \U, \V and \W by corner, and \nameA and \nameB are names.
+ */
+export interface Draft extends Omit<Extras, "bars"> {
+  /** A later step may mark these as the way out. */
+  bars?: Extras["bars"];
+  /** Tells apart the steps of a loop. By default a step goes by its name. */
+  readonly id?: string;
+  readonly words: Wording;
+  /** What fills the wording's {slots}. A string is notation, such as "*x*" or "{A}". */
+  readonly values?: Slots;
+  readonly group?: Template;
+  readonly formula: readonly string[];
+  readonly marks: readonly Mark[];
+  /** Whether the verdict is plain from this step. By default the last step decides. */
+  readonly decides?: boolean;
+}
+
+export type Outcome = "apart" | "touching" | "overlapping";
+
+const RELATIONS: Readonly<Record<Outcome, string>> = { apart: ">", touching: "=", overlapping: "<" };
+
+/** What every step of one explanation is written with. */
+export class StepContext {
+  readonly shapes: readonly [Shape, Shape];
+  readonly kinds: readonly [Kind, Kind];
+  /** The verdict, as the method computed it. */
+  readonly hit: boolean;
+  readonly tone: "hit" | "gap";
+  readonly slack: number;
+  /** Lengths up to this read as 0. It is above the slack, which some methods add to what they show. */
+  readonly noise: number;
+  /** How long to draw a unit vector: 1, unless the shapes are far larger or smaller than that. */
+  readonly unit: number;
+  readonly tex: Tex;
+  /** The methods' words, in the reader's language. */
+  readonly words: Words;
+  /** The direction from the scene to whoever looks at it. */
+  readonly #eye: Vec3;
+
+  constructor(a: Shape, b: Shape, hit: boolean, eye: Vec3, words: Words) {
+    this.words = words;
+    this.#eye = unit(eye) ?? [0, 0, 1];
+    this.shapes = [a, b];
+    this.kinds = [a.kind, b.kind];
+    this.hit = hit;
+    this.tone = hit ? "hit" : "gap";
+    this.slack = toleranceFor(a, b);
+    this.noise = 64 * this.slack;
+    const extent = Math.max(extentOf(a), extentOf(b)) || Math.max(sizeOf(a), sizeOf(b)) || 1;
+    this.unit = extent > 0.1 && extent < 20 ? 1 : extent / 2;
+    this.tex = unroundedTex(this.noise);
+  }
+
+  /** Right in the picture. */
+  get right(): Vec3 {
+    return unit(cross([0, 1, 0], this.#eye)) ?? [1, 0, 0];
+  }
+
+  /** Up in the picture. */
+  get up(): Vec3 {
+    return cross(this.#eye, this.right);
+  }
+
+  /** A unit vector at right angles to `axis` that shows at full length: up in the picture, or else right. */
+  beside(axis: Vec3): Vec3 {
+    const side = unit(cross(this.#eye, axis)) ?? perpendicular(axis);
+    return dot(side, along(this.up, this.right, 0.5)) < 0 ? negate(side) : side;
+  }
+
+  text(quantity: Quantity): string {
+    return quantityText(quantity, this.noise);
+  }
+
+  isZero(length: number): boolean {
+    return Math.abs(length) <= this.noise;
+  }
+
+  /** The square of a length, which reads as 0 only if the length does. */
+  square(length: number): Quantity {
+    return { value: length * length, noise: this.noise ** 2 };
+  }
+
+  /** How a test of `length` ≤ `limit` came out. */
+  outcome(length: number, limit: number): Outcome {
+    if (!this.hit) return "apart";
+    return length >= limit - this.noise ? "touching" : "overlapping";
+  }
+
+  /** That test as TeX in the verdict's colour, on the two lengths or on their squares. */
+  versus(length: number, limit: number, power: 1 | 2 = 1): string {
+    const outcome = this.outcome(length, limit);
+    const [x, y] = [outcome === "touching" ? limit : length, limit].map((value) =>
+      power === 1 ? value : this.square(value),
+    );
+    return this.verdict(this.tex`${x!} ${RELATIONS[outcome]} ${y!}`);
+  }
+
+  verdict(tex: string): string {
+    return `\\tone{${this.tone}}{${tex}}`;
+  }
+}
+
+/** Half of a shape's greatest width along x, y or z, leaving out those in which it has no end. */
+function extentOf(shape: Shape): number {
+  const widths = WORLD_AXES.map((axis) => shadowOf(shape, axis)).map(({ min, max }) => max - min);
+  return Math.max(0, ...widths.filter(Number.isFinite)) / 2;
+}

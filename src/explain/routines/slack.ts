@@ -1,0 +1,32 @@
+import type { Shape } from "../../geometry/shapes.ts";
+import { TOLERANCE } from "../../geometry/tolerance.ts";
+
+/** The widest gap that still counts as touching. Rounding errors grow with the numbers, so it does too. */
+export function slackFor(a: Shape, b: Shape): number {
+  const lengths = [...lengthsOf(a), ...lengthsOf(b)];
+  return TOLERANCE * Math.max(...lengths.map(Math.abs));
+}
+
+// The geometry's toleranceFor gives the same from a shape's core, which would triple the length of a listing.
+/** A shape's coordinates and sizes, but not its directions. */
+function lengthsOf(shape: Shape): readonly number[] {
+  switch (shape.kind) {
+    case "point":
+      return shape.position;
+    case "segment":
+      return [...shape.start, ...shape.end];
+    case "ray":
+      return shape.origin;
+    case "plane":
+      return [shape.distance];
+    case "triangle":
+      return [...shape.a, ...shape.b, ...shape.c];
+    case "sphere":
+      return [...shape.center, shape.radius];
+    case "capsule":
+      return [...shape.start, ...shape.end, shape.radius];
+    case "aabb":
+    case "obb":
+      return [...shape.center, ...shape.halfSize];
+  }
+}

@@ -1,0 +1,120 @@
+import { boxPoint } from "../../geometry/box.ts";
+import type { AABB, OBB, Point, Sphere } from "../../geometry/shapes.ts";
+import type { Vec3 } from "../../geometry/vector.ts";
+import { wording, type Draft, type StepContext } from "../context.ts";
+import type { Mark, Tone } from "../marks.ts";
+import { pure, word } from "../quantities.ts";
+import { perAxis, XYZ } from "../routines/basics.ts";
+import { arrow, ORIGIN, point } from "./draw.ts";
+import { centreSymbol } from "./terms.ts";
+import { asBall, AXIS_NAMES } from "./views.ts";
+import { withinRadiusSteps, type WithinRadiusSteps } from "./withinRadius.ts";
+
+export type PointAABBSteps = WithinRadiusSteps & {
+  bounds(min: Vec3, max: Vec3): Draft;
+  clamp(min: Vec3, max: Vec3, q: Vec3): Draft;
+};
+
+export type PointOBBSteps = WithinRadiusSteps & {
+  frame(offset: Vec3, local: Vec3): Draft;
+  clamp(local: Vec3, clamped: Vec3): Draft;
+  world(clamped: Vec3, q: Vec3): Draft;
+};
+
+/** The way from one point to another, as an arrow for each coordinate that differs. */
+function stairs(
+  context: StepContext,
+  from: Vec3,
+  to: Vec3,
+  place: (p: Vec3) => Vec3,
+  tone: Tone,
+  valued = false,
+): Mark[] {
+  const after = (count: number): Vec3 => place(perAxis((i) => (i < count ? to[i] : from[i])));
+  return XYZ.filter((i) => !context.isZero(to[i] - from[i])).map((i) =>
+    arrow(after(i), after(i + 1), tone, valued ? `${AXIS_NAMES[i]} = ${context.text(to[i])}` : AXIS_NAMES[i]),
+  );
+}
+
+/** By how many coordinates the clamp moved. */
+const REGIONS = ["inside", "onFace", "onEdge", "onCorner"] as const;
+
+function clampStep(
+  context: StepContext,
+  kind: "point" | "sphere",
+  from: Vec3,
+  [min, max]: readonly [Vec3, Vec3],
+  to: Vec3,
+  place: (p: Vec3) => Vec3,
+  symbol = "q",
+): Draft {
+  const moves = stairs(context, from, to, place, "ink");
+  const words = context.words.closestOnBox.clamp;
+  return {
+    words: [...wording(words, kind), words[REGIONS[moves.length]!]],
+    formula: XYZ.map(
+      (i) =>
+        context.tex`${symbol}_${AXIS_NAMES[i]} = \operatorname{clamp}(\A{${from[i]}}, \B{${min[i]}}, \B{${max[i]}}) = ${to[i]}`,
+    ),
+    marks: [point(place(from), "a"), ...moves, point(place(to), "b", "q")],
+  };
+}
+
+export function pointAABBSteps(context: StepContext, shape: Point | Sphere, box: AABB): PointAABBSteps {
+  const { tex } = context;
+  const words = context.words.closestOnBox;
+  const { labels } = context.words;
+  return {
+    ...withinRadiusSteps(context, shape),
+    bounds: (min, max) => ({
+      words: wording(words.bounds, "sentence"),
+      formula: [
+        tex`${word(labels.min)} = \B{${box.center}} - \B{${box.halfSize}} = ${min}`,
+        tex`${word(labels.max)} = \B{${box.center}} + \B{${box.halfSize}} = ${max}`,
+      ],
+      marks: [
+        point(min, "b", labels.minAt.text({ point: context.text(min) })),
+        point(max, "b", labels.maxAt.text({ point: context.text(max) })),
+      ],
+    }),
+    clamp: (min, max, q) => clampStep(context, shape.kind, asBall(shape).center, [min, max], q, (p) => p),
+  };
+}
+
+export function pointOBBSteps(context: StepContext, shape: Point | Sphere, box: OBB): PointOBBSteps {
+  const { tex } = context;
+  const words = context.words.closestOnBox;
+  const { labels } = context.words;
+  const place = (local: Vec3): Vec3 => boxPoint(box, ...local);
+  const { center, axes, halfSize } = box;
+  return {
+    ...withinRadiusSteps(context, shape),
+    frame: (offset, local) => ({
+      words: wording(words.frame, shape.kind),
+      formula: XYZ.map((i) => tex`${AXIS_NAMES[i]} = \A{${offset}} \cdot \B{${pure(axes[i])}} = ${local[i]}`),
+      marks: [
+        point(center, "b"),
+        ...stairs(context, ORIGIN, local, place, "ink", true),
+        point(asBall(shape).center, "a", centreSymbol(context)),
+      ],
+    }),
+    clamp: (local, clamped) =>
+      clampStep(
+        context,
+        shape.kind,
+        local,
+        [perAxis((i) => -halfSize[i]), halfSize],
+        clamped,
+        place,
+        word(labels.clamped),
+      ),
+    world: (clamped, q) => ({
+      words: wording(words.world, shape.kind),
+      formula: [
+        tex`q = \B{${center}} + ${clamped[0]} \, \B{u_x} + ${clamped[1]} \, \B{u_y} + ${clamped[2]} \, \B{u_z}`,
+        tex`q = ${q}`,
+      ],
+      marks: [point(center, "b"), ...stairs(context, ORIGIN, clamped, place, "b", true), point(q, "b", "q")],
+    }),
+  };
+}

@@ -1,0 +1,71 @@
+import type { Point, Sphere, Triangle } from "../../geometry/shapes.ts";
+import { distance, sub, type Vec3 } from "../../geometry/vector.ts";
+import { wording, type Draft, type StepContext } from "../context.ts";
+import { pure } from "../quantities.ts";
+import { normalStep, planeMark } from "./corners.ts";
+import { arrow, dashed, point, pointer } from "./draw.ts";
+import { asBall } from "./views.ts";
+import { weightsSteps, type WeightsSteps } from "./weights.ts";
+import { withinRadiusSteps, type WithinRadiusSteps } from "./withinRadius.ts";
+
+export type PointTriangleSteps = WeightsSteps &
+  WithinRadiusSteps & {
+    normal(n: Vec3 | null): Draft;
+    collinear(q: Vec3): Draft;
+    drop(n: Vec3, s: number, p: Vec3): Draft;
+    closest(p: Vec3, q: Vec3): Draft;
+  };
+
+export function pointTriangleSteps(
+  context: StepContext,
+  shape: Point | Sphere,
+  triangle: Triangle,
+): PointTriangleSteps {
+  const { tex } = context;
+  const words = context.words.closestOnTriangle;
+  const o = asBall(shape).center;
+  const isPoint = shape.kind === "point";
+  let inPlane = false;
+  return {
+    ...withinRadiusSteps(context, shape, "o"),
+    ...weightsSteps(context, triangle, () => (isPoint && inPlane ? "point" : null)),
+    normal: (n) => normalStep(context, triangle, n),
+    collinear: (q) => ({
+      words: wording(words.closest, "collinear"),
+      formula: [tex`\A{o} = \A{${o}}`, tex`\B{q} = \B{${q}}`],
+      marks: [point(o, "a", "o"), arrow(o, q, "ink"), point(q, "b", "q")],
+    }),
+    drop(n, s, p) {
+      inPlane = Math.abs(s) <= context.slack;
+      return {
+        words: isPoint ? wording(words.inPlane, inPlane ? "on" : "off") : wording(words.drop, "sentence"),
+        decides: isPoint && !inPlane,
+        formula: [
+          tex`s = \B{n} \cdot (\A{o} - a) = \B{${pure(n)}} \cdot ${sub(o, triangle.a)} = ${s}`,
+          tex`p = \A{o} - s \, \B{n} = ${p}`,
+        ],
+        marks: [
+          planeMark(triangle, n),
+          pointer(triangle.a, n, context.unit, "b", "n"),
+          ...(inPlane
+            ? []
+            : [point(o, "a", "o"), dashed(o, p, isPoint ? "gap" : "ink", `s = ${context.text(s)}`)]),
+          point(triangle.a, "b", "a"),
+          point(p, "ink", "p"),
+        ],
+      };
+    },
+    closest(p, q) {
+      const inside = distance(p, q) <= context.slack;
+      return {
+        words: wording(words.closest, inside ? "inside" : "onEdge"),
+        formula: [tex`p = ${p}`, tex`\B{q} = \B{${q}}`],
+        marks: [
+          dashed(o, p, "muted"),
+          ...(inside ? [] : [point(p, "ink", "p"), arrow(p, q, "ink")]),
+          point(q, "b", "q"),
+        ],
+      };
+    },
+  };
+}
