@@ -50,20 +50,20 @@ function numbers(count: number, rule: string): Parser<number[]> {
 export const vector = numbers(3, 'must be three numbers, such as "1 2.5 -3"');
 export const quaternion = numbers(4, 'must be four numbers x y z w, such as "0 0 0 1"');
 
-/** Vectors parted by commas or semicolons, as JSON, or all their numbers in one run. The result is flat. */
+/** Numbers in threes, as one flat list. Where commas and spaces mix, one must part the threes, or a comma may be decimal. */
 export const triples: Parser<number[]> = (value) => {
-  const groups = value
-    .split(/[;[\]()]/)
-    .flatMap((group) => (/\d\s+[^\s,]/.test(group) ? group.split(",") : [group]))
-    .map((group) =>
-      group
-        .split(/[\s,]+/)
-        .filter(Boolean)
-        .map(toNumber),
+  const numbersIn = (part: string): number[] =>
+    part
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(toNumber);
+  const groups = value.split(/[;[\]()]/);
+  const inThrees = (group: string): boolean =>
+    [/,/, /(?<=\d)\s+(?=[^\s,])/].some((gap) =>
+      group.split(gap).every((part) => numbersIn(part).length % 3 === 0),
     );
-  const parsed = groups.flat();
-  if (parsed.length > 0 && groups.every((group) => group.length % 3 === 0) && parsed.every(Number.isFinite))
-    return parsed;
+  const parsed = groups.flatMap(numbersIn);
+  if (parsed.length > 0 && groups.every(inThrees) && parsed.every(Number.isFinite)) return parsed;
   return refuse('must be numbers in threes, such as "0 0 0, 1 0 0, 0 1.5 0" (with a point for decimals)');
 };
 

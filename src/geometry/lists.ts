@@ -21,14 +21,13 @@ function checkTriples(owner: string, field: string, what: string, count: number)
 }
 
 /** A plain array, unlike a typed one, survives JSON. `filler` tells the engine what sort of number it holds. */
-function listOf(count: number, filler: number): number[] {
-  const list: number[] = [];
-  list.length = count;
-  return list.fill(filler);
-}
+const listOf = (count: number, filler: number): number[] => Array<number>(count).fill(filler);
 
 const inRange = (value: unknown): value is number =>
   typeof value === "number" && Math.abs(value) <= MAX_LENGTH;
+
+const isPlainPoint = (value: unknown): value is Vec3 =>
+  Array.isArray(value) && value.length === 3 && inRange(value[0]) && inRange(value[1]) && inRange(value[2]);
 
 /** Vectors or flat numbers, as flat numbers. */
 function readCoordinates(owner: string, field: string, value: unknown): number[] {
@@ -38,9 +37,12 @@ function readCoordinates(owner: string, field: string, value: unknown): number[]
   const numbers = listOf(isFlat ? list.length : 3 * list.length, 0.5);
   for (let i = 0; i < list.length; i++) {
     const item = list[i];
-    if (isFlat) numbers[i] = inRange(item) ? item + 0 : readLength(owner, `${field}[${i}]`, item);
-    else
-      [numbers[3 * i], numbers[3 * i + 1], numbers[3 * i + 2]] = readPosition(owner, `${field}[${i}]`, item);
+    if (isFlat) {
+      numbers[i] = inRange(item) ? item + 0 : readLength(owner, `${field}[${i}]`, item);
+      continue;
+    }
+    const point = isPlainPoint(item) ? item : readPosition(owner, `${field}[${i}]`, item);
+    for (let axis = 0; axis < 3; axis++) numbers[3 * i + axis] = point[axis]! + 0;
   }
   return numbers;
 }

@@ -4,9 +4,11 @@ import { PlacedMesh } from "./mesh/PlacedMesh.ts";
 import type { Bounded, TriangleMesh } from "./shapes.ts";
 import { along, type Vec3, type Vec3Input } from "./vector.ts";
 
+const SUPPORTED = [...BOUNDED_KINDS, "triangleMesh" as const];
+
 /** A point of a bounded shape that is furthest along `direction`, which may have any length but zero. */
 export function support(shape: Bounded | TriangleMesh, direction: Vec3Input): Vec3 {
-  if (shape?.kind !== "triangleMesh") checkShape("support", "shape", shape, BOUNDED_KINDS);
+  checkShape("support", "shape", shape, SUPPORTED);
   const way = readDirection("support", "direction", direction);
   if (shape.kind === "triangleMesh") return new PlacedMesh(shape).support(way);
   const core = coreOf(shape);

@@ -97,11 +97,13 @@ describe("long lists", () => {
     for (const text of [
       "0 0 0, 1 0 0, 0 2 0",
       "0,0,0; 1,0,0; 0,2,0",
+      "0,0,0 1,0,0 0,2,0",
+      "0, 0, 0, 1, 0, 0, 0, 2, 0",
       JSON.stringify(points, null, 1),
       vertices.join(" "),
     ])
       expect(triples(text)).toEqual(vertices);
-    for (const text of ["", "0 0, 0 1 0 0", "0,5 1 2 0 0", "a b c"])
+    for (const text of ["", "0 0, 0 1 0 0", "0,5 1 2 0 0", "0,5 1,5 2,5", "a b c"])
       expect(() => triples(text)).toThrow("in threes");
   });
 });

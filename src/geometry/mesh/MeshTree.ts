@@ -3,7 +3,7 @@ import { BoundsTree } from "../tree/BoundsTree.ts";
 import { buildLinks } from "../tree/build.ts";
 import { maxAbs } from "../vector.ts";
 
-const MOST_PER_LEAF = 4;
+const MOST_PER_LEAF = 6;
 
 /** The boxes around a mesh's triangles, in its own frame. Node 0 is the root. */
 export class MeshTree extends BoundsTree {
@@ -13,17 +13,8 @@ export class MeshTree extends BoundsTree {
   readonly extent: number;
 
   constructor({ vertices, indices }: TriangleMesh) {
-    const triangles = new Int32Array(indices.length / 3);
-    // Three times the centres, which part the triangles just as well.
-    const centers = new Float64Array(indices.length);
-    for (let at = 0; at < indices.length; at += 3) {
-      triangles[at / 3] = at / 3;
-      const a = 3 * indices[at]!;
-      const b = 3 * indices[at + 1]!;
-      const c = 3 * indices[at + 2]!;
-      for (let i = 0; i < 3; i++) centers[at + i] = vertices[a + i]! + vertices[b + i]! + vertices[c + i]!;
-    }
-    super(buildLinks(triangles, centers, MOST_PER_LEAF));
+    const triangles = countTo(indices.length / 3);
+    super(buildLinks(triangles, centersOf(vertices, indices), MOST_PER_LEAF));
     this.triangles = triangles;
     fit(this, vertices, indices);
     const { min, max } = this.box(this.root);
@@ -33,6 +24,24 @@ export class MeshTree extends BoundsTree {
   trianglesIn(leaf: number): Int32Array {
     return this.triangles.subarray(this.first(leaf), this.end(leaf));
   }
+}
+
+function countTo(count: number): Int32Array {
+  const numbers = new Int32Array(count);
+  for (let i = 0; i < count; i++) numbers[i] = i;
+  return numbers;
+}
+
+/** Three times the triangles' centres, which part them just as well. */
+function centersOf(vertices: readonly number[], indices: readonly number[]): Float64Array {
+  const centers = new Float64Array(indices.length);
+  for (let at = 0; at < indices.length; at += 3) {
+    const a = 3 * indices[at]!;
+    const b = 3 * indices[at + 1]!;
+    const c = 3 * indices[at + 2]!;
+    for (let i = 0; i < 3; i++) centers[at + i] = vertices[a + i]! + vertices[b + i]! + vertices[c + i]!;
+  }
+  return centers;
 }
 
 /** From the last node back, so that a branch finds its children done. */

@@ -9,7 +9,7 @@ import { treeOf, type MeshTree } from "./MeshTree.ts";
 /** How a query rules out parts of a mesh: by a node's box, and perhaps by a quick look at one triangle. */
 export interface Probe {
   readonly node: Bound;
-  readonly triangle?: Bound;
+  readonly rulesOut?: (triangle: number, limit: number) => boolean;
 }
 
 /**
@@ -71,7 +71,7 @@ export class PlacedMesh {
     search(tree, probe.node, limit, (leaf) => {
       for (let i = tree.first(leaf); i < tree.end(leaf) && limit > -Infinity; i++) {
         const index = tree.triangles[i]!;
-        if (!probe.triangle || probe.triangle(index, limit) <= limit) limit = visit(index);
+        if (!probe.rulesOut?.(index, limit)) limit = visit(index);
       }
       return limit;
     });

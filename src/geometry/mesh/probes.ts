@@ -3,16 +3,31 @@ import { coreInPair } from "../core/coreOf.ts";
 import type { ConvexShape, Ray } from "../shapes.ts";
 import { sizeOf } from "../tolerance.ts";
 import { entryTime, gapToPlane } from "../tree/bounds.ts";
-import { dot, maxAbs, mean, negate, sub, along, unit, type Vec3 } from "../vector.ts";
+import { along, cross, dot, maxAbs, mean, negate, perpendicular, sub, unit, type Vec3 } from "../vector.ts";
 import type { PlacedMesh, Probe } from "./PlacedMesh.ts";
 
 // The gap between two shadows on any axis is at most the signed distance, so even a poorly chosen axis is safe.
 
-/** Bounds the distance along a ray. */
+/** Bounds the distance along a ray. A triangle is out if, seen along the ray, it lies wholly to one side of it. */
+// prettier-ignore
 export function rayProbe(placed: PlacedMesh, ray: Ray): Probe {
-  const origin = placed.pointIn(ray.origin);
+  const { vertices, indices } = placed.mesh;
+  const o = placed.pointIn(ray.origin), d = placed.directionIn(ray.direction);
   const slack = placed.slackWith(maxAbs(ray.origin));
-  return { node: entryTime(placed.tree, origin, origin, placed.directionIn(ray.direction), slack) };
+  const u = perpendicular(d), v = cross(d, u);
+  const offset = (at: number, axis: Vec3): number =>
+    (vertices[at]! - o[0]) * axis[0] + (vertices[at + 1]! - o[1]) * axis[1] + (vertices[at + 2]! - o[2]) * axis[2];
+  const isAside = (a: number, b: number, c: number, axis: Vec3): boolean => {
+    const p = offset(a, axis), q = offset(b, axis), r = offset(c, axis);
+    return p > 0 ? p > slack && q > slack && r > slack : p < -slack && q < -slack && r < -slack;
+  };
+  return {
+    node: entryTime(placed.tree, o, o, d, slack),
+    rulesOut(index) {
+      const a = 3 * indices[3 * index]!, b = 3 * indices[3 * index + 1]!, c = 3 * indices[3 * index + 2]!;
+      return isAside(a, b, c, u) || isAside(a, b, c, v);
+    },
+  };
 }
 
 /** Bounds the signed distance to a ball. A triangle is measured on the axis from the ball to its centre. */
@@ -32,14 +47,15 @@ export function ballProbe(placed: PlacedMesh, center: Vec3, radius: number): Pro
       }
       return Math.sqrt(squared) / 2 - skin;
     },
-    triangle(index) {
+    rulesOut(index, limit) {
       const a = 3 * indices[3 * index]!, b = 3 * indices[3 * index + 1]!, c = 3 * indices[3 * index + 2]!;
       const ax = vertices[a]! - p[0], ay = vertices[a + 1]! - p[1], az = vertices[a + 2]! - p[2];
       const bx = vertices[b]! - p[0], by = vertices[b + 1]! - p[1], bz = vertices[b + 2]! - p[2];
       const cx = vertices[c]! - p[0], cy = vertices[c + 1]! - p[1], cz = vertices[c + 2]! - p[2];
       const x = ax + bx + cx, y = ay + by + cy, z = az + bz + cz;
       const least = Math.min(ax * x + ay * y + az * z, bx * x + by * y + bz * z, cx * x + cy * y + cz * z);
-      return (least > 0 ? least / Math.sqrt(x * x + y * y + z * z) : 0) - skin;
+      const within = limit + skin;
+      return within < 0 || (least > 0 && least * least > within * within * (x * x + y * y + z * z));
     },
   };
 }
@@ -79,11 +95,11 @@ function coreProbe(placed: PlacedMesh, core: Core, slack: number): Probe {
       const wall = bound <= limit && tree.size(node) < ownSize && wallBefore(core, placed.center(node));
       return wall ? Math.max(bound, wall.at - placed.reach(node, wall.normal) - skin) : bound;
     },
-    triangle(index) {
+    rulesOut(index, limit) {
       const { a, b, c } = placed.triangle(index);
       const wall = wallBefore(core, mean([a, b, c]));
-      if (!wall) return -Infinity;
-      return wall.at - Math.max(dot(a, wall.normal), dot(b, wall.normal), dot(c, wall.normal)) - skin;
+      if (!wall) return false;
+      return wall.at - Math.max(dot(a, wall.normal), dot(b, wall.normal), dot(c, wall.normal)) - skin > limit;
     },
   };
 }
@@ -106,7 +122,7 @@ export function sweepProbe(placed: PlacedMesh, core: Core, move: Vec3): Probe {
   const { min, max } = boundsIn(placed, core);
   const skin = core.radius + placed.slackWith(Math.max(core.size, maxAbs(move)));
   const enter = entryTime(placed.tree, min, max, placed.directionIn(move), skin);
-  const cross = (time: number, center: Vec3, reach: (normal: Vec3) => number): number => {
+  const across = (time: number, center: Vec3, reach: (normal: Vec3) => number): number => {
     const wall = wallBefore(core, along(center, move, -time));
     if (!wall) return time;
     const gap = wall.at - reach(wall.normal) - skin;
@@ -116,16 +132,16 @@ export function sweepProbe(placed: PlacedMesh, core: Core, move: Vec3): Probe {
   return {
     node(node, limit) {
       const time = enter(node, limit);
-      return time > limit ? time : cross(time, placed.center(node), (normal) => placed.reach(node, normal));
+      return time > limit ? time : across(time, placed.center(node), (normal) => placed.reach(node, normal));
     },
-    triangle(index, limit) {
+    rulesOut(index, limit) {
       const { a, b, c } = placed.triangle(index);
       const center = mean([a, b, c]);
       // Whatever is out of reach at the limit, and getting nearer, was out of reach before.
       const wall = wallBefore(core, along(center, move, -limit));
-      if (!wall) return 0;
+      if (!wall) return false;
       const gap = wall.at - Math.max(dot(a, wall.normal), dot(b, wall.normal), dot(c, wall.normal)) - skin;
-      return gap > Math.max(0, -dot(wall.normal, move) * limit) ? Infinity : 0;
+      return gap > Math.max(0, -dot(wall.normal, move) * limit);
     },
   };
 }

@@ -5,7 +5,7 @@ import type { AnyShape, Bounded, ConvexShape, TriangleMesh } from "../shapes.ts"
 import { sizeOf } from "../tolerance.ts";
 import { NO_LIMIT } from "../tree/search.ts";
 import { closestOnTriangle } from "../triangle.ts";
-import { distance, length, maxAbs, type Vec3 } from "../vector.ts";
+import { distance, dot, length, maxAbs, type Vec3 } from "../vector.ts";
 import { Best, tiltOf, type Answer } from "./Best.ts";
 import { partsNear } from "./parts.ts";
 import { PlacedMesh } from "./PlacedMesh.ts";
@@ -57,6 +57,7 @@ export function closestOnMesh(mesh: TriangleMesh, p: Vec3): Vec3 {
 
 /** A slanted move turns the tolerance into a longer way along it, so the times of a sweep tie more widely. */
 const SWEEP_TIE = 100 * TOLERANCE;
+const SHALLOW = 0.05;
 
 export function meshSweep(
   shape: Bounded,
@@ -68,11 +69,15 @@ export function meshSweep(
   const placed = new PlacedMesh(mesh);
   const core = coreOf(shape);
   const best = new Best<SweepHit>(1, Math.max(core.size, maxAbs(move)), SWEEP_TIE / (length(move) || 1));
+  const noise = 2 * placed.slackWith(Math.max(core.size, maxAbs(move)));
   placed.search(sweepProbe(placed, core, move), 1, (index) => {
     const triangle = placed.triangle(index);
     const result = sweep(shape, triangle, move);
     if (result) best.offer({ value: result.time, result, triangle, index });
-    return result?.time === 0 ? -Infinity : best.limit;
+    if (result?.time === 0) return -Infinity;
+    // As in a contact, no tie beats a square face. At a shallow landing, though, the noise is a long way.
+    const speed = best.answer && tiltOf(best.answer) <= TOLERANCE ? dot(best.answer.result.normal, move) : 0;
+    return speed > SHALLOW * length(move) ? Math.max(0, best.answer!.value - noise / speed) : best.limit;
   });
   if (!best.answer) return null;
   if (best.answer.value > 0) return { ...best.answer.result, triangle: best.answer.index };

@@ -4,7 +4,7 @@ import { TOLERANCE } from "../precision.ts";
 import type { RayHit } from "../results.ts";
 import type { Ray, Triangle, TriangleMesh } from "../shapes.ts";
 import { NO_LIMIT } from "../tree/search.ts";
-import { along, cross, dot, length, maxAbs, sub } from "../vector.ts";
+import { along, cross, dot, maxAbs, scale, sub, unit } from "../vector.ts";
 import { Best } from "./Best.ts";
 import { PlacedMesh } from "./PlacedMesh.ts";
 import { rayProbe } from "./probes.ts";
@@ -31,11 +31,11 @@ function clearHit({ origin, direction }: Ray, { a, b, c }: Triangle): RayHit | n
   if (distance <= margin || Math.min(u, v, 1 - u - v) * side <= margin) return null;
 
   const point = along(along(a, ab, u), ac, v);
-  const size = Math.sign(area) * length(normal);
+  const facing = scale(unit(normal)!, Math.sign(area));
   return {
     distance,
     point: tuple(point[0], point[1], point[2]),
-    normal: tuple(normal[0] / size, normal[1] / size, normal[2] / size),
+    normal: tuple(facing[0], facing[1], facing[2]),
     barycentric: [1 - u - v, u, v],
   };
 }

@@ -8,24 +8,25 @@ import type { Bound } from "./search.ts";
  */
 // prettier-ignore
 export function entryTime({ sides }: BoundsTree, min: Vec3, max: Vec3, move: Vec3, slack: number): Bound {
-  // For each axis: the side of the box that leads, the one that trails, and the time that a unit of length takes.
-  const slabs = [0.5, 0, 0, 0, 0, 0, 0, 0, 0];
-  for (let i = 0; i < 3; i++) {
-    const backwards = move[i]! < 0;
-    slabs[3 * i] = backwards ? min[i]! - slack : max[i]! + slack;
-    slabs[3 * i + 1] = backwards ? max[i]! + slack : min[i]! - slack;
-    slabs[3 * i + 2] = 1 / (move[i]! + 0);
-  }
+  // On each axis, the time that a unit of length takes, and which side of a node is met first.
+  const px = 1 / (move[0] + 0), py = 1 / (move[1] + 0), pz = 1 / (move[2] + 0);
+  const nx = px < 0 ? 3 : 0, ny = py < 0 ? 3 : 0, nz = pz < 0 ? 3 : 0;
+  const own = [min[0] - slack, min[1] - slack, min[2] - slack, max[0] + slack, max[1] + slack, max[2] + slack];
+  const leadX = own[3 - nx]!, leadY = own[4 - ny]!, leadZ = own[5 - nz]!;
+  const trailX = own[nx]!, trailY = own[1 + ny]!, trailZ = own[2 + nz]!;
   return (node) => {
+    const at = 6 * node;
+    const x0 = (sides[at + nx]! - leadX) * px, x1 = (sides[at + 3 - nx]! - trailX) * px;
+    const y0 = (sides[at + 1 + ny]! - leadY) * py, y1 = (sides[at + 4 - ny]! - trailY) * py;
+    const z0 = (sides[at + 2 + nz]! - leadZ) * pz, z1 = (sides[at + 5 - nz]! - trailZ) * pz;
+    // A box that slides along a slab's very side gives 0 · ∞. That is NaN, which these comparisons pass over.
     let enter = 0, leave = Infinity;
-    for (let i = 0; i < 3; i++) {
-      const pace = slabs[3 * i + 2]!, near = pace < 0 ? 3 : 0;
-      const from = (sides[6 * node + i + near]! - slabs[3 * i]!) * pace;
-      const to = (sides[6 * node + i + 3 - near]! - slabs[3 * i + 1]!) * pace;
-      // A box that slides along a slab's very side gives 0 · ∞, which is NaN and changes neither.
-      if (from > enter) enter = from;
-      if (to < leave) leave = to;
-    }
+    if (x0 > enter) enter = x0;
+    if (y0 > enter) enter = y0;
+    if (z0 > enter) enter = z0;
+    if (x1 < leave) leave = x1;
+    if (y1 < leave) leave = y1;
+    if (z1 < leave) leave = z1;
     return enter <= leave ? enter : Infinity;
   };
 }
