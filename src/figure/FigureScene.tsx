@@ -9,6 +9,7 @@ import { CameraRig } from "./camera/CameraRig.tsx";
 import { useFraming } from "./camera/useFraming.ts";
 import type { Viewpoint } from "./camera/Viewpoint.ts";
 import { Contents } from "./Contents.tsx";
+import { useFigure } from "./figureState.ts";
 import { Ground } from "./Ground.tsx";
 import { AnswerMarks } from "./readout/AnswerMarks.tsx";
 import { guardFrames } from "./renderer/guardFrames.ts";
@@ -47,6 +48,8 @@ export function FigureScene({
   const groundLevel = useFraming(viewpoint, camera, aspect);
   const stage = useStage();
   const { overlay } = stage;
+  const { mounted } = useFigure("Figure");
+  useLayoutEffect(() => mounted.set(true), [mounted]);
   useLayoutEffect(() => Object.assign(stage, { reveals: reveal }).invalidate(), [stage, reveal]);
   useLayoutEffect(() => {
     overlay?.placers.add(reserveCorners);

@@ -29,6 +29,8 @@ export class FigureState {
   readonly sightline = new Cell<Sightline | null>(null);
   /** From the scene towards where the camera starts: steps lay their marks out to suit it. */
   readonly eye = new Cell<Vec3>(DEFAULT_VIEW);
+  /** Whether the children are in the canvas yet. */
+  readonly mounted = new Cell(false);
   /** Counts the reader's presses of Reset. */
   readonly resets = new Cell(0);
 }

@@ -1,5 +1,6 @@
 // Model-translated: no Korean speaker has reviewed it.
 import type { MessageSet } from "../sections.ts";
+import { controls } from "./controls.ts";
 import { explain } from "./explain.ts";
 import { figure } from "./figure.ts";
 import { chooseParticles } from "./particles.ts";
@@ -11,6 +12,7 @@ export const ko: MessageSet = {
   dir: "ltr",
   agree: chooseParticles,
   figure,
+  controls,
   steps,
   explain,
 };
