@@ -4,9 +4,12 @@ import type { ComponentProps, ReactNode } from "react";
 import { themes } from "storybook/theming";
 import { Themed } from "../src/drawing/Themed.tsx";
 import "../src/style.css";
+import { spellOutLinkedArgs } from "../stories/support/linkedArgs.ts";
 import { CodeOrMaths } from "../stories/support/prose.tsx";
 import { InLanguage, LANGUAGE_MENU, useLocale } from "./language.tsx";
 import "./preview.css";
+
+spellOutLinkedArgs();
 
 const theme = matchMedia("(prefers-color-scheme: dark)").matches ? themes.dark : themes.light;
 
@@ -68,7 +71,7 @@ const preview: Preview = {
           "Triangles",
           ["The plane of a triangle", "Point in triangle", "Barycentric weights"],
           "Rays",
-          ["Ray and plane", "Ray and triangle", "Ray and sphere", "Ray and box"],
+          ["Ray and plane", "Ray and triangle", "Möller–Trumbore", "Ray and sphere", "Ray and box"],
           "In a game",
           ["Picking", "Navigation mesh", "Capsules", "Broad phase", "Rounding"],
           "Practice",

@@ -1,4 +1,7 @@
 "use client";
+export { Challenge, type ChallengeProps } from "./controls/Challenge.tsx";
+export { Scrub, type ScrubProps } from "./controls/Scrub.tsx";
+export { Slider, type SliderProps } from "./controls/Slider.tsx";
 export {
   Arrow,
   Label,
@@ -7,6 +10,7 @@ export {
   type LabelProps,
   type PolygonProps,
 } from "./drawing/annotations.tsx";
+export { Marks } from "./drawing/Marks.tsx";
 export { Tex, type TexProps } from "./drawing/Tex.tsx";
 export { Explanation, type ExplanationProps } from "./figure/explanation/Explanation.tsx";
 export { Figure, type FigureProps } from "./figure/Figure.tsx";

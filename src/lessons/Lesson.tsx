@@ -6,19 +6,24 @@ import { asAlert } from "../figure/Boundary.tsx";
 import { Figure } from "../figure/Figure.tsx";
 import { quote } from "../geometry/fields.ts";
 import { CATALOGUE } from "./catalogue.ts";
-import { LessonFigure } from "./LessonFigure.tsx";
-import { LessonPanel } from "./LessonPanel.tsx";
-import type { CatalogueEntry, LessonDefinition } from "./types.ts";
+import { LessonFigure } from "./frame/LessonFigure.tsx";
+import { LessonPanel } from "./frame/LessonPanel.tsx";
+import type { CatalogueEntry, LessonDefinition } from "./frame/types.ts";
 
 export interface LessonProps {
   /** The lesson, as in a story's id: `"obb-obb"` for `obb-obb--edge-edge`. */
   name: string;
   /** Its case, such as `"edge-edge"`. By default, the first. */
   preset?: string;
+  /** The numbers that differ from the preset's, named as the story's args are: `{ ball_radius: 2 }`. */
+  values?: Readonly<Record<string, number>>;
+  /** Called each time that the reader solves the `"challenge"` preset. */
+  onSolved?: () => void;
 }
 
 /** Any story's figure with its explanation. Only that lesson is loaded. */
-export function Lesson({ name, preset }: LessonProps): ReactNode {
+export function Lesson(props: LessonProps): ReactNode {
+  const { name } = props;
   if (!Object.hasOwn(CATALOGUE, name)) {
     return (
       <Refusal
@@ -26,10 +31,16 @@ export function Lesson({ name, preset }: LessonProps): ReactNode {
       />
     );
   }
-  return <KnownLesson key={name} name={name} preset={preset} entry={CATALOGUE[name]!} />;
+  return <KnownLesson key={name} {...props} entry={CATALOGUE[name]!} />;
 }
 
-function KnownLesson({ name, preset, entry }: LessonProps & { entry: CatalogueEntry }): ReactNode {
+function KnownLesson({
+  name,
+  preset,
+  values,
+  onSolved,
+  entry,
+}: LessonProps & { entry: CatalogueEntry }): ReactNode {
   // Loaded in an effect, not under Suspense, which a server that renders to a string cannot wait for.
   const [lesson, setLesson] = useState<LessonDefinition | string>();
   useEffect(() => {
@@ -53,7 +64,13 @@ function KnownLesson({ name, preset, entry }: LessonProps & { entry: CatalogueEn
       />
     );
   }
-  return <LessonFigure key={chosen} entry={entry} lesson={lesson} preset={lesson.presets[chosen]!} />;
+  return (
+    <LessonFigure
+      key={chosen}
+      {...{ name, entry, lesson, values, onSolved }}
+      preset={lesson.presets[chosen]!}
+    />
+  );
 }
 
 const Refusal = ({ message }: { message: string }): ReactNode => (

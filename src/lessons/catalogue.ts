@@ -5,7 +5,7 @@ import { rays } from "./rays/chapter.ts";
 import { separatingAxes } from "./separating-axes/chapter.ts";
 import { spheres } from "./spheres/chapter.ts";
 import { triangles } from "./triangles/chapter.ts";
-import type { Chapter } from "./types.ts";
+import type { Chapter } from "./frame/types.ts";
 
 /** Every lesson by name, in teaching order. */
 export const CATALOGUE: Chapter = {

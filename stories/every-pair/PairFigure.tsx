@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Explanation, Figure } from "../../src/index.ts";
-import { PresetShapes } from "../../src/lessons/PresetShapes.tsx";
-import type { Preset, Values } from "../../src/lessons/types.ts";
-import { useValues } from "../../src/lessons/useValues.ts";
-import { valuesOf } from "../../src/lessons/values.ts";
+import { OnReset } from "../../src/lessons/frame/OnReset.ts";
+import { PresetShapes } from "../../src/lessons/frame/PresetShapes.tsx";
+import type { Preset, Values } from "../../src/lessons/frame/types.ts";
+import { usePreset } from "../../src/lessons/frame/usePreset.ts";
 
 interface PairFigureProps {
   preset: Preset;
@@ -14,13 +14,13 @@ interface PairFigureProps {
 
 /** The two shapes of a preset, draggable and explained. */
 export function PairFigure({ preset, args, onSettle }: PairFigureProps): ReactNode {
-  const given = Object.fromEntries(Object.keys(valuesOf(preset)).map((key) => [key, args[key]!]));
-  const [values, set] = useValues(given, onSettle);
+  const { values, set, camera, reset } = usePreset(preset, args, onSettle);
   const [a = "", b = ""] = Object.keys(preset.shapes);
   return (
-    <Figure description={preset.description}>
+    <Figure description={preset.description} camera={camera}>
       <PresetShapes preset={preset} values={values} set={set} />
       <Explanation between={[a, b]} />
+      <OnReset run={reset} />
     </Figure>
   );
 }

@@ -1,7 +1,7 @@
 import type { Args, ArgTypes } from "@storybook/react-vite";
 import { KINDS, type Kind } from "../../src/geometry/shapes.ts";
-import type { Preset } from "../../src/lessons/types.ts";
-import { fieldsOf, valuesOf } from "../../src/lessons/values.ts";
+import type { Preset } from "../../src/lessons/frame/types.ts";
+import { fieldsOf, valuesOf } from "../../src/lessons/frame/values.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
 import { fieldSliders } from "../support/sliders.ts";
 import { samplePair, SAMPLES } from "./samples.ts";
@@ -12,7 +12,7 @@ export type PairArgs = Args & { first: Kind; second: Kind };
 const SIDES = ["first", "second"] as const;
 
 /** Kinds share field names, so each kind on each side needs an id of its own. */
-const idOf = (kind: Kind, side: number): string => `${kind}${side + 1}`;
+const idOf = (kind: string, side: number): string => `${kind}${side + 1}`;
 
 export function pairPreset(first: Kind, second: Kind): Preset {
   const labels = first === second ? ["A", "B"] : [NOUNS[first], NOUNS[second]];

@@ -2,8 +2,8 @@ import { contact, type Kind, type Vec3 } from "../../src/geometry/index.ts";
 import { makeShape } from "../../src/geometry/construct.ts";
 import { add, dot, scale, unit } from "../../src/geometry/vector.ts";
 import { roundAll } from "../../src/interaction/spelling.ts";
-import type { ShapeSpec } from "../../src/lessons/types.ts";
-import { fieldsOf } from "../../src/lessons/values.ts";
+import type { ShapeSpec } from "../../src/lessons/frame/types.ts";
+import { fieldsOf } from "../../src/lessons/frame/values.ts";
 
 type Samples = {
   readonly [K in Kind]: readonly [Extract<ShapeSpec, { kind: K }>, Extract<ShapeSpec, { kind: K }>];

@@ -1,14 +1,13 @@
-import { useMemo, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Marks } from "../../src/drawing/Marks.tsx";
 import { useFigure } from "../../src/figure/figureState.ts";
 import { Figure, useShape } from "../../src/index.ts";
 import { tidyNumber } from "../../src/interaction/spelling.ts";
-import { presetCamera } from "../../src/lessons/presetCamera.ts";
-import { PresetShapes } from "../../src/lessons/PresetShapes.tsx";
-import type { Values } from "../../src/lessons/types.ts";
-import { useValues } from "../../src/lessons/useValues.ts";
+import { OnReset } from "../../src/lessons/frame/OnReset.ts";
+import { PresetShapes } from "../../src/lessons/frame/PresetShapes.tsx";
+import type { Values } from "../../src/lessons/frame/types.ts";
+import { usePreset } from "../../src/lessons/frame/usePreset.ts";
 import { useContribution } from "../../src/scene/cell.ts";
-import type { Fields } from "../../src/scene/member.ts";
 import { useStable } from "../../src/scene/sameData.ts";
 import type { Mistake } from "./mistake.ts";
 import "./mistakes.css";
@@ -24,8 +23,7 @@ interface ExhibitProps {
 /** A scene on which a faulty test and its mend both run. */
 export function Exhibit({ mistake, values: given, onSettle }: ExhibitProps): ReactNode {
   const { preset, snap } = mistake;
-  const [values, set] = useValues(given, onSettle);
-  const camera = useMemo(() => presetCamera(preset), [preset]);
+  const { values, set, camera, reset } = usePreset(preset, given, onSettle);
   const panel = (
     <>
       <div className="mistake-fault">{mistake.fault}</div>
@@ -38,19 +36,21 @@ export function Exhibit({ mistake, values: given, onSettle }: ExhibitProps): Rea
         preset={preset}
         values={values}
         set={set}
-        constrain={snap ? (fields) => snapped(fields, snap) : undefined}
+        constrain={snap ? (wanted, id) => snapped(wanted, id, snap) : undefined}
       />
       <Belief mistake={mistake} />
+      <OnReset run={reset} />
     </Figure>
   );
 }
 
 /** Lengths go to the nearest multiple of `step`; directions stay free. */
-function snapped(fields: Fields, step: number): Fields {
-  const lengths = Object.entries(fields).filter(([name]) => name !== "normal");
-  const round = (value: number): number => tidyNumber(Math.round(value / step) * step);
+function snapped(values: Values, id: string, step: number): Values {
+  const lengths = Object.entries(values).filter(
+    ([name]) => name.startsWith(`${id}_`) && !name.includes("_normal_"),
+  );
   return Object.fromEntries(
-    lengths.map(([name, value]) => [name, typeof value === "number" ? round(value) : value.map(round)]),
+    lengths.map(([name, value]) => [name, tidyNumber(Math.round(value / step) * step)]),
   );
 }
 

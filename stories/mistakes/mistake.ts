@@ -1,6 +1,6 @@
 import type { Mark } from "../../src/explain/marks.ts";
 import type { Shape } from "../../src/geometry/index.ts";
-import type { Preset } from "../../src/lessons/types.ts";
+import type { Preset } from "../../src/lessons/frame/types.ts";
 
 /** One exhibit: a faulty test and its mend, for the two shapes of its preset. */
 export interface Mistake<A extends Shape = Shape, B extends Shape = Shape> {

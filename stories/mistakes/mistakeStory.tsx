@@ -1,7 +1,7 @@
 import type { ArgTypes, StoryObj } from "@storybook/react-vite";
 import { useArgs } from "storybook/preview-api";
-import type { Values } from "../../src/lessons/types.ts";
-import { valuesOf } from "../../src/lessons/values.ts";
+import type { Values } from "../../src/lessons/frame/types.ts";
+import { valuesOf } from "../../src/lessons/frame/values.ts";
 import { figureCode } from "../support/showCode.ts";
 import { slidersFor } from "../support/sliders.ts";
 import { Exhibit } from "./Exhibit.tsx";

@@ -1,4 +1,4 @@
-import { lesson } from "../../src/lessons/separating-axes/separatingAxis.tsx";
+import { lesson } from "../../src/lessons/separating-axes/separatingAxis.ts";
 import { casesOf, type LessonStory } from "../support/lessonStory.tsx";
 
 export default { id: "separating-axis", title: "Separating axes/The separating axis" };

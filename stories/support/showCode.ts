@@ -1,6 +1,6 @@
-import { presetCamera } from "../../src/lessons/presetCamera.ts";
-import type { Preset, Values } from "../../src/lessons/types.ts";
-import { specAt } from "../../src/lessons/values.ts";
+import { presetCamera } from "../../src/lessons/frame/presetCamera.ts";
+import type { Preset, Values } from "../../src/lessons/frame/types.ts";
+import { specAt } from "../../src/lessons/frame/values.ts";
 import { figureFile, jsxAttributes, jsxFile, type Tag } from "../../src/practice/playground/format/jsx.ts";
 import { TAGS } from "../../src/shapes/names.ts";
 
@@ -8,7 +8,7 @@ import { TAGS } from "../../src/shapes/names.ts";
 export function figureCode(
   preset: Preset,
   values: Values,
-  { steps, grid }: { steps: boolean; grid?: boolean },
+  { steps, ...options }: { steps: boolean; grid?: boolean; marks?: boolean },
 ): string {
   const children = Object.entries(preset.shapes).map(([id, spec]): Tag => {
     const { kind, draggable = true, ...props } = specAt(id, spec, values);
@@ -16,9 +16,12 @@ export function figureCode(
   });
   if (steps)
     children.push(["Explanation", { between: Object.keys(preset.shapes).slice(0, 2), step: preset.step }]);
-  return figureFile({ description: preset.description, camera: presetCamera(preset), grid }, children);
+  const { description, plane } = preset;
+  return figureFile({ description, camera: presetCamera(preset, values), plane, ...options }, children);
 }
 
 /** For a lesson that draws more than shapes: it is embedded whole. */
-export const lessonCode = (name: string, preset?: string): string =>
-  jsxFile(["Lesson"], "tangency/lessons", [`<Lesson ${jsxAttributes({ name, preset }).join(" ")} />`]);
+export const lessonCode = (name: string, preset?: string, values?: Values): string =>
+  jsxFile(["Lesson"], "tangency/lessons", [
+    `<Lesson ${jsxAttributes({ name, preset, values }).join(" ")} />`,
+  ]);

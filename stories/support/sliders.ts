@@ -1,7 +1,7 @@
 import type { ArgTypes } from "@storybook/react-vite";
 import { INPUTS, type InputType } from "../../src/geometry/kinds.ts";
-import type { Preset, Values } from "../../src/lessons/types.ts";
-import { fieldsOf, flatten, type NumericFields } from "../../src/lessons/values.ts";
+import type { Preset, Values } from "../../src/lessons/frame/types.ts";
+import { fieldsOf, flatten, type NumericFields } from "../../src/lessons/frame/values.ts";
 
 type Range = readonly [min: number, max: number];
 
@@ -22,20 +22,27 @@ const RANGES: Readonly<Record<InputType, Range>> = {
 };
 
 /** Annotations have no kind, and their fields mean what a shape's field of that name does. */
-function rangeOf(field: string, value: number): { min: number; max: number } {
-  const type = Object.values(INPUTS).find((inputs) => field in inputs)?.[field];
-  const [min, usual] = type ? RANGES[type] : ANYWHERE;
-  const max = Math.max(usual, Math.ceil(Math.abs(value)));
+const typeOf = (field: string): InputType =>
+  Object.values(INPUTS).find((inputs) => field in inputs)?.[field] ?? "position";
+
+/** One range for all of a field's numbers, wide enough that none starts at an end stop. */
+function rangeOf(type: InputType, numbers: readonly number[]): { min: number; max: number } {
+  const [min, usual] = RANGES[type];
+  const largest = Math.max(...numbers.map(Math.abs));
+  const max = largest < usual ? usual : Math.ceil(1.5 * largest);
   return { min: min < 0 ? -max : 0, max };
 }
 
 /** A range control for each number in the fields of the shape `id`. */
 export function fieldSliders(id: string, fields: NumericFields, category: string): ArgTypes {
   return Object.fromEntries(
-    Object.entries(flatten(id, fields)).map(([key, value]) => {
-      const words = key.slice(id.length + 1).split("_");
-      const control = { type: "range", step: 0.01, ...rangeOf(words[0]!, value) } as const;
-      return [key, { name: words.join(" "), type: "number", control, table: { category } }];
+    Object.entries(fields).flatMap(([name, field]) => {
+      const values = flatten(id, { [name]: field });
+      const control = { type: "range", step: 0.01, ...rangeOf(typeOf(name), Object.values(values)) } as const;
+      return Object.keys(values).map((key) => [
+        key,
+        { name: key.slice(id.length + 1).replaceAll("_", " "), type: "number", control, table: { category } },
+      ]);
     }),
   );
 }
@@ -49,7 +56,11 @@ export function slidersFor({ shapes, dials = {} }: Preset): ArgTypes<Values> {
     });
   }
   for (const [id, spec] of Object.entries(shapes)) {
-    Object.assign(sliders, fieldSliders(id, fieldsOf(spec), spec.label ?? id));
+    const { points, ...fields } = fieldsOf(spec);
+    Object.assign(sliders, fieldSliders(id, fields, spec.label ?? id));
+    // A hull's points are too many for sliders. They are args all the same, so that a link keeps a dragged one.
+    for (const key of Object.keys(flatten(id, points ? { points } : {})))
+      Object.assign(sliders, { [key]: { type: "number", table: { disable: true } } });
   }
   return sliders;
 }

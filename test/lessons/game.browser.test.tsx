@@ -9,9 +9,9 @@ import { flat, locate } from "../../src/lessons/in-a-game/navigation-mesh/locate
 import { walk } from "../../src/lessons/in-a-game/navigation-mesh/walk.ts";
 import { cameraOf, rayThrough } from "../../src/lessons/in-a-game/picking/camera.ts";
 import { hitsAlong } from "../../src/lessons/in-a-game/picking/pick.ts";
-import { LessonFigure } from "../../src/lessons/LessonFigure.tsx";
-import { presetCamera } from "../../src/lessons/presetCamera.ts";
-import { sceneOf, valuesOf } from "../../src/lessons/values.ts";
+import { LessonFigure } from "../../src/lessons/frame/LessonFigure.tsx";
+import { presetCamera } from "../../src/lessons/frame/presetCamera.ts";
+import { sceneOf, valuesOf } from "../../src/lessons/frame/values.ts";
 import { Random } from "../../src/practice/search/random.ts";
 import { drag, drawn, frames, handle, middleOf, mount, readout } from "../support/browser.tsx";
 
@@ -27,6 +27,7 @@ async function open(name, presetName, values) {
   const settled = [];
   const { container } = mount(
     <LessonFigure
+      name={name}
       entry={inAGame[name]}
       lesson={lesson}
       preset={preset}

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { CATALOGUE } from "../../src/lessons/catalogue.ts";
-import { sceneOf, valuesOf } from "../../src/lessons/values.ts";
+import { sceneOf, valuesOf } from "../../src/lessons/frame/values.ts";
 import { claimsOf } from "./claims.ts";
+import { faultsIn, textOf } from "./page.ts";
+import { partsOf } from "./quoted.ts";
 
 const lessons = await Promise.all(
   Object.entries(CATALOGUE).map(async ([name, entry]) => [name, (await entry.load()).lesson]),
@@ -17,6 +19,11 @@ describe.each(lessons)("%s", (name, lesson) => {
     claimsOf(name).cases[preset].holds(sceneOf(lesson.presets[preset]));
   });
 
+  test("the numbers on its page are those of its scenes", () => {
+    const quotes = claimsOf(name).quotes?.((preset) => partsOf(sceneOf(lesson.presets[preset])));
+    expect(faultsIn(textOf(name), quotes ?? {})).toEqual([]);
+  });
+
   const attempt = (changes) => {
     const start = valuesOf(lesson.presets.challenge);
     expect(Object.keys(start)).toEqual(expect.arrayContaining(Object.keys(changes)));
@@ -26,5 +33,7 @@ describe.each(lessons)("%s", (name, lesson) => {
   test("the challenge starts unsolved", () => expect(attempt({})).toBeTypeOf("string"));
   test("a near miss fails the challenge", () =>
     expect(attempt(claimsOf(name).nearMiss)).toBeTypeOf("string"));
+  for (const [trick, changes] of Object.entries(claimsOf(name).falsePasses ?? {}))
+    test(`the challenge is not solved by ${trick}`, () => expect(attempt(changes)).toBeTypeOf("string"));
   test("the solution solves the challenge", () => expect(attempt(claimsOf(name).solution)).toBeNull());
 });

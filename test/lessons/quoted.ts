@@ -20,3 +20,12 @@ export const gapIn = (scene) =>
       .slice(0, 2)
       .map((id) => scene.shape(id)),
   ).distance;
+
+/** A scene's shapes by id, with the `scene` itself and the `gap` between its first two. */
+export function partsOf(scene) {
+  const shapes = Object.keys(scene.preset.shapes).map((id) => [id, scene.shape(id)]);
+  return { ...Object.fromEntries(shapes), scene, gap: shapes.length > 1 ? gapIn(scene) : NaN };
+}
+
+/** For a number that a page gives loosely: it may be off by this share. */
+export const about = (value, share = 0.15) => ({ value, within: Math.abs(value * share) });

@@ -1,4 +1,4 @@
-import { sceneOf } from "../../src/lessons/values.ts";
+import { sceneOf } from "../../src/lessons/frame/values.ts";
 
 const modules = import.meta.glob("../../stories/mistakes/exhibits/*.ts", { eager: true });
 

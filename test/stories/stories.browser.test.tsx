@@ -60,7 +60,7 @@ describe.each(files.map((file) => [file.default.id, Object.values(composeStories
           ".tangency-layout, .tangency-notes, .tangency-challenge",
         ))
           expect(part.textContent).not.toContain("NaN");
-        for (const room of container.querySelectorAll(".tangency-notes, .tangency-challenge")) {
+        for (const room of container.querySelectorAll(".tangency-notes, .tangency-challenge-room")) {
           expect(room.offsetHeight, "the room kept for notes").toBe(
             parseFloat(getComputedStyle(room).minHeight),
           );

@@ -33,12 +33,13 @@ test("the story ids are those that were released", async () => {
   await expect(`${Object.keys(entries).sort().join("\n")}\n`).toMatchFileSnapshot("ids.txt");
 });
 
-test("the sidebar opens on the welcome page, and has all 30 lessons in teaching order", () => {
+test("the sidebar opens on the welcome page, and has all the lessons in teaching order", () => {
   const pages = Object.keys(entries)
     .filter((id) => id.endsWith("--docs"))
     .map((id) => id.replace("--docs", ""));
-  expect(Object.keys(CATALOGUE)).toHaveLength(30);
-  expect(pages.slice(0, 31)).toEqual(["welcome", ...Object.keys(CATALOGUE)]);
+  const lessons = Object.keys(CATALOGUE);
+  expect(lessons.length).toBeGreaterThan(30);
+  expect(pages.slice(0, lessons.length + 1)).toEqual(["welcome", ...lessons]);
 });
 
 test("every link in the pages leads to a story or a page", () => {

@@ -1,9 +1,8 @@
-import { formatNumber } from "../../explain/format.ts";
 import { intersects } from "../../geometry/index.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
-import { changed } from "../changed.ts";
+import type { Vec3 } from "../../vector.ts";
 import { signedDistance } from "../foundations/measures.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import { changed, type LessonDefinition, type Preset } from "../frame/index.ts";
+import { formatNumber } from "../kit/numbers.ts";
 
 const SLOPE: Vec3 = [-0.6, 0.8, 0];
 const CORNER_FIRST: Vec3 = [-0.48, 0.8, -0.36];

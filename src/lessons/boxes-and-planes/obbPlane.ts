@@ -1,6 +1,9 @@
-import { sharedSet } from "../../geometry/sharedSet.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import type { Plane } from "../../geometry/index.ts";
+import type { Vec3 } from "../../vector.ts";
+import { signedDistance } from "../foundations/measures.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { cornersOf, edgesOf, type Box } from "../kit/corners.ts";
+import { NOISE } from "../kit/numbers.ts";
 
 // This turn gives the box the axes (0.8, 0.6, 0) and (−0.6, 0.8, 0), which are easy to dot by hand.
 const EDGE_DOWN: Vec3 = [0, 0, Math.atan2(3, 4)];
@@ -14,6 +17,17 @@ const boxAt = (height: number, rotation: Vec3): Preset["shapes"] => ({
 const low: Vec3 = [0.25, 0.2, 1];
 // From higher up, and on a step with few marks, the cut shows its shape.
 const cut = { view: [0.3, 0.7, 1], step: 1, zoom: 1 } as const;
+
+/** The cut has a corner on each edge that passes through the plane, and at each corner of the box that is in it. */
+export function sidesOfCut(box: Box, plane: Plane): number {
+  if (Math.min(...box.halfSize) <= NOISE) return 0;
+  const side = (p: Vec3): number => {
+    const s = signedDistance(plane, p);
+    return Math.abs(s) <= NOISE ? 0 : Math.sign(s);
+  };
+  const crossing = edgesOf(box).filter(([p, q]) => side(p) * side(q) < 0);
+  return crossing.length + cornersOf(box).filter((p) => side(p) === 0).length;
+}
 
 export const lesson: LessonDefinition = {
   presets: {
@@ -52,9 +66,8 @@ export const lesson: LessonDefinition = {
   challenge: {
     task: "Turn and move the box until the plane cuts a hexagon from it.",
     check(scene) {
-      const shared = sharedSet(scene.shape("box"), scene.shape("plane"));
-      if (shared?.kind !== "polygon") return "The plane cuts no polygon yet.";
-      const sides = shared.points.length;
+      const sides = sidesOfCut(scene.shape("box", "obb"), scene.shape("plane", "plane"));
+      if (sides < 3) return "The plane cuts no polygon yet.";
       return sides === 6 ? null : `The cut has ${sides} sides. Try standing the box on a corner, half sunk.`;
     },
     moral: "The plane crosses all six faces. A box has no more, so no cut has seven sides.",

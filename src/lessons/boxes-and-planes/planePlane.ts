@@ -1,7 +1,6 @@
-import { formatNumber } from "../../explain/format.ts";
-import { sharedSet } from "../../geometry/sharedSet.ts";
-import { length, reject, type Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import { cross, distance, length, scale, type Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { formatNumber, TOLERANCE } from "../kit/numbers.ts";
 
 const secondIs = (normal: Vec3, distance: number): Preset["shapes"] => ({
   a: { kind: "plane", label: "A", normal: [0, 1, 0], distance: 0.5 },
@@ -42,9 +41,9 @@ export const lesson: LessonDefinition = {
       const [a, b] = [scene.shape("a", "plane"), scene.shape("b", "plane")];
       if (Math.max(Math.abs(a.distance), Math.abs(b.distance)) > 2)
         return "A plane is more than 2 from the origin.";
-      const shared = sharedSet(a, b);
-      if (shared?.kind !== "line") return "They are parallel, so there is no line. Tilt one a little.";
-      const away = length(reject(shared.through, shared.direction));
+      const sine = length(cross(a.normal, b.normal));
+      if (sine <= TOLERANCE) return "They are parallel, so there is no line. Tilt one a little.";
+      const away = distance(scale(b.normal, a.distance), scale(a.normal, b.distance)) / sine;
       return away > 10 ? null : `The line is ${formatNumber(away)} from the origin.`;
     },
     moral:

@@ -1,4 +1,4 @@
-import type { Chapter } from "../types.ts";
+import type { Chapter } from "../frame/index.ts";
 
 export const foundations = {
   "vector-projection": {

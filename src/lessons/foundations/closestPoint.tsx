@@ -1,13 +1,12 @@
 "use client";
 import type { ReactNode } from "react";
-import { Marks } from "../../drawing/Marks.tsx";
-import { formatNumber, formatVector } from "../../explain/format.ts";
-import { least } from "../../explain/routines/basics.ts";
-import type { Verdict } from "../../figure/readout/verdict.ts";
 import { closestPoint } from "../../geometry/index.ts";
-import { distance } from "../../geometry/vector.ts";
-import type { LessonDefinition, LessonState, LessonStateProps } from "../types.ts";
-import { NOISE } from "../noise.ts";
+import { Marks } from "../../index.ts";
+import { distance } from "../../vector.ts";
+import type { LessonDefinition, LessonState, LessonStateProps, Verdict } from "../frame/index.ts";
+import { NOISE, say } from "../kit/numbers.ts";
+import { least } from "../kit/vectors.ts";
+import { finding } from "../kit/verdicts.ts";
 import { presets } from "./closestPointCases.ts";
 import { regionMarks, regionOf, type Region } from "./regions.ts";
 
@@ -23,8 +22,8 @@ function verdict(scene: LessonState): Verdict {
   const detail =
     gap <= NOISE
       ? "The point is its own closest point."
-      : `The closest point is q = ${formatVector(q, NOISE)}, at a distance of ${formatNumber(gap)}.`;
-  return { outcome: "none", word: regionIn(scene).name, detail: [detail] };
+      : say`The closest point is q = ${q}, at a distance of ${gap}.`;
+  return finding(regionIn(scene).name, detail);
 }
 
 export const lesson: LessonDefinition = {

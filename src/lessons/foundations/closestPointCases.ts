@@ -1,5 +1,5 @@
-import type { Vec3 } from "../../geometry/vector.ts";
-import type { Preset, ShapeSpec } from "../types.ts";
+import type { Vec3 } from "../../vector.ts";
+import type { Preset, ShapeSpec } from "../frame/index.ts";
 
 const BOX = { label: "box", center: [0, 0, 0], halfSize: [1.5, 1, 1] } as const;
 const AABB: ShapeSpec = { kind: "aabb", ...BOX };
@@ -66,6 +66,6 @@ export const presets = {
     { kind: "triangle", label: "triangle", a: [-2.5, 0, 0], b: [2.5, 0, 0], c: [0.5, 1, 0] },
     [-1.5, 1.6, 0],
     "A point beside a long, low triangle.",
-    { view: [0, 0, 1], target: [0, 0.3, 0] },
+    { view: [0, 0, 1], target: [0, 0.3, 0], dragPlane: "xy" },
   ),
 } satisfies Record<string, Preset>;

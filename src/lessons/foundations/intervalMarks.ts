@@ -1,11 +1,9 @@
-import { formatNumber } from "../../explain/format.ts";
-import type { Mark, Tone } from "../../explain/marks.ts";
-import { least } from "../../explain/routines/basics.ts";
-import { arrow, dashed, facing, point, thick } from "../../explain/steps/draw.ts";
-import { axesOf, cornersOf, type Box } from "../../geometry/box.ts";
-import { along, distance, dot, type Vec3 } from "../../geometry/vector.ts";
-import { NOISE } from "../noise.ts";
-import { thin } from "./guides.ts";
+import type { Mark } from "../../explain/index.ts";
+import { along, distance, dot, type Vec3 } from "../../vector.ts";
+import { axesOf, cornersOf, type Box } from "../kit/corners.ts";
+import { arrow, dashed, point, thick, thin, type Tone } from "../kit/marks.ts";
+import { formatNumber, NOISE } from "../kit/numbers.ts";
+import { facing, least } from "../kit/vectors.ts";
 import { reaches, split } from "./measures.ts";
 
 /** The colours of a box's own x, y and z. */
@@ -22,14 +20,14 @@ export function shadowMarks(box: Box, u: Vec3): Mark[] {
   const end = (corner: Vec3, name: string): Mark[] => [
     point(corner, "a"),
     dashed(corner, footOf(corner, u), "a"),
-    point(footOf(corner, u), "a", `${name} = ${formatNumber(dot(corner, u), NOISE)}`),
+    point(footOf(corner, u), "a", `${name} = ${formatNumber(dot(corner, u))}`),
   ];
   return [thick(footOf(low, u), footOf(high, u), "a"), ...end(low, "min"), ...end(high, "max")];
 }
 
 export function cornerMarks(box: Box, u: Vec3): Mark[] {
   const drops = cornersOf(box).flatMap((p) => [
-    thin(p, footOf(p, u)),
+    thin(p, footOf(p, u), "muted"),
     point(p, "ink"),
     point(footOf(p, u), "ink"),
   ]);
@@ -50,7 +48,7 @@ export function radiusMarks(box: Box, u: Vec3): Mark[] {
     marks.push(
       arrow(from, to, tone),
       dashed(to, footOf(to, u), tone),
-      thick(footOf(from, u), footOf(to, u), tone, formatNumber(reaches(box, u)[i]!, NOISE)),
+      thick(footOf(from, u), footOf(to, u), tone, formatNumber(reaches(box, u)[i]!)),
     );
     from = to;
   });

@@ -1,16 +1,22 @@
 "use client";
 import type { ReactNode } from "react";
-import { Marks } from "../../drawing/Marks.tsx";
-import { formatNumber } from "../../explain/format.ts";
-import { ORIGIN, point } from "../../explain/steps/draw.ts";
-import type { Verdict } from "../../figure/readout/verdict.ts";
-import { cornersOf, toBoxFrame, type Box } from "../../geometry/box.ts";
-import { dot, length, unit, type Vec3 } from "../../geometry/vector.ts";
-import { changed } from "../changed.ts";
-import type { LessonDefinition, LessonState, LessonStateProps } from "../types.ts";
-import { NOISE } from "../noise.ts";
-import { tex, Working } from "../Working.tsx";
-import { Axis } from "./Axis.tsx";
+import { tex } from "../../explain/index.ts";
+import { Marks } from "../../index.ts";
+import { dot, length, type Vec3 } from "../../vector.ts";
+import {
+  changed,
+  type LessonDefinition,
+  type LessonState,
+  type LessonStateProps,
+  type Verdict,
+} from "../frame/index.ts";
+import { cornersOf, toBoxFrame, type Box } from "../kit/corners.ts";
+import { arrow, point } from "../kit/marks.ts";
+import { formatNumber, say } from "../kit/numbers.ts";
+import { ORIGIN, unit } from "../kit/vectors.ts";
+import { finding } from "../kit/verdicts.ts";
+import { Working } from "../kit/Working.tsx";
+import { axisLine } from "./guides.ts";
 import { presets } from "./intervalCases.ts";
 import { cornerMarks, LEG_TONES, radiusMarks, shadowMarks } from "./intervalMarks.ts";
 import { intervalByCorners, intervalByRadius } from "./measures.ts";
@@ -26,11 +32,9 @@ const byRadius = (scene: LessonState): boolean => scene.preset === presets["cent
 function Drawing({ scene }: LessonStateProps): ReactNode {
   const { box, tip, u } = partsOf(scene);
   const marksOf = byCorners(scene) ? cornerMarks : byRadius(scene) ? radiusMarks : shadowMarks;
+  if (!u) return null;
   return (
-    <>
-      <Axis direction={tip} arrow />
-      <Marks marks={u ? [point(ORIGIN, "ink", "0"), ...marksOf(box, u)] : []} />
-    </>
+    <Marks marks={[...axisLine(u), arrow(ORIGIN, tip, "b"), point(ORIGIN, "ink", "0"), ...marksOf(box, u)]} />
   );
 }
 
@@ -67,10 +71,9 @@ function Notes({ scene }: LessonStateProps): ReactNode {
 
 function verdict(scene: LessonState): Verdict {
   const { box, u } = partsOf(scene);
-  if (!u) return { outcome: "none", word: "No axis", detail: ["A zero vector has no direction."] };
+  if (!u) return finding("No axis", "A zero vector has no direction.");
   const { min, max } = intervalByRadius(box, u);
-  const [from, to, size] = [min, max, max - min].map((value) => formatNumber(value, NOISE));
-  return { outcome: "none", word: "Shadow", detail: [`It runs from ${from} to ${to}, a length of ${size}.`] };
+  return finding("Shadow", say`It runs from ${min} to ${max}, a length of ${max - min}.`);
 }
 
 export const lesson: LessonDefinition = {

@@ -1,10 +1,17 @@
-import type { Mark } from "../../explain/marks.ts";
-import { dashed, facing, polygon, thick } from "../../explain/steps/draw.ts";
-import { axesOf, boxPoint, toBoxFrame, type Box } from "../../geometry/box.ts";
-import { barycentric, closestPoint, planeFromTriangle } from "../../geometry/index.ts";
-import type { Segment, Shape, Triangle } from "../../geometry/shapes.ts";
-import { along, cross, distance, scale, sub, unit, type Vec3 } from "../../geometry/vector.ts";
-import { NOISE } from "../noise.ts";
+import type { Mark } from "../../explain/index.ts";
+import {
+  barycentric,
+  closestPoint,
+  planeFromTriangle,
+  type Segment,
+  type Shape,
+  type Triangle,
+} from "../../geometry/index.ts";
+import { along, cross, distance, scale, sub, type Vec3 } from "../../vector.ts";
+import { axesOf, boxPoint, toBoxFrame, type Box } from "../kit/corners.ts";
+import { dashed, polygon, thick } from "../kit/marks.ts";
+import { NOISE } from "../kit/numbers.ts";
+import { facing, unit } from "../kit/vectors.ts";
 
 /** The part of a shape that holds the closest point, and the ways in which its region spreads from it. */
 export interface Region {
@@ -22,10 +29,12 @@ function ofBox(box: Box, p: Vec3): Region {
   const sides = local.map((x, i) => (Math.abs(x) > box.halfSize[i]! + NOISE ? Math.sign(x) : 0));
   const free = [0, 1, 2].filter((i) => sides[i] === 0);
   if (free.length === 3) return { name: "Inside", corners: [], ways: [] };
-  const corners = ROUND_A_FACE.slice(0, 2 ** free.length).map((signs) => {
-    const at = (i: number): number => (sides[i] || signs[free.indexOf(i)]!) * box.halfSize[i]!;
-    return boxPoint(box, at(0), at(1), at(2));
-  });
+  const corners = ROUND_A_FACE.slice(0, 2 ** free.length).map((signs) =>
+    boxPoint(
+      box,
+      sides.map((side, i) => side || signs[free.indexOf(i)]!),
+    ),
+  );
   const ways = axesOf(box).flatMap((axis, i) => (sides[i] ? [scale(axis, sides[i])] : []));
   return { name: (["Corner", "Edge", "Face"] as const)[free.length]!, corners, ways };
 }

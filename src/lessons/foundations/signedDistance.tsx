@@ -1,17 +1,16 @@
 "use client";
 import type { ReactNode } from "react";
-import { Marks } from "../../drawing/Marks.tsx";
-import { formatNumber } from "../../explain/format.ts";
-import type { Mark } from "../../explain/marks.ts";
-import { arrow, dashed, ORIGIN, point, thick } from "../../explain/steps/draw.ts";
-import { say, type Verdict } from "../../figure/readout/verdict.ts";
+import { tex, type Mark } from "../../explain/index.ts";
 import type { Plane } from "../../geometry/index.ts";
-import { along, dot, scale, type Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, LessonState, LessonStateProps } from "../types.ts";
-import { NOISE } from "../noise.ts";
-import { tex, Working } from "../Working.tsx";
-import { Axis } from "./Axis.tsx";
-import { rightAngle } from "./guides.ts";
+import { Marks } from "../../index.ts";
+import { along, dot, scale, type Vec3 } from "../../vector.ts";
+import type { LessonDefinition, LessonState, LessonStateProps, Verdict } from "../frame/index.ts";
+import { arrow, dashed, point, thick } from "../kit/marks.ts";
+import { formatNumber, NOISE, say } from "../kit/numbers.ts";
+import { ORIGIN } from "../kit/vectors.ts";
+import { finding } from "../kit/verdicts.ts";
+import { Working } from "../kit/Working.tsx";
+import { axisLine, rightAngle } from "./guides.ts";
 import { signedDistance } from "./measures.ts";
 import { presets } from "./signedDistanceCases.ts";
 
@@ -21,7 +20,7 @@ function measure(scene: LessonState): { p: Vec3; plane: Plane; n: Vec3; d: numbe
 }
 
 const comparing = (scene: LessonState): boolean => scene.preset === presets["two-conventions"];
-const named = (name: string, value: number): string => `${name} = ${formatNumber(value, NOISE)}`;
+const named = (name: string, value: number): string => `${name} = ${formatNumber(value)}`;
 
 /** The plane that these numbers mean in n · p + d = 0, and the way from it to p. */
 function mirrorMarks(p: Vec3, n: Vec3, d: number): Mark[] {
@@ -47,31 +46,28 @@ function Drawing({ scene }: LessonStateProps): ReactNode {
     ...rightAngle(foot, p, nearOrigin, 0.2),
   ];
   return (
-    <>
-      <Axis direction={n} reach={2.3} />
-      <Marks
-        marks={[
-          point(ORIGIN, "ink", "0"),
-          point(foot, "b"),
-          arrow(foot, p, "gap", named("s", s)),
-          ...(comparing(scene) ? mirrorMarks(p, n, d) : ruler),
-        ]}
-      />
-    </>
+    <Marks
+      marks={[
+        ...axisLine(n),
+        point(ORIGIN, "ink", "0"),
+        point(foot, "b"),
+        arrow(foot, p, "gap", named("s", s)),
+        ...(comparing(scene) ? mirrorMarks(p, n, d) : ruler),
+      ]}
+    />
   );
 }
 
 function Notes({ scene }: LessonStateProps): ReactNode {
   const { p, n, d, s } = measure(scene);
   const product = tex`\tone{b}{n} \cdot \tone{a}{p}`;
-  const distance = d < 0 ? tex`(${d})` : tex`${d}`;
   return (
     <Working
       rows={[
         tex`${product} = \tone{b}{${n}} \cdot \tone{a}{${p}} = ${dot(n, p)}`,
-        tex`\tone{gap}{s} = ${product} - \tone{b}{d} = ${dot(n, p)} - ${distance} = \tone{gap}{${s}}`,
+        tex`\tone{gap}{s} = ${product} - \tone{b}{d} = ${dot(n, p)} - ${d} = \tone{gap}{${s}}`,
         comparing(scene)
-          ? tex`\tone{hit}{s'} = ${product} + \tone{b}{d} = ${dot(n, p)} + ${distance} = \tone{hit}{${dot(n, p) + d}}`
+          ? tex`\tone{hit}{s'} = ${product} + \tone{b}{d} = ${dot(n, p)} + ${d} = \tone{hit}{${dot(n, p) + d}}`
           : tex`\mathrm{foot} = \tone{a}{p} - \tone{gap}{s} \, \tone{b}{n} = ${along(p, n, -s)}`,
       ]}
     />
@@ -85,8 +81,8 @@ function verdict(scene: LessonState): Verdict {
       ? ["In front", say`p is ${s} from the plane, on the side that n points to.`]
       : s < -NOISE
         ? ["Behind", say`p is ${-s} from the plane, on the side that n points away from.`]
-        : ["On the plane", say`The signed distance of p is 0.`];
-  return { outcome: "none", word, detail };
+        : ["On the plane", "The signed distance of p is 0."];
+  return finding(word, detail);
 }
 
 export const lesson: LessonDefinition = {

@@ -1,18 +1,17 @@
-import { TONES } from "../../drawing/tones.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
-import type { Preset } from "../types.ts";
-import { fromDistance } from "./fromDistance.ts";
+import type { Vec3 } from "../../vector.ts";
+import type { Preset } from "../frame/index.ts";
+import { COLORS } from "../kit/colors.ts";
 
-const beside = (description: string, position: Vec3, normal: Vec3 = [0.6, 0.8, 0], distance = 1): Preset =>
-  fromDistance(12, {
-    description,
-    shapes: {
-      p: { kind: "point", label: "p", position, color: TONES.a, passive: true },
-      plane: { kind: "plane", label: "n", normal, distance, color: TONES.b, passive: true },
-    },
-    view: [0.08, 0.14, 1],
-    target: [0.6, 0.45, 0],
-  });
+const beside = (description: string, position: Vec3, normal: Vec3 = [0.6, 0.8, 0], distance = 1): Preset => ({
+  description,
+  shapes: {
+    p: { kind: "point", label: "p", position, color: COLORS.a, passive: true },
+    plane: { kind: "plane", label: "n", normal, distance, color: COLORS.b, passive: true },
+  },
+  distance: 12,
+  view: [0.08, 0.14, 1],
+  target: [0.6, 0.45, 0],
+});
 
 export const presets = {
   "in-front": beside("A point 2 in front of a plane, on the side that its normal points to.", [3, 1.5, 0]),

@@ -1,32 +1,28 @@
 "use client";
 import type { ReactNode } from "react";
-import { Arrow } from "../../drawing/annotations.tsx";
-import { Marks } from "../../drawing/Marks.tsx";
-import { TONES } from "../../drawing/tones.ts";
-import { formatNumber } from "../../explain/format.ts";
-import { dashed, label, ORIGIN, point, thick } from "../../explain/steps/draw.ts";
-import { say, type Verdict } from "../../figure/readout/verdict.ts";
-import { along, length, scale, unit, type Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset, LessonState, LessonStateProps } from "../types.ts";
-import { NOISE } from "../noise.ts";
-import { tex, Working } from "../Working.tsx";
-import { Axis } from "./Axis.tsx";
-import { fromDistance } from "./fromDistance.ts";
-import { GraphPaper } from "./GraphPaper.tsx";
-import { rightAngle } from "./guides.ts";
+import { tex } from "../../explain/index.ts";
+import { Arrow, Marks } from "../../index.ts";
+import { along, length, scale, type Vec3 } from "../../vector.ts";
+import type { LessonDefinition, LessonState, LessonStateProps, Preset, Verdict } from "../frame/index.ts";
+import { COLORS } from "../kit/colors.ts";
+import { arrow, dashed, label, point, thick } from "../kit/marks.ts";
+import { formatNumber, NOISE, say } from "../kit/numbers.ts";
+import { ORIGIN, unit } from "../kit/vectors.ts";
+import { finding } from "../kit/verdicts.ts";
+import { Working } from "../kit/Working.tsx";
+import { axisLine, rightAngle } from "./guides.ts";
 import { split } from "./measures.ts";
 
-const onPaper = (description: string, v: Vec3, a: Vec3 = [4, 3, 0]): Preset =>
-  fromDistance(15, {
-    description,
-    shapes: {
-      v: { kind: "point", label: "v", position: v, color: TONES.a, passive: true },
-      a: { kind: "point", label: "a", position: a, color: TONES.b, passive: true },
-    },
-    view: [0, 0, 1],
-    target: [0, 1.2, 0],
-    projection: "orthographic",
-  });
+const onPaper = (description: string, v: Vec3, a: Vec3 = [4, 3, 0]): Preset => ({
+  description,
+  shapes: {
+    v: { kind: "point", label: "v", position: v, color: COLORS.a, passive: true },
+    a: { kind: "point", label: "a", position: a, color: COLORS.b, passive: true },
+  },
+  plane: "xy",
+  distance: 15,
+  target: [0, 1.2, 0],
+});
 
 function measure(scene: LessonState): { v: Vec3; a: Vec3; u: Vec3 | null } & ReturnType<typeof split> {
   const [v, a] = [scene.shape("v", "point").position, scene.shape("a", "point").position];
@@ -36,7 +32,7 @@ function measure(scene: LessonState): { v: Vec3; a: Vec3; u: Vec3 | null } & Ret
 
 function Drawing({ scene }: LessonStateProps): ReactNode {
   const { v, a, u, t, shadow, rest } = measure(scene);
-  const text = `t = ${formatNumber(t, NOISE)}`;
+  const text = `t = ${formatNumber(t)}`;
   const cast = u && [
     point(ORIGIN, "ink", Math.abs(t) > 0.5 ? "0" : undefined),
     dashed(v, shadow, "muted"),
@@ -47,10 +43,8 @@ function Drawing({ scene }: LessonStateProps): ReactNode {
   ];
   return (
     <>
-      <GraphPaper />
-      <Arrow start={ORIGIN} end={v} color={TONES.a} />
-      <Axis direction={a} arrow reach={4} />
-      <Marks marks={cast ?? []} />
+      <Arrow start={ORIGIN} end={v} color={COLORS.a} />
+      <Marks marks={[...axisLine(a), arrow(ORIGIN, a, "b"), ...(cast ?? [])]} />
     </>
   );
 }
@@ -71,12 +65,11 @@ function Notes({ scene }: LessonStateProps): ReactNode {
 
 function verdict(scene: LessonState): Verdict {
   const { v, u, t } = measure(scene);
-  const said = (word: string, detail: Verdict["detail"]): Verdict => ({ outcome: "none", word, detail });
-  if (!u) return said("No axis", ["A zero vector has no direction to project on."]);
-  if (length(v) === 0) return said("Zero", ["A zero vector casts no shadow."]);
-  if (t > NOISE) return said("Along", say`The shadow runs ${t} along the axis.`);
-  if (t < -NOISE) return said("Against", say`The shadow runs ${-t} back from the origin.`);
-  return said("Perpendicular", ["The shadow of v has no length."]);
+  if (!u) return finding("No axis", "A zero vector has no direction to project on.");
+  if (length(v) === 0) return finding("Zero", "A zero vector casts no shadow.");
+  if (t > NOISE) return finding("Along", say`The shadow runs ${t} along the axis.`);
+  if (t < -NOISE) return finding("Against", say`The shadow runs ${-t} back from the origin.`);
+  return finding("Perpendicular", "The shadow of v has no length.");
 }
 
 export const lesson: LessonDefinition = {
@@ -99,5 +92,4 @@ export const lesson: LessonDefinition = {
   Drawing,
   Notes,
   verdict,
-  grid: false,
 };

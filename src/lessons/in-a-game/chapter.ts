@@ -1,4 +1,4 @@
-import type { Chapter } from "../types.ts";
+import type { Chapter } from "../frame/index.ts";
 
 export const inAGame = {
   picking: { title: "Picking", steps: false, notes: [236, 440], load: () => import("./picking/picking.ts") },

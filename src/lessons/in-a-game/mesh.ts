@@ -1,4 +1,5 @@
-import { triangle, type Triangle, type Vec3 } from "../../geometry/index.ts";
+import { triangle, type Triangle } from "../../geometry/index.ts";
+import type { Vec3 } from "../../vector.ts";
 
 /** An indexed mesh's triangles. Neighbours share the very same corners, so there are no cracks. */
 export const meshOf = (corners: readonly Vec3[], faces: readonly Vec3[]): Triangle[] =>

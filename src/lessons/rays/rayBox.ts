@@ -1,6 +1,7 @@
 import { raycast } from "../../geometry/index.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset, ShapeSpec } from "../types.ts";
+import type { Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset, ShapeSpec } from "../frame/index.ts";
+import { NOISE } from "../kit/numbers.ts";
 
 const BOX = { kind: "aabb", label: "box", center: [0, 0, 0], halfSize: [1, 1, 1] } as const;
 
@@ -52,12 +53,19 @@ export const lesson: LessonDefinition = {
     task: "Start outside all three slabs, and hit the box so that the y slab is the last one entered.",
     check(scene) {
       const [ray, box] = [scene.shape("ray", "ray"), scene.shape("box", "aabb")];
-      const within = ray.origin.findIndex((at, i) => Math.abs(at - box.center[i]!) <= box.halfSize[i]!);
+      const within = ray.origin.findIndex(
+        (at, i) => Math.abs(at - box.center[i]!) <= box.halfSize[i]! + NOISE,
+      );
       if (within >= 0) return `The ray starts inside the ${"xyz"[within]} slab.`;
       const hit = raycast(ray, box);
       if (!hit) return "The ray misses.";
-      const last = hit.normal.findIndex((part) => Math.abs(part) > 0.5);
-      return last === 1 ? null : `The ${"xyz"[last]} slab is entered last. Which face does the ray hit?`;
+      const onWall = (axis: number): boolean =>
+        Math.abs(hit.point[axis]! - box.center[axis]!) >= box.halfSize[axis]! - NOISE;
+      const side = [0, 2].find(onWall);
+      if (side === undefined) return null;
+      return onWall(1)
+        ? "Two slabs are entered at once, at an edge. Aim within a face."
+        : `The ${"xyz"[side]} slab is entered last. Which face does the ray hit?`;
     },
     moral: "The slab entered last names the face that is hit, and so gives the normal for free.",
   },

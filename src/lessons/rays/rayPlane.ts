@@ -1,7 +1,7 @@
-import { formatNumber } from "../../explain/format.ts";
 import { raycast } from "../../geometry/index.ts";
-import { dot, type Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import { dot, type Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { formatNumber } from "../kit/numbers.ts";
 
 const aimed = (origin: Vec3, direction: Vec3, description: string): Preset => ({
   description,

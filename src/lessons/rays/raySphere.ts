@@ -1,6 +1,7 @@
 import { intersects } from "../../geometry/index.ts";
-import { dot, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import { dot, sub, type Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { NOISE } from "../kit/numbers.ts";
 
 const startingAt = (origin: Vec3, description: string): Preset => ({
   description,
@@ -27,7 +28,7 @@ export const lesson: LessonDefinition = {
     task: "Make the ray hit the ball although the centre is behind its start, so that m is negative.",
     check(scene) {
       const [ray, ball] = [scene.shape("ray", "ray"), scene.shape("ball", "sphere")];
-      if (dot(sub(ball.center, ray.origin), ray.direction) >= 0)
+      if (dot(sub(ball.center, ray.origin), ray.direction) >= -NOISE)
         return "The centre is not behind the start yet.";
       return intersects(ray, ball) ? null : "m is negative, but the ray misses. Where else could it start?";
     },

@@ -1,6 +1,7 @@
 import { barycentric, planeFromTriangle, raycast } from "../../geometry/index.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import { dot, type Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { NOISE } from "../kit/numbers.ts";
 
 const aimed = (origin: Vec3, direction: Vec3, description: string, view: Vec3 = [0.45, 0.22, 1]): Preset => ({
   description,
@@ -53,7 +54,8 @@ export const lesson: LessonDefinition = {
       if (!plane) return "The triangle has collapsed. Pull a corner out.";
       if (raycast(ray, triangle)) return "That is a real hit.";
       const crossing = raycast(ray, plane);
-      if (!crossing) return "The ray must reach the triangle’s plane.";
+      if (!crossing || Math.abs(dot(ray.direction, plane.normal)) <= NOISE)
+        return "The ray must cross the triangle’s plane.";
       const [, beta, gamma] = barycentric(triangle, crossing.point)!;
       if (beta < 0 || beta > 1) return "β is out of range, so the faulty test sees this miss.";
       if (gamma < 0 || gamma > 1) return "γ is out of range, so the faulty test sees this miss.";

@@ -1,10 +1,10 @@
 "use client";
 import type { ReactNode } from "react";
-import { Marks } from "../../drawing/Marks.tsx";
-import type { Mark } from "../../explain/marks.ts";
-import { BOX_EDGES, cornersOf, type Box } from "../../geometry/box.ts";
-import { add } from "../../geometry/vector.ts";
-import type { LessonState, LessonStateProps } from "../types.ts";
+import { Marks } from "../../index.ts";
+import { add } from "../../vector.ts";
+import type { LessonState, LessonStateProps } from "../frame/index.ts";
+import { edgesOf, type Box } from "../kit/corners.ts";
+import { thin } from "../kit/marks.ts";
 import { wayOut } from "./wayOut.ts";
 
 export const boxesOf = (scene: LessonState): [Box, Box] => [
@@ -17,13 +17,6 @@ export function PushedOut({ scene }: LessonStateProps): ReactNode {
   const [a, b] = boxesOf(scene);
   const move = wayOut(a, b);
   if (!move) return null;
-  const corners = cornersOf(b).map((corner) => add(corner, move));
-  const outline = BOX_EDGES.map(([i, j]): Mark => ({
-    kind: "segment",
-    tone: "gap",
-    stroke: "thin",
-    start: corners[i]!,
-    end: corners[j]!,
-  }));
+  const outline = edgesOf(b).map(([start, end]) => thin(add(start, move), add(end, move), "gap"));
   return <Marks marks={outline} />;
 }

@@ -1,5 +1,5 @@
-import type { Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import type { Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
 import { isFaceOfA, isFaceOfB, partingAxes, tooThin } from "./checks.ts";
 
 const crateAnd = (center: Vec3, halfSize: Vec3, rotation: Vec3): Preset["shapes"] => ({

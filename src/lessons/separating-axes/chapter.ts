@@ -1,11 +1,11 @@
-import type { Chapter } from "../types.ts";
+import type { Chapter } from "../frame/index.ts";
 
 export const separatingAxes = {
   "separating-axis": {
     title: "The separating axis",
     steps: false,
     notes: [24, 48],
-    load: () => import("./separatingAxis.tsx"),
+    load: () => import("./separatingAxis.ts"),
   },
   "aabb-obb": { title: "AABB and OBB", steps: true, load: () => import("./aabbObb.ts") },
   "obb-obb": { title: "OBB and OBB", steps: true, load: () => import("./obbObb.ts") },

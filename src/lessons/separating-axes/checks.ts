@@ -1,8 +1,9 @@
-import type { Box } from "../../geometry/box.ts";
-import { overlapOnAxis, separatingAxes, type Triangle } from "../../geometry/index.ts";
-import type { AxisSource } from "../../geometry/results.ts";
+import { overlapOnAxis, separatingAxes, type AxisCandidate, type Triangle } from "../../geometry/index.ts";
+import type { Box } from "../kit/corners.ts";
 
 // What this chapter's challenges ask of a scene.
+
+type AxisSource = AxisCandidate["source"];
 
 /** Where the axes that show a gap come from. */
 export function partingAxes(a: Box | Triangle, b: Box | Triangle): AxisSource[] {

@@ -1,7 +1,7 @@
 import { interval } from "../../geometry/index.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
-import { NOISE } from "../noise.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import { length, type Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { NOISE } from "../kit/numbers.ts";
 import { tooThin } from "./checks.ts";
 import { boxesOf, PushedOut } from "./PushedOut.tsx";
 import { wayOut } from "./wayOut.ts";
@@ -61,7 +61,7 @@ export const lesson: LessonDefinition = {
     check(scene) {
       const [a, b] = boxesOf(scene);
       const move = wayOut(a, b);
-      if (!move) return "B is out of the tile. Sink it in a little.";
+      if (!move || length(move) <= NOISE) return "B is out of the tile. Sink it in a little.";
       if (interval(a, UP).max - interval(b, UP).min > 0.4 + NOISE) return "B is sunk too deep. Raise it.";
       if (move[1] !== 0) return "The way out is still up. Where is another overlap smaller?";
       return tooThin(a, b);

@@ -1,5 +1,6 @@
-import { planeFromTriangle, type Vec3 } from "../../geometry/index.ts";
-import type { LessonDefinition, Preset, ShapeSpec } from "../types.ts";
+import { planeFromTriangle } from "../../geometry/index.ts";
+import type { Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset, ShapeSpec } from "../frame/index.ts";
 import { isFaceOfA, isFaceOfB, partingAxes } from "./checks.ts";
 
 const triangle = (label: string, a: Vec3, b: Vec3, c: Vec3): ShapeSpec => ({
@@ -16,8 +17,7 @@ const overAndUnder = (tip: number): Preset["shapes"] => ({
   t: triangle("T", [0, tip, 0], [1.2, tip + 2, 0], [-1, tip + 2, 0]),
 });
 
-// Seen face-on, a drag keeps a triangle in its plane.
-const FACE_ON: Vec3 = [0, 0, 1];
+const FACE_ON = { view: [0, 0, 1], dragPlane: "xy" } as const;
 
 export const lesson: LessonDefinition = {
   presets: {
@@ -37,7 +37,7 @@ export const lesson: LessonDefinition = {
         s: triangle("S", [-2.4, -1, 0], [0.2, -1, 0], [-0.8, 1.4, 0]),
         t: triangle("T", [0.4, 0.3, 0], [2.4, -0.4, 0], [1.8, 1.8, 0]),
       },
-      view: FACE_ON,
+      ...FACE_ON,
       zoom: 0.85,
     },
     "coplanar-star": {
@@ -47,7 +47,7 @@ export const lesson: LessonDefinition = {
         s: triangle("S", [-1.6, -0.9, 0], [1.6, -0.9, 0], [0, 1.8, 0]),
         t: triangle("T", [-1.6, 0.9, 0], [0, -1.8, 0], [1.6, 0.9, 0]),
       },
-      view: FACE_ON,
+      ...FACE_ON,
       zoom: 0.9,
       // The first of the axes within the plane.
       step: 13,

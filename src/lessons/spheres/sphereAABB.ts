@@ -1,7 +1,7 @@
-import { formatNumber } from "../../explain/format.ts";
 import { contact } from "../../geometry/index.ts";
-import { sub, type Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import { sub, type Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { formatNumber } from "../kit/numbers.ts";
 
 const ballAt = (center: Vec3, radius = 1): Preset["shapes"] => ({
   ball: { kind: "sphere", label: "ball", center, radius },

@@ -1,8 +1,7 @@
-import { formatNumber } from "../../explain/format.ts";
 import { contact } from "../../geometry/index.ts";
-import { distance, type Vec3 } from "../../geometry/vector.ts";
-import { changed } from "../changed.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import { distance, type Vec3 } from "../../vector.ts";
+import { changed, type LessonDefinition, type Preset } from "../frame/index.ts";
+import { formatNumber } from "../kit/numbers.ts";
 
 // This turn gives the box the axes (0.8, 0.6, 0) and (−0.6, 0.8, 0), which are easy to dot by hand.
 const TURN: Vec3 = [0, 0, Math.atan2(3, 4)];

@@ -1,7 +1,7 @@
-import { formatNumber } from "../../explain/format.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
+import type { Vec3 } from "../../vector.ts";
 import { signedDistance } from "../foundations/measures.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { formatNumber } from "../kit/numbers.ts";
 
 const ballAt = (center: Vec3): Preset["shapes"] => ({
   ball: { kind: "sphere", label: "ball", center, radius: 1.25 },

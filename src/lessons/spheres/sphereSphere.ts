@@ -1,6 +1,7 @@
 import { intersects } from "../../geometry/index.ts";
-import { distance, type Vec3 } from "../../geometry/vector.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import { distance, type Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { NOISE } from "../kit/numbers.ts";
 
 const pair = (center: Vec3, radius = 0.75): Preset["shapes"] => ({
   a: { kind: "sphere", label: "A", center: [0, 0, 0], radius: 1.25 },
@@ -44,7 +45,7 @@ export const lesson: LessonDefinition = {
     check(scene) {
       const [a, b] = [scene.shape("a", "sphere"), scene.shape("b", "sphere")];
       if (!intersects(a, b)) return "They are apart, and the hasty test says so too.";
-      const hasty = distance(a.center, b.center) ** 2 <= a.radius ** 2 + b.radius ** 2;
+      const hasty = distance(a.center, b.center) ** 2 <= a.radius ** 2 + b.radius ** 2 + NOISE;
       return hasty ? "They overlap so deeply that even the hasty test notices." : null;
     },
     moral:

@@ -1,11 +1,12 @@
 "use client";
 import type { ReactNode } from "react";
-import { Marks } from "../../drawing/Marks.tsx";
-import type { Mark } from "../../explain/marks.ts";
-import { arrow, pointer, segment } from "../../explain/steps/draw.ts";
-import { cornerDots, longestSide } from "../../explain/steps/corners.ts";
-import { along, cross, mean, sub, unit, type Vec3 } from "../../geometry/vector.ts";
-import type { LessonStateProps } from "../types.ts";
+import type { Mark } from "../../explain/index.ts";
+import { Marks } from "../../index.ts";
+import { add, along, cross, distance, sub, type Vec3 } from "../../vector.ts";
+import type { LessonStateProps } from "../frame/index.ts";
+import { edgesOf } from "../kit/corners.ts";
+import { arrow, cornerDots, segment } from "../kit/marks.ts";
+import { mean, unit } from "../kit/vectors.ts";
 import { planeThrough } from "./planeThrough.ts";
 
 const PIECES = 16;
@@ -31,12 +32,12 @@ export function Winding({ scene }: LessonStateProps): ReactNode {
   if (!plane) return <Marks marks={edges} />;
 
   const middle = mean([a, b, c]);
-  const side = longestSide(triangle);
+  const side = Math.max(...edgesOf(triangle).map((edge) => distance(...edge)));
   const marks: Mark[] = [
     { kind: "plane", tone: "muted", through: middle, normal: plane.n, radius: 0.7 * side },
     ...edges,
     ...curl(middle, plane.n, unit(sub(a, middle))!, (0.4 * plane.area) / side),
-    pointer(middle, plane.n, 1, "ink", "n"),
+    arrow(middle, add(middle, plane.n), "ink", "n"),
   ];
   return <Marks marks={marks} />;
 }

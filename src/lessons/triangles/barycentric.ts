@@ -1,11 +1,9 @@
-import { formatNumber } from "../../explain/format.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
-import { NOISE } from "../noise.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import type { Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { formatNumber } from "../kit/numbers.ts";
 import { weightsOfPoint } from "./weightsOfPoint.ts";
 
-// The triangle's area is 10, so weights are easy to check. Seen face-on, areas look their true size
-// and a drag keeps the point in the plane.
+// The triangle's area is 10, so weights are easy to check. Seen face-on, areas look their true size.
 const pointAt = (position: Vec3, description: string): Preset => ({
   description,
   shapes: {
@@ -14,6 +12,7 @@ const pointAt = (position: Vec3, description: string): Preset => ({
   },
   view: [0, 0, 1],
   zoom: 1.05,
+  dragPlane: "xy",
 });
 
 export const lesson: LessonDefinition = {
@@ -28,6 +27,13 @@ export const lesson: LessonDefinition = {
     },
   },
   grid: false,
+  /** Weights mean something only in the triangle's plane, so no key takes a shape out of it either. */
+  constrain: ({ values }, id, before) =>
+    Object.fromEntries(
+      Object.keys(values)
+        .filter((name) => name.startsWith(id) && name.endsWith("_z"))
+        .map((name) => [name, before.values[name]!]),
+    ),
   challenge: {
     task: "Put p where α and β are both 0.6, to within 0.03. First work out what γ must be, and so where to look.",
     check(scene) {
@@ -35,7 +41,7 @@ export const lesson: LessonDefinition = {
       if (typeof weights === "string") return weights;
       const [alpha, beta] = weights;
       if (Math.abs(alpha - 0.6) <= 0.03 && Math.abs(beta - 0.6) <= 0.03) return null;
-      return `α is ${formatNumber(alpha, NOISE)} and β is ${formatNumber(beta, NOISE)}.`;
+      return `α is ${formatNumber(alpha)} and β is ${formatNumber(beta)}.`;
     },
     moral: "The weights add up to 1, so γ is about −0.2. Two good weights do not put a point inside.",
   },

@@ -1,6 +1,6 @@
-import type { Vec3 } from "../../geometry/vector.ts";
-import { NOISE } from "../noise.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import type { Vec3 } from "../../vector.ts";
+import type { LessonDefinition, Preset } from "../frame/index.ts";
+import { NOISE } from "../kit/numbers.ts";
 import { weightsOfPoint } from "./weightsOfPoint.ts";
 
 /** The step that shows the three sub-triangles with their normals. */
@@ -15,7 +15,7 @@ const pointAt = (position: Vec3, description: string): Preset => ({
   view: [0.25, 0.8, 1],
   zoom: 1.15,
   step: NORMALS,
-  level: true,
+  dragPlane: "xz",
 });
 
 export const lesson: LessonDefinition = {
@@ -29,7 +29,7 @@ export const lesson: LessonDefinition = {
       view: [0.25, 0.5, 1],
       zoom: 0.9,
       step: 2,
-      level: false,
+      dragPlane: undefined,
     },
     challenge: {
       ...pointAt([1.1, 0, 0.8], "A point in a triangle, to be moved until two normals flip."),

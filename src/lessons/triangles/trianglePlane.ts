@@ -1,8 +1,7 @@
-import { formatNumber, formatVector } from "../../explain/format.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
-import { changed } from "../changed.ts";
-import { NOISE } from "../noise.ts";
-import type { LessonDefinition, Preset } from "../types.ts";
+import type { Vec3 } from "../../vector.ts";
+import { changed, type LessonDefinition, type Preset } from "../frame/index.ts";
+import { formatNumber, say } from "../kit/numbers.ts";
+import { finding } from "../kit/verdicts.ts";
 import { planeThrough } from "./planeThrough.ts";
 import { Winding } from "./Winding.tsx";
 
@@ -34,18 +33,9 @@ export const lesson: LessonDefinition = {
   verdict(scene) {
     const { a, b, c } = scene.shape("triangle", "triangle");
     const plane = planeThrough(a, b, c);
-    if (!plane)
-      return {
-        outcome: "none",
-        word: "No normal",
-        detail: ["The corners are in a line: the cross product is zero."],
-      };
-    const [n, d] = [formatVector(plane.n, NOISE), formatNumber(plane.d, NOISE)];
-    return {
-      outcome: "none",
-      word: "One plane",
-      detail: [`n = ${n}, d = ${d}, area ${formatNumber(plane.area)}.`],
-    };
+    return plane
+      ? finding("One plane", say`n = ${plane.n}, d = ${plane.d}, area ${plane.area}.`)
+      : finding("No normal", "The corners are in a line: the cross product is zero.");
   },
   challenge: {
     task: "Move only c, until the normal points down, within 15°. Hold Shift to drag at one height.",

@@ -1,5 +1,6 @@
-import { barycentric, intersects, planeFromTriangle, type Vec3 } from "../../geometry/index.ts";
-import type { LessonState } from "../types.ts";
+import { barycentric, intersects, planeFromTriangle } from "../../geometry/index.ts";
+import type { Vec3 } from "../../vector.ts";
+import type { LessonState } from "../frame/index.ts";
 
 /** For a challenge: the weights of the scene's point, or why they do not count. */
 export function weightsOfPoint(scene: LessonState): Vec3 | string {

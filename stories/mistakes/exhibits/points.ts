@@ -3,7 +3,7 @@ import { formatNumber, formatVector } from "../../../src/explain/format.ts";
 import type { Mark } from "../../../src/explain/marks.ts";
 import type { Point, Triangle, Vec3 } from "../../../src/geometry/index.ts";
 import { cross, dot, sub } from "../../../src/geometry/vector.ts";
-import type { Preset } from "../../../src/lessons/types.ts";
+import type { Preset } from "../../../src/lessons/frame/types.ts";
 import * as code from "../code/oneNormal.ts";
 import source from "../code/oneNormal.ts?raw";
 import { PHANTOM, type Mistake } from "../mistake.ts";

@@ -36,3 +36,17 @@ export const cases = {
 export const solution = { b_center_x: 0, b_halfSize_y: 1 };
 // It comes out at the top, but its lower corners are still inside.
 export const nearMiss = { b_center_x: 0, b_center_y: 0.3, b_halfSize_y: 1 };
+
+export function quotes(of) {
+  const row = ({ a, b }, axis) => {
+    const [p, q] = [interval(a, WORLD_AXES[axis]), interval(b, WORLD_AXES[axis])];
+    return [p.min, p.max, q.min, q.max, Math.max(q.min - p.max, p.min - q.max)];
+  };
+  return {
+    "| x |": [0, 1, 2].map((axis) => row(of("three-intervals"), axis)),
+    "shortest way out:": -of("three-intervals").gap,
+    "The gap of": row(of("apart-on-one-axis"), 1)[4],
+    "Touching On x,": row(of("touching"), 0).slice(1, 3),
+    "on y it gives": [row(of("contained"), 1)[4], 2 * of("contained").b.halfSize[1]],
+  };
+}

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { separatingAxes } from "../../../src/geometry/index.ts";
 import { gapsOf, partingRows, widest } from "../axisGaps.ts";
 
 export const cases = {
@@ -29,3 +30,13 @@ export const cases = {
 
 export const solution = { b_center_x: 1.6, b_center_y: -1.6 };
 export const nearMiss = { b_center_x: 2.6, b_center_y: -1.6 };
+
+export function quotes(of) {
+  const { a, b, scene } = of("obb-face");
+  return {
+    "That makes 3 + 3 + 3 \\times 3 =": separatingAxes(a, b).length,
+    "5 to 7 belong": [],
+    "and 8 to 16 are": [],
+    "a gap of": gapsOf(scene)[4],
+  };
+}

@@ -1,4 +1,4 @@
-import { length } from "../../../src/geometry/vector.ts";
+import { dot, length } from "../../../src/vector.ts";
 import { reaches, signedDistance } from "../../../src/lessons/foundations/measures.ts";
 import { expectQuoted, gapIn, ROUNDED } from "../quoted.ts";
 
@@ -36,3 +36,20 @@ export const cases = {
 export const solution = { plane_normal_x: 0.6, plane_normal_y: 0.8, plane_distance: -0.35 };
 // Not tilted enough.
 export const nearMiss = { plane_normal_x: 0.28, plane_normal_y: 0.96, plane_distance: -0.15 };
+
+export function quotes(of) {
+  const terms = ({ box, plane }) => plane.normal.map((part, i) => Math.abs(part) * box.halfSize[i]);
+  const r = ({ box, plane }) => dot(plane.normal.map(Math.abs), box.halfSize);
+  const s = ({ box, plane }) => signedDistance(plane, box.center);
+  const [apart, corner, crossing] = [of("apart"), of("projected-radius"), of("crossing")];
+  const [{ normal: n, distance: d }, { center, halfSize }] = [apart.plane, apart.box];
+  return {
+    "of the centre: s =": [dot(n, center), -d, s(apart), n, halfSize, terms(apart), r(apart)],
+    "The centre is": [s(apart), r(apart), apart.gap],
+    "this box gets r =": [n[0] * halfSize[0], n[1] * halfSize[1], dot(n, halfSize)],
+    "all three count:": [terms(corner), r(corner)],
+    "up until s is": s(of("touching-corner")),
+    "With s =": [s(crossing), r(crossing), -crossing.gap],
+    "With n =": [of("level").plane.normal, r(of("level"))],
+  };
+}

@@ -1,12 +1,12 @@
 import { expect } from "vitest";
 import { boxesAt, crowdOf } from "../../../src/lessons/in-a-game/broad-phase/crowd.ts";
-import { Survey } from "../../../src/lessons/in-a-game/broad-phase/survey.ts";
+import { survey } from "../../../src/lessons/in-a-game/broad-phase/survey.ts";
 import { PairTracker } from "../../../src/scene/pairs/PairTracker.ts";
+import { about } from "../quoted.ts";
 
 /** A frame for each second of the first half minute. */
 function frames(scene, broadPhase = scene.dial("broadPhase") === 1) {
-  const survey = new Survey(scene.dial("count"));
-  return Array.from({ length: 30 }, (_, seconds) => survey.run(boxesAt(crowdOf(scene), seconds), broadPhase));
+  return Array.from({ length: 30 }, (_, seconds) => survey(boxesAt(crowdOf(scene), seconds), broadPhase));
 }
 
 const mean = (scene, key) => frames(scene).reduce((sum, frame) => sum + frame[key], 0) / 30;
@@ -53,3 +53,22 @@ export const cases = {
 
 export const solution = { count: 400, length: 3, width: 0.04 };
 export const nearMiss = { ...solution, width: 0.2 };
+
+export function quotes(of) {
+  const [crowd, rods] = [of("crowd").scene, of("rods").scene];
+  const [{ pairs }] = frames(crowd);
+  const work = (scene) => [
+    about(mean(scene, "tested")),
+    about((10 * mean(scene, "hits")) / mean(scene, "tested"), 0.25),
+    10,
+  ];
+  return {
+    "{2} pairs:": [pairs, crowd.dial("count")],
+    "here about": work(crowd),
+    "would still be": pairs,
+    "two parts of 50 shapes": 50 * 50,
+    "the 15 separating axes": [],
+    "The same crowd, with all": frames(of("every-pair").scene)[0].tested,
+    "needs about": work(rods),
+  };
+}

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { contact } from "../../../src/geometry/index.ts";
-import { sub } from "../../../src/geometry/vector.ts";
+import { normalize, sub } from "../../../src/vector.ts";
 import {
   bodyAt,
   goalOf,
@@ -71,3 +71,27 @@ export const cases = {
 
 export const solution = { goal_position_x: 3, goal_position_z: -5 };
 export const nearMiss = { steps: 1 };
+
+export function quotes(of) {
+  const { scene, wall } = of("slide");
+  const { trail, pushes } = moveOf(scene);
+  const [wish, moved] = [wishOf(scene), sub(trail.at(-1), trail[0])];
+  const height = 2 * of("kerb").kerb.halfSize[1];
+  const drop = RADIUS - height;
+  return {
+    "the player asks for": [wish, pushes.get(wall).normal, moved[0], -wish[2], -moved[2]],
+    "This kerb is": [height, drop, RADIUS, normalize([-Math.sqrt(RADIUS ** 2 - drop ** 2), drop, 0])],
+    "towards it, here": RADIUS + of("tunnelling").wall.halfSize[2],
+  };
+}
+
+export const falsePasses = {
+  "a flight over the wall": { goal_position_y: 12 },
+  "round the end of the wall": {
+    goal_position_x: -5,
+    goal_position_z: -5,
+    start_position_x: -3,
+    start_position_z: 0.5,
+  },
+  "a wall cut down to a post": { left_halfSize_x: 0.05, left_center_x: -1.96 },
+};

@@ -1,8 +1,9 @@
 import { expect } from "vitest";
 import { toBoxFrame } from "../../../src/geometry/box.ts";
 import { closestPoint, contact, point } from "../../../src/geometry/index.ts";
-import { along, distance, mean } from "../../../src/geometry/vector.ts";
+import { along, cross, distance, dot, length, normalize, sub } from "../../../src/vector.ts";
 import { regionOf } from "../../../src/lessons/foundations/regions.ts";
+import { mean } from "../../../src/lessons/kit/vectors.ts";
 import { expectQuoted, gapIn, ROUNDED } from "../quoted.ts";
 
 /** A case whose closest point is `q`, in the region that the readout names. */
@@ -42,3 +43,19 @@ export const cases = {
 export const solution = { p_position_x: 0.5, p_position_y: -0.5 };
 // Under the long edge, but nearer to one of its ends than to the corner opposite.
 export const nearMiss = { p_position_x: 1.5, p_position_y: -0.5 };
+
+export function quotes(of) {
+  const near = (name) => closestPoint(of(name).shape, of(name).p.position);
+  const [{ p, shape: box }, end] = [of("obb"), of("segment-end")];
+  const local = toBoxFrame(box, p.position);
+  const way = normalize(sub(end.shape.end, end.shape.start));
+  const offset = sub(end.p.position, end.shape.start);
+  return {
+    "Above, p =": [of("aabb-face").p.position, near("aabb-face")],
+    "27 regions: 6 for faces, 12 for edges, 8 for corners": [],
+    "the projections are": [local, local[1], box.halfSize[1]],
+    "signed distance, which is": of("plane").gap,
+    "This segment is": [distance(end.shape.start, end.shape.end), dot(offset, way)],
+    "endless line, and get": [length(cross(offset, way)), end.gap],
+  };
+}

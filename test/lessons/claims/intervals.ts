@@ -3,6 +3,7 @@ import { cornersOf } from "../../../src/geometry/box.ts";
 import { interval } from "../../../src/geometry/index.ts";
 import { dot, length, unit } from "../../../src/geometry/vector.ts";
 import { intervalByCorners, intervalByRadius, reaches } from "../../../src/lessons/foundations/measures.ts";
+import { normalize } from "../../../src/vector.ts";
 import { expectQuoted } from "../quoted.ts";
 
 const partsOf = (scene) => [scene.shape("box"), unit(scene.shape("axis").position)];
@@ -72,3 +73,15 @@ export const cases = {
 export const solution = { axis_position_x: 3, axis_position_y: 1.4, axis_position_z: -1.45 };
 // The diagonal of a face, not of the box.
 export const nearMiss = { axis_position_x: 3, axis_position_y: 1.5, axis_position_z: 0 };
+
+export function quotes(of) {
+  const { box, axis } = of("aabb");
+  const u = normalize(axis.position);
+  const { min, max } = interval(box, u);
+  const [x, y, z] = u.map((part, i) => Math.abs(part) * box.halfSize[i]);
+  return {
+    "its middle stays at": (min + max) / 2,
+    "In the first figure u =": [u, box.halfSize, x, y, z, (max - min) / 2, (min + max) / 2, (max - min) / 2],
+    "would get r =": [x, z, dot(u, box.halfSize)],
+  };
+}

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { barycentric } from "../../../src/geometry/index.ts";
+import { barycentric, planeFromTriangle } from "../../../src/geometry/index.ts";
 import { LEVEL, noSteeperThan, slopeOf } from "../../../src/lessons/in-a-game/navigation-mesh/level.ts";
-import { locate, standOn } from "../../../src/lessons/in-a-game/navigation-mesh/locate.ts";
+import { flat, locate, standOn } from "../../../src/lessons/in-a-game/navigation-mesh/locate.ts";
 import {
   floorOf,
   goalOf,
@@ -9,6 +9,7 @@ import {
   walk,
   walkOf,
 } from "../../../src/lessons/in-a-game/navigation-mesh/walk.ts";
+import { dot } from "../../../src/vector.ts";
 
 const near = (values) => values.map((value) => expect.closeTo(value, 9));
 
@@ -64,3 +65,21 @@ export const cases = {
 
 export const solution = { startX: -3, startZ: -1.5, goalX: 1, goalZ: -1.1 };
 export const nearMiss = { ...solution, goalZ: -2 };
+
+export function quotes(of) {
+  const { triangle, weights, position } = walkOf(of("up-the-ramp").scene).end;
+  const heights = [triangle.a[1], triangle.b[1], triangle.c[1]];
+  const seam = walkOf(of("on-a-seam").scene).end;
+  const { barrier } = walkOf(of("too-steep").scene);
+  return {
+    "left out: here,": LEVEL.length,
+    "As the figure opens, that is": [weights.map((weight, i) => [weight, heights[i]]), position[1]],
+    "this agent at height": dot(barycentric(triangle, flat(position)), heights),
+    "with weights of": [Math.max(...seam.weights), Math.min(...seam.weights), seam.position[1]],
+    "The bank has": [
+      Math.abs(planeFromTriangle(barrier).normal[1]),
+      slopeOf(barrier),
+      Math.ceil(slopeOf(barrier)),
+    ],
+  };
+}

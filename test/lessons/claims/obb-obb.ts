@@ -1,6 +1,8 @@
 import { expect } from "vitest";
-import { contact, intersects, obb } from "../../../src/geometry/index.ts";
+import { contact, intersects, interval, obb } from "../../../src/geometry/index.ts";
+import { distance } from "../../../src/vector.ts";
 import { gapsOf, partingRows, widest } from "../axisGaps.ts";
+import { about } from "../quoted.ts";
 
 const edgeRow = (i, j) => 6 + 3 * i + j;
 
@@ -32,3 +34,19 @@ export const cases = {
 
 export const solution = { b_rotation_z: 0.6 };
 export const nearMiss = { b_rotation_z: 0.6, b_center_x: 2 };
+
+export function quotes(of) {
+  const { a, b, gap, scene } = of("edge-edge");
+  const reach = (box) => about(interval(box, [1, 0, 0]).max - box.center[0], 0.001);
+  return {
+    "the shadows overlap, by": [-widest(gapsOf(scene).slice(0, 6)), gap],
+    "winning axis the centres are": [
+      distance(a.center, b.center),
+      distance(a.center, b.center),
+      reach(a),
+      reach(b),
+      gap,
+    ],
+    "the least of them,": -of("overlapping").gap,
+  };
+}

@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { cornersOf, toBoxFrame } from "../../../src/geometry/box.ts";
 import { sharedSet } from "../../../src/geometry/sharedSet.ts";
 import { reaches, signedDistance } from "../../../src/lessons/foundations/measures.ts";
+import { dot } from "../../../src/vector.ts";
 import { expectQuoted, gapIn } from "../quoted.ts";
 
 function workedExample(scene) {
@@ -40,3 +41,18 @@ export const cases = {
 export const solution = { box_rotation_x: 0.6, box_center_y: 0 };
 // A pentagon.
 export const nearMiss = { box_rotation_x: 0.6, box_center_y: 0.45 };
+
+export function quotes(of) {
+  const { box, plane, gap } = of("apart");
+  const scores = toBoxFrame(box, plane.normal);
+  const [r, unturned] = [dot(scores, box.halfSize), dot(plane.normal, box.halfSize)];
+  return {
+    "the axes score": [scores, box.halfSize, scores.map((score, i) => score * box.halfSize[i]), r],
+    "The centre is": [signedDistance(plane, box.center), gap],
+    "r would be": [unturned, r - unturned],
+  };
+}
+
+export const falsePasses = {
+  "a flat box in the plane": { box_center_y: 0, box_halfSize_y: 0, box_rotation_z: 0 },
+};

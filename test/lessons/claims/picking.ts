@@ -1,5 +1,12 @@
 import { expect } from "vitest";
-import { cameraOf, clickOf, pixelAt, rayThrough } from "../../../src/lessons/in-a-game/picking/camera.ts";
+import {
+  cameraOf,
+  clickOf,
+  HEIGHT,
+  pixelAt,
+  rayThrough,
+  WIDTH,
+} from "../../../src/lessons/in-a-game/picking/camera.ts";
 import { hitsOf } from "../../../src/lessons/in-a-game/picking/pick.ts";
 import { TRIANGLE_COUNT, WORLD } from "../../../src/lessons/in-a-game/picking/world.ts";
 
@@ -49,3 +56,15 @@ export const cases = {
 
 export const solution = { walk: -25, pixelX: 165, pixelY: 72 };
 export const nearMiss = { walk: -5, pixelX: 135, pixelY: 72 };
+
+export function quotes(of) {
+  const [near, wide] = [of("nearest-triangle").scene, of("wide-angle").scene];
+  const [[x, y], hits] = [clickOf(near), hitsOf(near)];
+  return {
+    "Here the screen is": [WIDTH, HEIGHT, x, y, (2 * x) / WIDTH - 1, 1 - (2 * y) / HEIGHT],
+    "/ 2), which is": [cameraOf(near).halfHeight, near.dial("fieldOfView")],
+    "This ray meets": [hits.length, TRIANGLE_COUNT, hits.map((hit) => hit.distance)],
+    "both report t =": hitsOf(of("shared-edge").scene)[1].distance,
+    "This is pixel": [clickOf(wide), wide.dial("fieldOfView"), cameraOf(wide).halfHeight],
+  };
+}

@@ -46,3 +46,18 @@ export const cases = {
 export const solution = { b_normal_x: 0.08, b_normal_y: 1, b_distance: 1.5 };
 // Parallel: no line at all.
 export const nearMiss = { b_normal_x: 0, b_normal_y: 1 };
+
+export function quotes(of) {
+  const { a, b } = of("crossing");
+  const u = cross(a.normal, b.normal);
+  const point = add(scale(cross(b.normal, u), a.distance), scale(cross(u, a.normal), b.distance));
+  const distances = (name) => [of(name).a.distance, of(name).b.distance];
+  return {
+    "Cross the normals:": [a.normal, b.normal, u],
+    "With d_A =": [distances("crossing"), scale(point, 1 / dot(u, u))],
+    "the planes lie at": [distances("parallel"), of("parallel").gap],
+    "the numbers, too:": distances("coincident"),
+    "Both of these have d =": [of("opposite-normals").b.distance, of("opposite-normals").gap],
+    "about 1e-16 long": [],
+  };
+}

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { signedArea } from "../../../src/explain/routines/triangle.ts";
-import { contact } from "../../../src/geometry/index.ts";
+import { barycentric, contact } from "../../../src/geometry/index.ts";
+import { cross, length, scale, sub } from "../../../src/vector.ts";
 import { near } from "../near.ts";
 
 const claim = (word, areas, away) => ({
@@ -29,3 +30,15 @@ export const cases = {
 
 export const solution = { point_position_x: 0, point_position_z: -3 };
 export const nearMiss = { ...solution, point_position_y: 0.2 };
+
+export function quotes(of) {
+  const { a, b, c } = of("inside").triangle;
+  const whole = length(cross(sub(b, a), sub(c, a))) / 2;
+  const areas = (name) => scale(barycentric(of(name).triangle, of(name).point.position), whole);
+  return {
+    "their numbers the areas:": [areas("inside"), whole],
+    "its area is": [areas("outside")[0], whole],
+    "the other two areas,": areas("edge-extension").slice(0, 2),
+    "passes all three and is": of("off-plane").gap,
+  };
+}

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { contact } from "../../../src/geometry/index.ts";
-import { dot, length, scale } from "../../../src/geometry/vector.ts";
+import { contact, interval } from "../../../src/geometry/index.ts";
+import { dot, length, scale } from "../../../src/vector.ts";
 import { wayOut } from "../../../src/lessons/separating-axes/wayOut.ts";
 import { gapsOf } from "../axisGaps.ts";
 import { near } from "../near.ts";
@@ -38,3 +38,15 @@ export const cases = {
 
 export const solution = { b_center_x: 2.2 };
 export const nearMiss = { b_center_x: 2 };
+
+export function quotes(of) {
+  const [{ a, b, scene }, through] = [of("least-overlap"), of("right-through")];
+  const [p, q] = [interval(a, [1, 0, 0]), interval(b, [1, 0, 0])];
+  return {
+    "would have to move": gapsOf(scene).slice(0, 3).map(Math.abs),
+    "the wall covers": [p.min, p.max, q.min, q.max, p.max - q.min, q.max - p.min],
+    "The shadows share": [2 * through.a.halfSize[0], 2 * through.a.halfSize[0], -through.gap],
+  };
+}
+
+export const falsePasses = { "only touching the side": { b_center_x: 2.4 } };

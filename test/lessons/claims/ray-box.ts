@@ -58,3 +58,42 @@ export const cases = {
 
 export const solution = { ray_origin_y: 3 };
 export const nearMiss = { ray_origin_y: 3, ray_origin_z: 0.9 };
+
+export function quotes(of) {
+  const crossings = ({ ray, box }, i) =>
+    [-1, 1]
+      .map((side) => (box.center[i] + side * box.halfSize[i] - ray.origin[i]) / ray.direction[i])
+      .sort((p, q) => p - q);
+  const [x, y, z] = [0, 1, 2].map((i) => crossings(of("slabs"), i));
+  return {
+    "enters the z slab at": [
+      z[0],
+      y[0],
+      x[0],
+      x[1],
+      raycast(of("slabs").ray, of("slabs").box).distance,
+      x[1],
+    ],
+    "left the x slab at": [crossings(of("miss"), 0)[1], crossings(of("miss"), 1)[0]],
+  };
+}
+
+export const falsePasses = {
+  "a hit on an edge": {
+    ray_origin_x: -3,
+    ray_origin_y: 3,
+    ray_origin_z: 2,
+    ray_direction_x: 1,
+    ray_direction_y: -1,
+    ray_direction_z: -1,
+  },
+  "a start on the wall of a slab": {
+    box_center_x: -1.2,
+    ray_origin_x: -2.2,
+    ray_origin_y: 3,
+    ray_origin_z: 2,
+    ray_direction_x: 1,
+    ray_direction_y: -2,
+    ray_direction_z: -2,
+  },
+};

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { raycast } from "../../../src/geometry/index.ts";
-import { dot } from "../../../src/geometry/vector.ts";
+import { signedDistance } from "../../../src/lessons/foundations/measures.ts";
+import { dot } from "../../../src/vector.ts";
 import { near } from "../near.ts";
 
 /** The start's signed distance, its rate of change, and the t of the hit if there is one. */
@@ -25,3 +26,11 @@ export const cases = {
 
 export const solution = { ray_direction_y: -0.04 };
 export const nearMiss = { ray_direction_y: 0 };
+
+export function quotes(of) {
+  const course = ({ ray, plane }) => {
+    const [s, loss] = [signedDistance(plane, ray.origin), -dot(plane.normal, ray.direction)];
+    return [s, loss, s / loss];
+  };
+  return { "The ray above starts": course(of("hit")), "gets an answer: t =": course(of("behind"))[2] };
+}

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { raycast } from "../../../src/geometry/index.ts";
-import { along, distance } from "../../../src/geometry/vector.ts";
+import { along, cross, distance, dot, length, sub } from "../../../src/vector.ts";
 
 /** Both roots are on the surface, and the hit is the first t from 0 on that lies between them. */
 const claim = (word, enter, leave) => ({
@@ -32,3 +32,24 @@ export const cases = {
 
 export const solution = { ray_origin_x: 0.5 };
 export const nearMiss = { ray_origin_x: 1.1 };
+
+export function quotes(of) {
+  const solved = (name) => {
+    const { ray, ball } = of(name);
+    const offset = sub(ball.center, ray.origin);
+    const [m, d] = [dot(offset, ray.direction), length(cross(offset, ray.direction))];
+    const h = Math.sqrt(ball.radius ** 2 - d ** 2);
+    return { m, d, r: ball.radius, h, roots: [m - h, m + h] };
+  };
+  return {
+    "Above, m =": Object.values(solved("two-roots")),
+    "they are one, t =": solved("tangent").roots[0],
+    "The roots are": solved("from-inside").roots,
+    "glass ball wants": solved("from-inside").roots[1],
+    "Two real roots,": solved("behind").roots,
+  };
+}
+
+export const falsePasses = {
+  "a centre that is level with the start": { ray_origin_x: 0.1 + 0.2, ball_center_x: 0.3 },
+};

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { barycentric, intersects } from "../../../src/geometry/index.ts";
-import { along } from "../../../src/geometry/vector.ts";
+import { along } from "../../../src/vector.ts";
 import { near } from "../near.ts";
 
 /** Where the ray's line meets the triangle's plane, z = 0, and from which side it comes. */
@@ -27,3 +27,27 @@ export const cases = {
 
 export const solution = { ray_origin_x: 1.5 };
 export const nearMiss = { ray_origin_x: 3 };
+
+export function quotes(of) {
+  const solved = (name) => {
+    const { ray, triangle } = of(name);
+    const t = -ray.origin[2] / ray.direction[2];
+    return [t, ...barycentric(triangle, along(ray.origin, ray.direction, t))];
+  };
+  return {
+    "Above, t =": solved("barycentric-hit"),
+    "edge ca, and \\beta =": solved("plane-only")[2],
+    "Here \\alpha =": solved("through-edge")[1],
+    "But t =": solved("pointing-away")[0],
+  };
+}
+
+export const falsePasses = {
+  "a ray in the plane": {
+    ray_origin_x: 3,
+    ray_origin_y: 3,
+    ray_origin_z: 0,
+    ray_direction_y: 0,
+    ray_direction_z: 0,
+  },
+};

@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import { contact, intersects } from "../../../src/geometry/index.ts";
 import { gapOnAxis } from "../../../src/lessons/separating-axes/gapOnAxis.ts";
-import { lesson } from "../../../src/lessons/separating-axes/separatingAxis.tsx";
+import { lesson } from "../../../src/lessons/separating-axes/separatingAxis.ts";
 import { axisOf } from "../../../src/lessons/separating-axes/TurningAxis.tsx";
-import { sceneOf } from "../../../src/lessons/values.ts";
+import { sceneOf } from "../../../src/lessons/frame/values.ts";
 
 const boxes = (scene) => [scene.shape("a"), scene.shape("b")];
 const altered = (scene, changes) => sceneOf(scene.preset, { ...scene.values, ...changes });
@@ -45,3 +45,8 @@ export const cases = {
 
 export const solution = { angle: -37 };
 export const nearMiss = { angle: -37, b_center_x: 1.5 };
+
+export function quotes(of) {
+  const gap = ({ a, b, scene }) => gapOnAxis(a, b, axisOf(scene));
+  return { "These shadows are": gap(of("gap")), "The shadows overlap by": -gap(of("wrong-axis")) };
+}

@@ -1,5 +1,5 @@
 import { closestPoint, plane } from "../../../src/geometry/index.ts";
-import { along, dot } from "../../../src/geometry/vector.ts";
+import { along, dot, scale } from "../../../src/vector.ts";
 import { signedDistance } from "../../../src/lessons/foundations/measures.ts";
 import { expectQuoted } from "../quoted.ts";
 
@@ -43,3 +43,16 @@ export const cases = {
 export const solution = { plane_normal_x: -1, plane_normal_y: 0, plane_distance: -1 };
 // Both are in front.
 export const nearMiss = { plane_distance: -1 };
+
+export function quotes(of) {
+  const s = (name) => signedDistance(of(name).plane, of(name).p.position);
+  const [{ normal: n, distance: d }, p] = [of("in-front").plane, of("in-front").p.position];
+  const two = of("two-conventions");
+  return {
+    "In the figure n =": [n, d, p, n[0] * p[0], n[1] * p[1], dot(n, p), s("in-front")],
+    "The equation": [scale(n, 5), 5 * d, 5 * s("in-front")],
+    "as the first, with s =": s("behind"),
+    "first figure again, with s =": s("flipped-normal"),
+    "Here the point is": [-s("two-conventions"), dot(two.plane.normal, two.p.position) + two.plane.distance],
+  };
+}

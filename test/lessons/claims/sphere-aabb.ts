@@ -1,5 +1,5 @@
 import { closestPoint, contact, sphere } from "../../../src/geometry/index.ts";
-import { add, along, sub } from "../../../src/geometry/vector.ts";
+import { add, along, dot, length, sub } from "../../../src/vector.ts";
 import { expectQuoted, gapIn, ROUNDED } from "../quoted.ts";
 
 /** How far the centre is beyond the box on each axis, and the gap that this leaves. */
@@ -45,3 +45,17 @@ export const cases = {
 
 export const solution = { ball_center_x: 2.45, ball_center_y: 1.9, ball_center_z: -0.3 };
 export const nearMiss = { ball_center_x: 2.3, ball_center_y: 1.8 };
+
+export function quotes(of) {
+  const past = ({ ball, box }) => sub(ball.center, closestPoint(box, ball.center)).map(Math.abs);
+  const [{ ball, box }, corner, inside] = [of("face"), of("corner-near-miss"), of("centre-inside")];
+  const [[x], edge] = [past(of("face")), past(of("edge"))];
+  return {
+    "This box runs from": [sub(box.center, box.halfSize), add(box.center, box.halfSize)],
+    "The centre is (": [ball.center, closestPoint(box, ball.center), x, x * x, ball.radius ** 2],
+    "This centre is": [edge[0], edge[1], edge[0], edge[1], dot(edge, edge)],
+    "Here the centre is": [past(corner), length(past(corner)), corner.gap],
+    "gaps of up to": [2, 1, Math.sqrt(2) - 1, 3, 1, Math.sqrt(3) - 1],
+    "nearest face: that is": [-inside.gap - inside.ball.radius, inside.ball.radius, -inside.gap],
+  };
+}

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { toBoxFrame } from "../../../src/geometry/box.ts";
 import { closestPoint } from "../../../src/geometry/index.ts";
-import { length, sub } from "../../../src/geometry/vector.ts";
+import { distance, length, sub } from "../../../src/vector.ts";
 import { expectQuoted, gapIn } from "../quoted.ts";
 
 const local = (scene) =>
@@ -53,3 +53,16 @@ export const cases = {
 export const solution = { box_rotation_y: 0.4, box_rotation_z: 0.3 };
 // A face points straight at the ball.
 export const nearMiss = { box_rotation_z: 0.13 };
+
+export function quotes(of) {
+  const { ball, box, gap } = of("face");
+  const q = closestPoint(box, ball.center);
+  const edge = of("edge").ball.center;
+  const cut = toBoxFrame(box, sub(edge, closestPoint(box, edge))).map(Math.abs);
+  return {
+    "The offset is": [sub(ball.center, box.center), box.axes.slice(0, 2), toBoxFrame(box, ball.center)],
+    "Clamp to h =": [box.halfSize, toBoxFrame(box, q)],
+    "its axes, to q =": [q, distance(q, ball.center), ball.radius, gap],
+    "frame this centre is": [toBoxFrame(box, edge), cut[0], cut[1], length(cut)],
+  };
+}

@@ -1,5 +1,6 @@
 import { sharedSet } from "../../../src/geometry/sharedSet.ts";
 import { signedDistance } from "../../../src/lessons/foundations/measures.ts";
+import { dot } from "../../../src/vector.ts";
 import { expectQuoted, gapIn, ROUNDED } from "../quoted.ts";
 
 const lies = (s, gap) => (scene) => {
@@ -39,3 +40,19 @@ export const cases = {
 export const solution = { ball_center_x: -0.35, ball_center_y: -0.47 };
 // The right circle, from the wrong side.
 export const nearMiss = { ball_center_x: 0.95, ball_center_y: 1.27 };
+
+export function quotes(of) {
+  const s = ({ ball, plane }) => signedDistance(plane, ball.center);
+  const [{ ball, plane, gap }, circle] = [of("in-front"), of("circle")];
+  return {
+    "centre on the normal:": [plane.normal, ball.center, dot(plane.normal, ball.center)],
+    "Subtract d =": [plane.distance, s(of("in-front")), ball.radius, gap],
+    "Here s =": [s(of("behind")), s(of("behind")), of("behind").ball.radius],
+    "Here that is": [
+      circle.ball.radius,
+      s(circle),
+      Math.sqrt(circle.ball.radius ** 2 - s(circle) ** 2),
+      -circle.gap,
+    ],
+  };
+}

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { sharedSet } from "../../../src/geometry/sharedSet.ts";
-import { dot, length, sub } from "../../../src/geometry/vector.ts";
+import { dot, length, sub } from "../../../src/vector.ts";
 import { expectQuoted, gapIn, ROUNDED } from "../quoted.ts";
 
 const offset = (scene) => sub(scene.shape("b").center, scene.shape("a").center);
@@ -40,3 +40,28 @@ export const cases = {
 export const solution = { b_center_x: 1.8, b_center_y: 0 };
 // So deep that the hasty test is right.
 export const nearMiss = { b_center_x: 1.4, b_center_y: 0 };
+
+export function quotes(of) {
+  const v = (name) => sub(of(name).b.center, of(name).a.center);
+  const { a, b, gap } = of("apart");
+  const [reach, squared, depth] = [
+    a.radius + b.radius,
+    length(v("no-square-root")) ** 2,
+    of("overlapping").gap,
+  ];
+  return {
+    "Above, the centres are": [length(v("apart")), a.radius, b.radius, reach, gap],
+    "Below, v =": [v("no-square-root"), squared, reach, reach ** 2, squared],
+    "With v =": [v("touching"), length(v("touching")) ** 2],
+    "has gone negative,": [length(v("overlapping")), reach, depth, -depth],
+  };
+}
+
+export const falsePasses = {
+  "a point on the surface, where both tests agree": {
+    a_radius: 0,
+    b_radius: 0.3,
+    b_center_x: 0.1 + 0.2,
+    b_center_y: 0,
+  },
+};

@@ -37,3 +37,11 @@ export const cases = {
 
 export const nearMiss = { triangle_a_x: -3.5, triangle_a_y: -1.5 };
 export const solution = { ...nearMiss, triangle_c_x: 0.5, triangle_c_y: 3 };
+
+export function quotes(of) {
+  return {
+    "3 + 1 + 3 \\times 3 =": gapsOf(of("edge-axis").scene).length,
+    "a voxel that is": of("edge-axis").gap,
+    "the plane passes": gapsOf(of("triangle-normal").scene)[3],
+  };
+}

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { planeFromTriangle } from "../../../src/geometry/index.ts";
-import { scale } from "../../../src/geometry/vector.ts";
+import { cross, length, scale, sub } from "../../../src/vector.ts";
 import { planeThrough } from "../../../src/lessons/triangles/planeThrough.ts";
 import { near } from "../near.ts";
 
@@ -28,3 +28,23 @@ export const cases = {
 
 export const solution = { triangle_c_z: 2.5 };
 export const nearMiss = { triangle_c_z: 2.5, triangle_c_y: 0.4 };
+
+export function quotes(of) {
+  const { a, b, c } = of("anticlockwise").triangle;
+  const product = cross(sub(b, a), sub(c, a));
+  const [up, down] = ["anticlockwise", "clockwise"].map((name) => planeFromTriangle(of(name).triangle));
+  return {
+    "In the figure,": [
+      sub(b, a),
+      sub(c, a),
+      product,
+      up.normal,
+      up.distance,
+      up.distance,
+      length(product),
+      length(product) / 2,
+    ],
+    "are the same, but": [down.normal, down.distance],
+    "sides of 0.001 has a cross product of about": 0.001 ** 2,
+  };
+}

@@ -37,3 +37,12 @@ export const cases = {
 
 export const solution = { t_a_x: 2.5, t_b_x: 3.7, t_c_x: 1.5 };
 export const nearMiss = { ...solution, t_a_y: 0.1 };
+
+export function quotes(of) {
+  const count = (name) => gapsOf(of(name).scene).length;
+  return {
+    "1 + 1 + 3 \\times 3 =": [count("piercing"), -of("piercing").gap],
+    "six axes and makes": count("coplanar"),
+    "Here none of the": count("coplanar-star"),
+  };
+}

@@ -1,19 +1,22 @@
 "use client";
-import { Fragment, useMemo, type ReactNode } from "react";
-import { useFigure } from "../../../figure/figureState.ts";
-import type { Verdict } from "../../../figure/readout/verdict.ts";
-import { useCell, useContribution } from "../../../scene/cell.ts";
-import type { LessonStateProps } from "../../types.ts";
-import { Dials } from "../Dials.tsx";
+import { Fragment, type ReactNode } from "react";
+import { Dials, VerdictLine, type LessonStateProps } from "../../frame/index.ts";
 import type { Tally } from "./survey.ts";
-import { FATE_COLORS, formatCount, useTally } from "./tally.ts";
+import { FATE_COLORS, formatCount, useTally } from "./tally.tsx";
 
-// The word follows the switch and not the counts, since each change of it is read aloud.
-const verdictOf = ({ pairs, tested }: Tally, broadPhase: boolean): Verdict => ({
-  outcome: "none",
-  word: broadPhase ? "Broad phase" : "Every pair",
-  detail: [`Exact tests in this frame: ${formatCount(tested)}, for ${formatCount(pairs)} pairs.`],
-});
+/** The word follows the switch and not the counts, since each change of it is read aloud. */
+export function Readout({ scene }: LessonStateProps): ReactNode {
+  const tally = useTally();
+  if (!tally) return null;
+  const pairs = tally.pairs === 1 ? "1 pair" : `${formatCount(tally.pairs)} pairs`;
+  return (
+    <VerdictLine
+      outcome="none"
+      word={scene.dial("broadPhase") === 1 ? "Broad phase" : "Every pair"}
+      detail={`Exact tests in this frame: ${formatCount(tally.tested)}, for ${pairs}.`}
+    />
+  );
+}
 
 function Bars({ pairs, tested, hits }: Tally): ReactNode {
   const rows = [
@@ -38,10 +41,8 @@ function Bars({ pairs, tested, hits }: Tally): ReactNode {
 }
 
 export function Notes({ scene, set }: LessonStateProps): ReactNode {
-  const tally = useCell(useTally());
+  const tally = useTally();
   const on = scene.dial("broadPhase") === 1;
-  const verdict = useMemo(() => tally && verdictOf(tally, on), [tally, on]);
-  useContribution(useFigure("Lesson").verdicts, verdict);
   return (
     <>
       <Bars {...(tally ?? { pairs: 0, tested: 0, hits: 0 })} />

@@ -1,9 +1,9 @@
-import type { LessonDefinition, Preset, LessonState } from "../../types.ts";
+import type { LessonDefinition, LessonState, Preset } from "../../frame/index.ts";
 import { boxesAt, crowdOf, MOST_BOXES } from "./crowd.ts";
 import { Drawing } from "./Drawing.tsx";
-import { Notes } from "./Notes.tsx";
-import { Survey } from "./survey.ts";
-import { formatCount } from "./tally.ts";
+import { Notes, Readout } from "./Notes.tsx";
+import { survey } from "./survey.ts";
+import { formatCount, TallyProvider } from "./tally.tsx";
 
 const crowd = (
   description: string,
@@ -30,8 +30,7 @@ const MOMENTS = [0, 5, 10, 15];
 /** The mean over a few fixed moments, so that the challenge does not come and go as the boxes move. */
 function typicalFrame(scene: LessonState): { tested: number; hits: number } {
   const boxes = crowdOf(scene);
-  const survey = new Survey(boxes.count);
-  const frames = MOMENTS.map((seconds) => survey.run(boxesAt(boxes, seconds), true));
+  const frames = MOMENTS.map((seconds) => survey(boxesAt(boxes, seconds), true));
   const mean = (key: "tested" | "hits"): number =>
     Math.round(frames.reduce((sum, frame) => sum + frame[key], 0) / frames.length);
   return { tested: mean("tested"), hits: mean("hits") };
@@ -52,6 +51,8 @@ export const lesson: LessonDefinition = {
   },
   Drawing,
   Notes,
+  Readout,
+  Provider: TallyProvider,
   grid: false,
   animate: true,
   challenge: {
@@ -59,7 +60,7 @@ export const lesson: LessonDefinition = {
     check(scene) {
       if (scene.dial("broadPhase") !== 1) return "Switch the broad phase on.";
       const { tested, hits } = typicalFrame(scene);
-      if (tested < 1000) return `A typical frame has only ${formatCount(tested)} tests.`;
+      if (tested < 1000) return `Tests in a typical frame: only ${formatCount(tested)}.`;
       return 20 * hits < tested
         ? null
         : `Of ${formatCount(tested)} tests in a typical frame, ${formatCount(hits)} hit: too many.`;

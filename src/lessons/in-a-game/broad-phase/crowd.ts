@@ -1,7 +1,7 @@
 import { MathUtils } from "three";
 import { obb, type OBB } from "../../../geometry/index.ts";
-import { along, type Vec3 } from "../../../geometry/vector.ts";
-import type { LessonState } from "../../types.ts";
+import { along, type Vec3 } from "../../../vector.ts";
+import type { LessonState } from "../../frame/index.ts";
 
 export const MOST_BOXES = 500;
 /** The half sizes of the space in which the boxes' centres move. */

@@ -1,5 +1,5 @@
 import { intersects, type OBB } from "../../../geometry/index.ts";
-import { BroadPhase } from "../../../scene/pairs/BroadPhase.ts";
+import { treeOf, within } from "./tree.ts";
 
 /** The work of one frame. */
 export interface Tally {
@@ -11,34 +11,21 @@ export interface Tally {
 /** The most that became of a box in any of its pairs. */
 export type Fate = "skipped" | "tested" | "hit";
 
-/** Finds the boxes that meet, frame after frame, and counts the exact tests that it takes. */
-export class Survey {
-  readonly #broadPhase = new BroadPhase();
-  readonly #count: number;
-
-  constructor(count: number) {
-    this.#count = count;
-  }
-
-  run(boxes: readonly OBB[], useBroadPhase: boolean): Tally & { fates: Fate[] } {
-    const fates = boxes.map((): Fate => "skipped");
-    let [tested, hits] = [0, 0];
-    const test = (i: number, j: number): void => {
-      tested++;
-      if (intersects(boxes[i]!, boxes[j]!)) {
-        hits++;
-        fates[i] = fates[j] = "hit";
-      }
-      if (fates[i] === "skipped") fates[i] = "tested";
-      if (fates[j] === "skipped") fates[j] = "tested";
-    };
-
-    if (useBroadPhase) {
-      for (let i = 0; i < this.#count; i++) this.#broadPhase.place(i, boxes[i]!);
-      this.#broadPhase.takeCandidates(test);
-    } else {
-      for (let i = 0; i < boxes.length; i++) for (let j = 0; j < i; j++) test(i, j);
+/** Finds the boxes that meet, and counts the exact tests that it takes. */
+export function survey(boxes: readonly OBB[], useBroadPhase: boolean): Tally & { fates: Fate[] } {
+  const fates = boxes.map((): Fate => "skipped");
+  let [tested, hits] = [0, 0];
+  const test = (i: number, j: number): void => {
+    tested++;
+    if (intersects(boxes[i]!, boxes[j]!)) {
+      hits++;
+      fates[i] = fates[j] = "hit";
     }
-    return { pairs: (boxes.length * (boxes.length - 1)) / 2, tested, hits, fates };
-  }
+    if (fates[i] === "skipped") fates[i] = "tested";
+    if (fates[j] === "skipped") fates[j] = "tested";
+  };
+
+  if (useBroadPhase) within(treeOf(boxes), test);
+  else for (let i = 0; i < boxes.length; i++) for (let j = 0; j < i; j++) test(i, j);
+  return { pairs: (boxes.length * (boxes.length - 1)) / 2, tested, hits, fates };
 }

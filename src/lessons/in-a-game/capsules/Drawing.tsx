@@ -1,14 +1,13 @@
 "use client";
 import type { ReactNode } from "react";
-import { Marks } from "../../../drawing/Marks.tsx";
-import { TONES } from "../../../drawing/tones.ts";
-import type { Mark } from "../../../explain/marks.ts";
-import { along, distance, type Vec3 } from "../../../geometry/vector.ts";
-import { Capsule } from "../../../shapes/Capsule.tsx";
-import { NOISE } from "../../noise.ts";
-import type { LessonStateProps } from "../../types.ts";
-import { flatten } from "../../values.ts";
-import { useClick } from "../useClick.ts";
+import type { Mark } from "../../../explain/index.ts";
+import { Capsule, Marks } from "../../../index.ts";
+import { along, distance, type Vec3 } from "../../../vector.ts";
+import { flatten, type LessonStateProps } from "../../frame/index.ts";
+import { COLORS } from "../../kit/colors.ts";
+import { thin } from "../../kit/marks.ts";
+import { NOISE } from "../../kit/numbers.ts";
+import { useClick } from "../../kit/useClick.ts";
 import { onFloor } from "./floor.ts";
 import { bodyAt, goalOf, moveOf, RADIUS, startOf } from "./move.ts";
 
@@ -16,7 +15,8 @@ const UP: Vec3 = [0, 1, 0];
 
 export function Drawing({ scene, set }: LessonStateProps): ReactNode {
   useClick(({ origin, direction }) => {
-    if (origin[1] * direction[1] < 0) set(flatten("goal", { position: onFloor(origin, direction) }));
+    const t = -origin[1] / direction[1];
+    if (t > 0 && t < Infinity) set(flatten("goal", { position: onFloor(along(origin, direction, t)) }));
   });
 
   const { trail, pushes } = moveOf(scene);
@@ -35,12 +35,14 @@ export function Drawing({ scene, set }: LessonStateProps): ReactNode {
       const foot: Vec3 = Math.abs(normal[1]) < NOISE ? [pointA[0], 0, pointA[2]] : pointA;
       return { kind: "arrow", tone: "hit", start: foot, end: along(foot, normal, 1.6), label: "n" };
     }),
+    thin(scene.shape("start", "point").position, startOf(scene), "muted"),
+    thin(scene.shape("goal", "point").position, goal, "muted"),
   ];
   if (distance(feet, goal) > RADIUS)
     marks.push({ kind: "segment", tone: "hit", stroke: "thin", start: goal, end: feet });
   return (
     <>
-      <Capsule passive color={TONES.b} start={start} end={end} radius={RADIUS} />
+      <Capsule passive color={COLORS.b} start={start} end={end} radius={RADIUS} />
       <Marks marks={marks} />
     </>
   );

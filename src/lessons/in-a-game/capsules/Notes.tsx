@@ -1,11 +1,9 @@
 "use client";
 import type { ReactNode } from "react";
-import { TONES } from "../../../drawing/tones.ts";
-import { formatNumber, formatVector } from "../../../explain/format.ts";
-import { length, sub } from "../../../geometry/vector.ts";
-import { NOISE } from "../../noise.ts";
-import type { LessonStateProps } from "../../types.ts";
-import { Dials } from "../Dials.tsx";
+import { length, sub } from "../../../vector.ts";
+import { Dials, type LessonStateProps } from "../../frame/index.ts";
+import { COLORS } from "../../kit/colors.ts";
+import { formatNumber, formatVector } from "../../kit/numbers.ts";
 import { moveOf, wishOf } from "./move.ts";
 
 export function Notes(props: LessonStateProps): ReactNode {
@@ -19,11 +17,11 @@ export function Notes(props: LessonStateProps): ReactNode {
           <b>Drag the goal, or click the floor.</b>
         </div>
         <div>
-          Wish v = {formatVector(wish, NOISE)}, in steps of {formatNumber(length(wish) / (trail.length - 1))}
+          Wish v = {formatVector(wish)}, in steps of {formatNumber(length(wish) / (trail.length - 1))}
         </div>
-        <div style={{ color: TONES.b }}>Moved by {formatVector(sub(trail.at(-1)!, trail[0]!), NOISE)}</div>
-        <div style={{ color: TONES.hit }}>
-          {normal ? `Normal n = ${formatVector(normal, NOISE)}` : "No wall has pushed back"}
+        <div style={{ color: COLORS.b }}>Moved by {formatVector(sub(trail.at(-1)!, trail[0]!))}</div>
+        <div style={{ color: COLORS.hit }}>
+          {normal ? `Normal n = ${formatVector(normal)}` : "No wall has pushed back"}
         </div>
       </div>
       <Dials {...props} />

@@ -1,13 +1,10 @@
-import { length, type Vec3 } from "../../../geometry/vector.ts";
-import type { LessonDefinition, Preset, ShapeSpec } from "../../types.ts";
-import { flatten } from "../../values.ts";
+import { length, type Vec3 } from "../../../vector.ts";
+import { changed, flatten, type LessonDefinition, type Preset, type ShapeSpec } from "../../frame/index.ts";
 import { Drawing } from "./Drawing.tsx";
 import { onFloor } from "./floor.ts";
 import { goalOf, moveOf, RADIUS, startOf, wallsOf, wishOf } from "./move.ts";
 import { Notes } from "./Notes.tsx";
 import { crosses, verdictOf } from "./verdict.ts";
-
-const VIEW: Vec3 = [0.2, 1.15, 1];
 
 const wall = (x: number, z: number, halfSize: Vec3): ShapeSpec => ({
   kind: "aabb",
@@ -36,7 +33,8 @@ const level = (
   description,
   shapes: { goal: spot("goal", goal), start: spot("start", start), ...walls },
   dials: { steps: { label: "Steps", value: steps, min: 1, max: 60, step: 1 } },
-  view: VIEW,
+  view: [0.2, 1.15, 1],
+  dragPlane: "xz",
   target: [0, 0.3, -0.3],
   zoom: 1.08,
 });
@@ -81,19 +79,21 @@ export const lesson: LessonDefinition = {
   },
   Drawing,
   Notes,
-  constrain: (wanted, id) =>
-    flatten(id, { position: onFloor(wanted.shape(id, "point").position, wanted.preset.view ?? VIEW) }),
+  constrain: (wanted, id) => flatten(id, { position: onFloor(wanted.shape(id, "point").position) }),
   verdict: verdictOf,
   challenge: {
     task: "Aim at the wall, not at the doorway, and still end up on the far side. No tunnelling.",
     check(scene) {
       const { trail } = moveOf(scene);
+      if (changed(scene, "left", "right")) return "A wall has changed: Reset brings it back.";
       if (startOf(scene)[2] < 0) return "Start on the near side of the wall.";
       if (length(wishOf(scene)) / scene.dial("steps") > RADIUS)
         return "Take steps no longer than the radius, 0.5.";
       if (!crosses(wallsOf(scene), startOf(scene), goalOf(scene)))
         return "The dashed line must lead through a wall.";
-      return trail.at(-1)![2] <= -1.2 ? null : "It is not through yet. Which way does the wall let it slide?";
+      if (trail.at(-1)![2] > -1.2) return "It is not through yet. Which way does the wall let it slide?";
+      const [x] = trail.find(([, , z]) => z <= -0.6)!;
+      return Math.abs(x) < 4 ? null : "It went round the end of the wall. Find the doorway.";
     },
     moral: "Sliding found the opening, and the round side slipped past its edge. Players never aim exactly.",
   },

@@ -1,6 +1,6 @@
 import { capsule, contact, type Capsule, type Contact, type Shape } from "../../../geometry/index.ts";
-import { add, along, length, scale, sub, type Vec3 } from "../../../geometry/vector.ts";
-import type { LessonState } from "../../types.ts";
+import { add, along, length, scale, sub, type Vec3 } from "../../../vector.ts";
+import type { LessonState } from "../../frame/index.ts";
 
 export const TALL = 1.8;
 /** How far the character sinks for each unit that it walks, until something holds it up. */
@@ -66,8 +66,14 @@ export const wallsOf = (scene: LessonState): Shape[] =>
     .map((id) => scene.shape(id))
     .filter(({ kind }) => kind !== "point");
 
-export const startOf = (scene: LessonState): Vec3 => scene.shape("start", "point").position;
-export const goalOf = (scene: LessonState): Vec3 => scene.shape("goal", "point").position;
+/** The character cannot fly, so a point that a slider has lifted stands for the floor under it. */
+function under(scene: LessonState, id: string): Vec3 {
+  const [x, , z] = scene.shape(id, "point").position;
+  return [x, 0, z];
+}
+
+export const startOf = (scene: LessonState): Vec3 => under(scene, "start");
+export const goalOf = (scene: LessonState): Vec3 => under(scene, "goal");
 export const wishOf = (scene: LessonState): Vec3 => sub(goalOf(scene), startOf(scene));
 export const moveOf = (scene: LessonState): Move =>
   moveAndSlide(startOf(scene), wishOf(scene), scene.dial("steps"), RADIUS, wallsOf(scene));

@@ -1,8 +1,9 @@
-import { hit, miss, say, type Verdict } from "../../../figure/readout/verdict.ts";
 import { intersects, segment, type Shape } from "../../../geometry/index.ts";
-import { add, distance, length, scale, unit, type Vec3 } from "../../../geometry/vector.ts";
-import { NOISE } from "../../noise.ts";
-import type { LessonState } from "../../types.ts";
+import { add, distance, length, scale, type Vec3 } from "../../../vector.ts";
+import type { LessonState, Verdict } from "../../frame/index.ts";
+import { NOISE, say } from "../../kit/numbers.ts";
+import { unit } from "../../kit/vectors.ts";
+import { finding, hit, miss } from "../../kit/verdicts.ts";
 import { goalOf, moveAndSlide, moveOf, RADIUS, wallsOf, wishOf } from "./move.ts";
 
 const ABOVE_KERBS: Vec3 = [0, RADIUS, 0];
@@ -19,17 +20,20 @@ export function verdictOf(scene: LessonState): Verdict {
   const [walls, wish, feet] = [wallsOf(scene), wishOf(scene), trail.at(-1)!];
   if (trail.slice(1).some((to, i) => crosses(walls, trail[i]!, to))) {
     const detail = say`A step of ${length(wish) / (trail.length - 1)} has carried it through a wall.`;
-    return { outcome: "none", word: "Tunnelled", detail };
+    return finding("Tunnelled", detail);
   }
   const short = distance(feet, goalOf(scene));
-  if (short < NOISE) return miss("Free", say`It reaches the goal.`);
+  if (short < NOISE) return miss("Free", "It reaches the goal.");
 
   // One more small step tells what the walls are doing to it now.
   const onward = moveAndSlide(feet, scale(unit(wish) ?? wish, NUDGE), 1, RADIUS, walls);
   if (distance(feet, onward.trail[1]!) < NUDGE / 100)
     return hit("Stopped", say`Nothing is left of its steps. It ends ${short} from the goal.`);
+  const heldUp = [...onward.pushes.values()].some(({ normal }) => normal[1] > NOISE);
+  if (feet[1] > NOISE && !heldUp)
+    return miss("Falling", say`Nothing is under its feet, ${feet[1]} above the floor.`);
   if (onward.pushes.size === 0)
     return miss("Deflected", say`It has slid clear, and ends ${short} from the goal.`);
   if (feet[1] > NOISE) return hit("Stepped up", say`Its feet are ${feet[1]} above the floor.`);
-  return hit("Sliding", say`It keeps the part of each step that runs along the wall.`);
+  return hit("Sliding", "It keeps the part of each step that runs along the wall.");
 }

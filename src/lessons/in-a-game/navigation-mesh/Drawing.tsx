@@ -1,15 +1,15 @@
 "use client";
 import type { ReactNode } from "react";
-import { Marks } from "../../../drawing/Marks.tsx";
-import { TONES } from "../../../drawing/tones.ts";
-import { formatNumber } from "../../../explain/format.ts";
-import type { Mark } from "../../../explain/marks.ts";
-import { add, along, mean, sub, unit, type Vec3 } from "../../../geometry/vector.ts";
-import { Capsule } from "../../../shapes/Capsule.tsx";
-import { NOISE } from "../../noise.ts";
-import type { LessonStateProps } from "../../types.ts";
+import type { Mark } from "../../../explain/index.ts";
+import { Capsule, Marks } from "../../../index.ts";
+import { add, along, sub, type Vec3 } from "../../../vector.ts";
+import type { LessonStateProps } from "../../frame/index.ts";
+import { COLORS } from "../../kit/colors.ts";
+import { polygon } from "../../kit/marks.ts";
+import { formatNumber } from "../../kit/numbers.ts";
+import { useClick } from "../../kit/useClick.ts";
+import { mean, unit } from "../../kit/vectors.ts";
 import { Facets } from "../Facets.tsx";
-import { useClick } from "../useClick.ts";
 import { CLIFF, LEVEL, POND } from "./level.ts";
 import { locate } from "./locate.ts";
 import { CORNER_TONES } from "./Notes.tsx";
@@ -33,7 +33,7 @@ function walkMarks({ trail, end, arrived }: Walk, goal: Vec3): Mark[] {
     { kind: "polygon", tone: "b", points: corners },
     ...corners.flatMap((at, i): Mark[] => {
       const tone = CORNER_TONES[i]!;
-      const label = `${"αβγ"[i]} = ${formatNumber(end.weights[i]!, NOISE)}`;
+      const label = `${"αβγ"[i]} = ${formatNumber(end.weights[i]!)}`;
       // Outside the triangle, where the agent is not.
       const beside = along(at, unit(sub(at, mean(corners)))!, 0.75);
       return [
@@ -62,19 +62,19 @@ export function Drawing({ scene, set }: LessonStateProps): ReactNode {
   const goal = onLevel(stroll?.goal ?? goalOf(scene));
   const feet = walk?.end.position ?? onLevel(startOf(scene));
   const marks: Mark[] = [
+    polygon(POND, "a"),
     { kind: "label", tone: "a", at: [-0.7, 0, 0.45], label: "pond" },
     ...(walk ? walkMarks(walk, goal) : []),
     ...(stroll || !walk?.arrived ? flagAt(goal) : []),
   ];
   return (
     <>
-      <Facets triangles={floor} color={TONES.gap} opacity={0.16} />
-      <Facets triangles={LEVEL.filter((each) => !floor.includes(each))} color={TONES.hit} opacity={0.2} />
-      <Facets triangles={POND} color={TONES.a} opacity={0.3} bare />
-      <Facets triangles={CLIFF} color={TONES.muted} opacity={0.16} bare />
+      <Facets triangles={floor} color={COLORS.gap} />
+      <Facets triangles={LEVEL.filter((each) => !floor.includes(each))} color={COLORS.hit} />
+      <Facets triangles={CLIFF} color={COLORS.border} />
       <Capsule
         passive
-        color={TONES.b}
+        color={COLORS.b}
         start={add(feet, [0, 0.22, 0])}
         end={add(feet, [0, 0.8, 0])}
         radius={0.22}

@@ -1,28 +1,15 @@
 "use client";
 import type { ReactNode } from "react";
-import { TONES } from "../../../drawing/tones.ts";
-import { formatNumber } from "../../../explain/format.ts";
-import { NOISE } from "../../noise.ts";
-import type { LessonStateProps } from "../../types.ts";
-import { Dials } from "../Dials.tsx";
+import { tex } from "../../../explain/index.ts";
+import { Tex } from "../../../index.ts";
+import { Dials, type LessonStateProps } from "../../frame/index.ts";
 import type { Footing } from "./locate.ts";
 import { walkOf } from "./walk.ts";
 
 export const CORNER_TONES = ["cornerA", "cornerB", "cornerC"] as const;
 
-function Blend({ triangle: { a, b, c }, weights, position }: Footing): ReactNode {
-  return (
-    <>
-      {[a, b, c].map((corner, i) => (
-        <span key={i}>
-          {i > 0 && " + "}
-          <b style={{ color: TONES[CORNER_TONES[i]!] }}>{formatNumber(weights[i]!, NOISE)}</b> ×{" "}
-          {formatNumber(corner[1])}
-        </span>
-      ))}{" "}
-      = <b>{formatNumber(position[1], NOISE)}</b>
-    </>
-  );
+function blend({ triangle: { a, b, c }, weights: [alpha, beta, gamma], position }: Footing): string {
+  return tex`\tone{cornerA}{${alpha}} \times ${a[1]} + \tone{cornerB}{${beta}} \times ${b[1]} + \tone{cornerC}{${gamma}} \times ${c[1]} = ${position[1]}`;
 }
 
 export function Notes(props: LessonStateProps): ReactNode {
@@ -33,7 +20,7 @@ export function Notes(props: LessonStateProps): ReactNode {
         <div>
           <b>Click the mesh to walk there.</b>
         </div>
-        Height: {end ? <Blend {...end} /> : "none, with no floor to stand on"}
+        Height: {end ? <Tex>{blend(end)}</Tex> : "none, with no floor to stand on"}
       </div>
       <Dials {...props} />
     </>

@@ -1,5 +1,5 @@
-import type { Triangle } from "../../../geometry/index.ts";
-import { normalOf } from "../../../geometry/triangle.ts";
+import { planeFromTriangle, type Triangle } from "../../../geometry/index.ts";
+import type { Vec3 } from "../../../vector.ts";
 import { meshOf } from "../mesh.ts";
 
 /** A mound, a ramp up to a terrace, a steep bank and a flat path, in a ring round a pond. */
@@ -21,14 +21,14 @@ export const LEVEL: readonly Triangle[] = meshOf(
 
 /** Scenery, which is no part of the floor: the water, and the cliff behind it. */
 // prettier-ignore
-export const [POND, CLIFF] = [
-  meshOf([[-2, 0, -0.5], [-1.5, 0, 1.5], [2, 0, 1], [2, 0, -0.5]], [[0, 1, 2], [0, 2, 3]]),
+export const [POND, CLIFF]: [Vec3[], Triangle[]] = [
+  [[-2, 0, -0.5], [-1.5, 0, 1.5], [2, 0, 1], [2, 0, -0.5]],
   meshOf([[-2, 0, -0.5], [2, 0, -0.5], [2, 2, -0.5], [2, 0, 1]], [[0, 1, 2], [1, 3, 2]]),
 ];
 
 /** In degrees: the angle between a triangle's normal and the vertical. */
 export const slopeOf = (triangle: Triangle): number =>
-  (Math.acos(Math.abs(normalOf(triangle)![1])) * 180) / Math.PI;
+  (Math.acos(Math.abs(planeFromTriangle(triangle)!.normal[1])) * 180) / Math.PI;
 
 export const noSteeperThan = (limit: number): Triangle[] =>
   LEVEL.filter((triangle) => slopeOf(triangle) <= limit);

@@ -1,7 +1,6 @@
-import { formatNumber } from "../../../explain/format.ts";
-import { hit, miss, say } from "../../../figure/readout/verdict.ts";
-import { NOISE } from "../../noise.ts";
-import type { Dial, LessonDefinition, Preset } from "../../types.ts";
+import type { Dial, LessonDefinition, Preset } from "../../frame/index.ts";
+import { formatNumber, NOISE, say } from "../../kit/numbers.ts";
+import { finding, hit, miss } from "../../kit/verdicts.ts";
 import { Drawing } from "./Drawing.tsx";
 import { LEVEL, slopeOf } from "./level.ts";
 import { weightsFromAbove } from "./locate.ts";
@@ -53,25 +52,24 @@ export const lesson: LessonDefinition = {
   Notes,
   verdict(scene) {
     const walk = walkOf(scene);
-    if (!walk)
-      return miss("No floor", say`No walkable triangle holds the start. Click one, or move the start.`);
+    if (!walk) return miss("No floor", "No walkable triangle holds the start. Click one, or move the start.");
     const { arrived, barrier, end } = walk;
     if (barrier) {
       const detail = say`The next triangle slopes at ${slopeOf(barrier)}°, and the limit is ${scene.dial("steepest")}°.`;
       return hit("Too steep", detail);
     }
-    if (!arrived) return hit("At the edge", say`A weight has fallen to 0, and no triangle lies beyond.`);
-    const height = formatNumber(end.position[1], NOISE);
-    const detail = [`At height ${height}, on a slope of ${formatNumber(slopeOf(end.triangle))}°.`];
-    return { outcome: "none", word: "On the mesh", detail };
+    if (!arrived) return hit("At the edge", "A weight has fallen to 0, and no triangle lies beyond.");
+    return finding(
+      "On the mesh",
+      say`At height ${end.position[1]}, on a slope of ${slopeOf(end.triangle)}°.`,
+    );
   },
   challenge: {
     task: "Bring the agent to height 1.5, on an edge that two triangles share. Within 0.05 is near enough.",
     check(scene) {
       const feet = walkOf(scene)?.end.position;
       if (!feet) return "The agent has no floor to stand on.";
-      if (Math.abs(feet[1] - 1.5) > LEEWAY + NOISE)
-        return `The agent is at height ${formatNumber(feet[1], NOISE)}.`;
+      if (Math.abs(feet[1] - 1.5) > LEEWAY + NOISE) return `The agent is at height ${formatNumber(feet[1])}.`;
       const holders = LEVEL.filter((triangle) => Math.min(...weightsFromAbove(triangle, feet)) >= -LEEWAY);
       return holders.length > 1
         ? null

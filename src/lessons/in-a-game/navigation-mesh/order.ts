@@ -1,6 +1,6 @@
 import { plane, raycast, type Ray, type Triangle } from "../../../geometry/index.ts";
-import { distance, type Vec3 } from "../../../geometry/vector.ts";
-import type { LessonState } from "../../types.ts";
+import { distance, type Vec3 } from "../../../vector.ts";
+import type { LessonState } from "../../frame/index.ts";
 import { CLIFF, LEVEL } from "./level.ts";
 import { flat, locate } from "./locate.ts";
 import type { Stroll } from "./useStroll.ts";

@@ -1,16 +1,26 @@
 "use client";
 import type { ReactNode } from "react";
-import { Marks } from "../../../drawing/Marks.tsx";
-import { formatNumber } from "../../../explain/format.ts";
-import type { Mark } from "../../../explain/marks.ts";
+import type { Mark } from "../../../explain/index.ts";
 import { raycast, type Ray } from "../../../geometry/index.ts";
-import { add, along, type Vec3 } from "../../../geometry/vector.ts";
-import type { LessonStateProps } from "../../types.ts";
+import { Marks } from "../../../index.ts";
+import { add, along, type Vec3 } from "../../../vector.ts";
+import type { LessonStateProps } from "../../frame/index.ts";
+import { formatNumber } from "../../kit/numbers.ts";
+import { useClick } from "../../kit/useClick.ts";
 import { Facets } from "../Facets.tsx";
 import { meshOf } from "../mesh.ts";
-import { useClick } from "../useClick.ts";
-import { cameraOf, clickAt, clickOf, HEIGHT, pixelAt, rayThrough, towards, WIDTH } from "./camera.ts";
-import type { Camera, Pixel } from "./camera.ts";
+import {
+  cameraOf,
+  clickAt,
+  clickOf,
+  HEIGHT,
+  pixelAt,
+  rayThrough,
+  towards,
+  WIDTH,
+  type Camera,
+  type Pixel,
+} from "./camera.ts";
 import { hitsAlong } from "./pick.ts";
 import { WORLD } from "./world.ts";
 
@@ -88,7 +98,7 @@ export function Drawing({ scene, set }: LessonStateProps): ReactNode {
   return (
     <>
       {WORLD.map(({ name, triangles, color }) => (
-        <Facets key={name} triangles={triangles} color={color} opacity={0.09} />
+        <Facets key={name} triangles={triangles} color={color} />
       ))}
       <Marks marks={marks} />
     </>

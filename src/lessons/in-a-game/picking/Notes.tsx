@@ -1,9 +1,7 @@
 "use client";
 import type { ReactNode } from "react";
-import { formatNumber, formatVector } from "../../../explain/format.ts";
-import { TOLERANCE } from "../../../geometry/tolerance.ts";
-import type { LessonStateProps } from "../../types.ts";
-import { Dials } from "../Dials.tsx";
+import { Dials, type LessonStateProps } from "../../frame/index.ts";
+import { formatNumber, formatVector } from "../../kit/numbers.ts";
 import { cameraOf, clickOf, rayThrough } from "./camera.ts";
 import { hitsOf } from "./pick.ts";
 import { PlayerView } from "./PlayerView.tsx";
@@ -20,7 +18,7 @@ export function Notes(props: LessonStateProps): ReactNode {
       </div>
       <div className="tangency-working">
         <Dials {...props} />
-        <div>Direction u = {formatVector(direction, TOLERANCE)}</div>
+        <div>Direction u = {formatVector(direction)}</div>
         {WORLD.map((thing) => {
           const own = hits.filter((hit) => hit.thing === thing).map(({ distance }) => formatNumber(distance));
           return (

@@ -1,10 +1,9 @@
 "use client";
 import type { PointerEvent, ReactNode } from "react";
-import { TONES } from "../../../drawing/tones.ts";
-import type { Triangle } from "../../../geometry/index.ts";
-import { normalOf } from "../../../geometry/triangle.ts";
-import { distance, dot, sub, type Vec3 } from "../../../geometry/vector.ts";
-import type { LessonStateProps } from "../../types.ts";
+import { planeFromTriangle, type Triangle } from "../../../geometry/index.ts";
+import { distance, dot, sub, type Vec3 } from "../../../vector.ts";
+import type { LessonStateProps } from "../../frame/index.ts";
+import { COLORS } from "../../kit/colors.ts";
 import { cameraOf, clickAt, clickOf, HEIGHT, pixelAt, WIDTH, type Camera } from "./camera.ts";
 import { hitsOf } from "./pick.ts";
 import { WORLD } from "./world.ts";
@@ -29,11 +28,11 @@ function facing({ eye }: Camera): { triangle: Triangle; name: string; color: str
   return [...WORLD]
     .sort((p, q) => distance(q.center, eye) - distance(p.center, eye))
     .flatMap(({ triangles, name, color }) => triangles.map((triangle) => ({ triangle, name, color })))
-    .filter(({ triangle }) => dot(normalOf(triangle)!, sub(eye, triangle.a)) > 0);
+    .filter(({ triangle }) => dot(planeFromTriangle(triangle)!.normal, sub(eye, triangle.a)) > 0);
 }
 
 const shaded = (color: string, triangle: Triangle): string =>
-  `color-mix(in srgb, ${color} ${40 - 24 * dot(normalOf(triangle)!, LIGHT)}%, var(--tg-background))`;
+  `color-mix(in srgb, ${color} ${40 - 24 * dot(planeFromTriangle(triangle)!.normal, LIGHT)}%, var(--tg-background))`;
 
 /** The game's screen. The sliders beside it do for a keyboard what a click on it does. */
 export function PlayerView({ scene, set }: LessonStateProps): ReactNode {
@@ -71,14 +70,13 @@ export function PlayerView({ scene, set }: LessonStateProps): ReactNode {
         <polygon
           key={i}
           data-thing={name}
-
           points={outline(camera, [triangle.a, triangle.b, triangle.c])}
-          fill={triangle === picked ? TONES.hit : shaded(color, triangle)}
+          fill={triangle === picked ? COLORS.hit : shaded(color, triangle)}
           stroke={color}
         />
       ))}
       <path d={crosshair} stroke="var(--tg-background)" strokeWidth={5} strokeLinecap="round" />
-      <path d={crosshair} stroke={TONES.ink} strokeWidth={2} strokeLinecap="round" />
+      <path d={crosshair} stroke={COLORS.ink} strokeWidth={2} strokeLinecap="round" />
     </svg>
   );
 }

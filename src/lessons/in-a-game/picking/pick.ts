@@ -1,5 +1,5 @@
 import { raycast, type Ray, type RayHit, type Triangle } from "../../../geometry/index.ts";
-import type { LessonState } from "../../types.ts";
+import type { LessonState } from "../../frame/index.ts";
 import { cameraOf, clickOf, rayThrough } from "./camera.ts";
 import { WORLD, type Thing } from "./world.ts";
 

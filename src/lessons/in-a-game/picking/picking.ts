@@ -1,5 +1,6 @@
-import { hit, miss, say } from "../../../figure/readout/verdict.ts";
-import type { LessonDefinition, Preset } from "../../types.ts";
+import type { LessonDefinition, Preset } from "../../frame/index.ts";
+import { say } from "../../kit/numbers.ts";
+import { hit, miss } from "../../kit/verdicts.ts";
 import { HEIGHT, WIDTH } from "./camera.ts";
 import { Drawing } from "./Drawing.tsx";
 import { Notes } from "./Notes.tsx";

@@ -1,5 +1,5 @@
 import type { Triangle } from "../../../geometry/index.ts";
-import { add, scale, type Vec3 } from "../../../geometry/vector.ts";
+import { add, scale, type Vec3 } from "../../../vector.ts";
 import { CUBE_CORNERS, CUBE_FACES, meshOf } from "../mesh.ts";
 
 /** A closed, convex mesh, wound anticlockwise as seen from outside. */

@@ -1,7 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
-import type { LessonStateProps } from "../../types.ts";
-import { Dials } from "../Dials.tsx";
+import { Dials, type LessonStateProps } from "../../frame/index.ts";
 import { TEST_NAMES, TESTS } from "./tests.ts";
 import { formatPower, mistakes, SAMPLES, settingOf, SIZES } from "./trial.ts";
 

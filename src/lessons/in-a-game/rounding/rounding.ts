@@ -1,5 +1,5 @@
-import type { Verdict } from "../../../figure/readout/verdict.ts";
-import type { LessonDefinition, Preset } from "../../types.ts";
+import type { LessonDefinition, Preset } from "../../frame/index.ts";
+import { finding } from "../../kit/verdicts.ts";
 import { Drawing } from "./Drawing.tsx";
 import { Notes } from "./Notes.tsx";
 import { formatPower, mistakes, settingOf } from "./trial.ts";
@@ -10,7 +10,7 @@ const trial = (description: string, size: number, away = 0): Preset => ({
   dials: {
     size: { label: "Size, 10ⁿ", value: size, min: -12, max: 12, step: 1 },
     epsilon: { label: "ε, 10ⁿ", value: -8, min: -18, max: 0, step: 1 },
-    away: { label: "Distance, 10ⁿ", value: away, min: 0, max: 13, step: 1 },
+    away: { label: "Distance, ×10ⁿ", value: away, min: 0, max: 13, step: 1 },
   },
   view: [0, 0.3, 1],
   target: [0, 0.55, 0],
@@ -18,10 +18,8 @@ const trial = (description: string, size: number, away = 0): Preset => ({
   projection: "orthographic",
 });
 
-const finding = (word: string, detail: string): Verdict => ({ outcome: "none", word, detail: [detail] });
-
 // From a millimetre to a million kilometres, if the unit is a metre.
-const CHALLENGE_SIZES = [-3, 0, 3, 6, 9];
+const CHALLENGE_SIZES = Array.from({ length: 13 }, (_, i) => i - 3);
 
 export const lesson: LessonDefinition = {
   presets: {
@@ -36,6 +34,7 @@ export const lesson: LessonDefinition = {
   grid: false,
   verdict(scene) {
     const setting = settingOf(scene);
+    const largest = formatPower(setting.size + setting.away);
     const at = `At size ${formatPower(setting.size)}`;
     if (mistakes("relative", setting).length > 0)
       return finding("Too far out", "Here even τL is taller than the stalks.");
@@ -43,12 +42,12 @@ export const lesson: LessonDefinition = {
     if (wrong.some(({ lift }) => lift > 0))
       return finding("Epsilon too large", `${at}, it accepts points off the plane.`);
     if (wrong.length > 0)
-      return finding(
-        "Epsilon too small",
-        `Coordinates near ${formatPower(setting.size + setting.away)} round by more than ε.`,
-      );
+      return finding("Epsilon too small", `Coordinates near ${largest} round by more than ε.`);
     const exact = mistakes("exact", setting).length;
-    return finding("Epsilon holds", `${at} it makes no mistake, and s = 0 makes ${exact}.`);
+    return finding(
+      "Epsilon holds",
+      `With coordinates near ${largest} it makes no mistake, and s = 0 makes ${exact}.`,
+    );
   },
   challenge: {
     task: "Tune ε to make no mistake at any size from 10⁻³ to 10⁹. Then find a size at which that ε fails.",

@@ -1,13 +1,13 @@
-import { TOLERANCE } from "../../../geometry/tolerance.ts";
-import { cross, dot, maxAbs, sub, unit, type Vec3 } from "../../../geometry/vector.ts";
+import { cross, dot, normalize, sub, type Vec3 } from "../../../vector.ts";
+import { TOLERANCE } from "../../kit/numbers.ts";
 
 export type Corners = readonly [a: Vec3, b: Vec3, c: Vec3];
 
 /** Three ways to ask whether `p` lies in the plane of a triangle. */
 export function inPlane([a, b, c]: Corners, p: Vec3, epsilon: number): Record<Test, boolean> {
-  const n = unit(cross(sub(b, a), sub(c, a)))!;
+  const n = normalize(cross(sub(b, a), sub(c, a)));
   const s = dot(n, sub(p, a));
-  const L = Math.max(...[a, b, c, p].map(maxAbs)); // The largest coordinate.
+  const L = Math.max(...[a, b, c, p].flat().map(Math.abs)); // The largest coordinate.
   return {
     exact: s === 0,
     fixed: Math.abs(s) <= epsilon,

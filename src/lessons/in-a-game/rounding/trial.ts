@@ -1,12 +1,13 @@
-import { add, along, cross, scale, sub, unit, type Vec3 } from "../../../geometry/vector.ts";
-import type { LessonState } from "../../types.ts";
+import { add, along, cross, scale, sub, type Vec3 } from "../../../vector.ts";
+import type { LessonState } from "../../frame/index.ts";
+import { unit } from "../../kit/vectors.ts";
 import { inPlane, type Corners, type Test } from "./tests.ts";
 
-/** The triangle at size 1, tilted so that no coordinate comes out round. */
+/** The triangle at size 1. Its coordinates fill all their digits, so that no power of ten makes them come out round. */
 export const MODEL: Corners = [
-  [-0.6, 0.1, 0.4],
-  [0.6, 0.2, 0.5],
-  [0.1, 0.7, -0.5],
+  [-Math.sqrt(0.35), Math.sqrt(0.011), Math.sqrt(0.17)],
+  [Math.sqrt(0.37), Math.sqrt(0.041), Math.sqrt(0.26)],
+  [Math.sqrt(0.012), Math.sqrt(0.5), -Math.sqrt(0.24)],
 ];
 const NORMAL = unit(cross(sub(MODEL[1], MODEL[0]), sub(MODEL[2], MODEL[0])))!;
 

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { useFigure } from "../figure/figureState.ts";
+import { useFigure } from "../../figure/figureState.ts";
 
 /** Reset leaves controlled shapes alone, so whoever holds their values must hear of it. */
 export function OnReset({ run }: { run: () => void }): null {

@@ -1,8 +1,8 @@
-import { TONES } from "../../drawing/tones.ts";
-import { miss, say } from "../../figure/readout/verdict.ts";
 import { contact, intersects, overlapOnAxis } from "../../geometry/index.ts";
-import { Slider } from "../Slider.tsx";
-import type { LessonDefinition, Preset, ShapeSpec } from "../types.ts";
+import { Dials, type LessonDefinition, type Preset, type ShapeSpec } from "../frame/index.ts";
+import { COLORS } from "../kit/colors.ts";
+import { say } from "../kit/numbers.ts";
+import { finding, miss } from "../kit/verdicts.ts";
 import { tooThin } from "./checks.ts";
 import { gapOnAxis } from "./gapOnAxis.ts";
 import { axisOf, TurningAxis } from "./TurningAxis.tsx";
@@ -11,7 +11,7 @@ import { axisOf, TurningAxis } from "./TurningAxis.tsx";
 const plank = (label: "A" | "B", x: number, turn: number): ShapeSpec => ({
   kind: "obb",
   label,
-  color: label === "A" ? TONES.a : TONES.b,
+  color: label === "A" ? COLORS.a : COLORS.b,
   body: "planks",
   center: [x, 0, 0],
   halfSize: [0.4, 0.25, 1.2],
@@ -26,6 +26,7 @@ const fromAbove = (description: string, a: ShapeSpec, b: ShapeSpec, angle: numbe
   target: [0, 0, 0.3],
   zoom: 0.85,
   projection: "orthographic",
+  dragPlane: "xz",
 });
 
 const [left, right] = [plank("A", -1.05, 0.785), plank("B", 1.05, 1)];
@@ -53,12 +54,12 @@ export const lesson: LessonDefinition = {
     ),
   },
   Drawing: TurningAxis,
-  Notes: (props) => <Slider name="angle" {...props} />,
+  Notes: Dials,
   grid: false,
   verdict(scene) {
     const [a, b, axis] = [scene.shape("a", "obb"), scene.shape("b", "obb"), axisOf(scene)];
     return overlapOnAxis(a, b, axis)
-      ? { outcome: "none", word: "No gap", detail: ["The shadows meet on this axis, which proves nothing."] }
+      ? finding("No gap", "The shadows meet on this axis, which proves nothing.")
       : miss("Gap", say`The shadows are ${gapOnAxis(a, b, axis)} apart, so the boxes cannot meet.`);
   },
   /** The boxes stay flat on the table. */

@@ -1,11 +1,11 @@
-import type { ComponentType } from "react";
-import type { Verdict } from "../figure/readout/verdict.ts";
-import type { FIELDS } from "../geometry/kinds.ts";
-import type { Kind, ShapeOf } from "../geometry/shapes.ts";
-import type { Vec3 } from "../geometry/vector.ts";
+import type { ComponentType, ReactNode } from "react";
+import type { ExplanationResult } from "../../explain/types.ts";
+import type { FIELDS } from "../../geometry/kinds.ts";
+import type { AnyKind, AnyShape, Kind, ShapeOf } from "../../geometry/shapes.ts";
+import type { Vec3 } from "../../geometry/vector.ts";
 
 /** A kind's fields, with any turn as Euler angles, which sliders can set. */
-type SpecFields<K extends Kind> = Omit<ShapeOf<K>, "quaternion" | "axes"> &
+type SpecFields<K extends AnyKind> = Omit<ShapeOf<K>, "quaternion" | "axes" | "surface"> &
   ("quaternion" extends keyof (typeof FIELDS)[K] ? { readonly rotation: Vec3 } : unknown);
 
 /** A shape as a preset gives it: its fields, and the props that are not numbers. */
@@ -16,7 +16,7 @@ export type ShapeSpec = {
   readonly body?: string;
   /** True unless said otherwise. */
   readonly draggable?: boolean;
-} & { [K in Kind]: SpecFields<K> }[Kind];
+} & { [K in AnyKind]: SpecFields<K> }[AnyKind];
 
 /** A number of the scene that belongs to no shape, such as an axis's angle. */
 export interface Dial {
@@ -26,6 +26,8 @@ export interface Dial {
   readonly max: number;
   readonly step: number;
 }
+
+type PlaneName = "xy" | "xz" | "yz";
 
 /** One case of a lesson: a story, and a `preset` of `<Lesson>`. */
 export interface Preset {
@@ -37,11 +39,15 @@ export interface Preset {
   readonly view?: Vec3;
   /** Above 1, the camera comes closer than that. */
   readonly zoom?: number;
+  /** How far it stands from its target, for a picture whose marks reach beyond its shapes. */
+  readonly distance?: number;
   /** What it looks at, if not the middle of the shapes. */
   readonly target?: Vec3;
   readonly projection?: "orthographic";
-  /** Drags run along the ground, for a case that takes place in one level plane. */
-  readonly level?: boolean;
+  /** Makes the figure flat, in this plane. */
+  readonly plane?: PlaneName;
+  /** For a case in one plane whose view still turns: drags run parallel to it, unless Shift is held. */
+  readonly dragPlane?: PlaneName;
   /** The step at which the explanation opens, if not the deciding one. */
   readonly step?: number | "first" | "last";
 }
@@ -53,7 +59,7 @@ export type Values = Readonly<Record<string, number>>;
 export interface LessonState {
   readonly preset: Preset;
   readonly values: Values;
-  shape<K extends Kind = Kind>(id: string, kind?: K): ShapeOf<K>;
+  shape<K extends AnyKind = Kind>(id: string, kind?: K): ShapeOf<K>;
   dial(name: string): number;
 }
 
@@ -63,7 +69,14 @@ export interface LessonStateProps {
   set: (changes: Values, ongoing?: boolean) => void;
 }
 
-export interface Challenge {
+/** A line for the readout. Only a change of `word` is read aloud. */
+export interface Verdict {
+  readonly outcome: "hit" | "miss" | "none";
+  readonly word: string;
+  readonly detail: string;
+}
+
+interface Challenge {
   readonly task: string;
   /** What is still missing, or `null` once it is solved. */
   check(scene: LessonState): string | null;
@@ -75,14 +88,22 @@ export interface LessonDefinition {
   /** The first is the default, and `challenge` is where the challenge starts. */
   readonly presets: Readonly<Record<string, Preset>> & { readonly challenge: Preset };
   readonly challenge: Challenge;
-  /** More to draw, inside the canvas. */
+  /** The steps for the first two shapes, in place of the textbook's. */
+  method?(a: AnyShape, b: AnyShape, scene: LessonState): ExplanationResult;
+  /** More to draw, inside the canvas. Reset mounts it afresh. */
   readonly Drawing?: ComponentType<LessonStateProps>;
   /** DOM content under the canvas, in the room that the catalogue keeps for it. */
   readonly Notes?: ComponentType<LessonStateProps>;
   /** The readout, where the lesson is not about whether its shapes meet. */
   verdict?(scene: LessonState): Verdict;
+  /** In place of `verdict`, for a readout that follows more than the values. It can return a `<VerdictLine>`. */
+  readonly Readout?: ComponentType<LessonStateProps>;
+  /** Wraps the figure, to give `Drawing`, `Notes` and `Readout` a context for what changes in every frame. */
+  readonly Provider?: ComponentType<{ children: ReactNode }>;
   /** Limits a drag of the shape with this id: returns the values to use in place of `wanted`. */
   constrain?(wanted: LessonState, id: string, before: LessonState): Values;
+  /** Leaves out the marks that a figure adds by itself. */
+  readonly marks?: false;
   readonly grid?: false;
   readonly animate?: true;
 }

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "react";
-import { sameData, useStable } from "../scene/sameData.ts";
+import { sameData, useStable } from "../../scene/sameData.ts";
 import type { LessonStateProps, Values } from "./types.ts";
 
 interface State {
   readonly given: Values;
   readonly values: Values;
+  readonly undragged: Values;
   /** What `onSettle` was told, and has not yet given back. */
   readonly sent: readonly Values[];
 }
@@ -14,16 +15,24 @@ function receive(state: State, given: Values): State {
   const echo = state.sent.findIndex((values) => sameData(values, given));
   if (echo >= 0) return { ...state, given, sent: state.sent.slice(echo + 1) };
   const changed = Object.entries(given).filter(([name, value]) => state.given[name] !== value);
-  return { given, values: { ...state.values, ...Object.fromEntries(changed) }, sent: [] };
+  const values = { ...state.values, ...Object.fromEntries(changed) };
+  return { given, values, undragged: values, sent: [] };
+}
+
+interface Restart {
+  /** The values as they were when one was last given. */
+  readonly undragged: Values;
+  /** Sets the values as if they had been given. */
+  readonly restart: (values: Values) => void;
 }
 
 /** The reader's values over the given ones. A given value that changes overrides just itself. */
 export function useValues(
   given: Values,
   onSettle?: (values: Values) => void,
-): [Values, LessonStateProps["set"]] {
+): [Values, LessonStateProps["set"], Restart] {
   const stable = useStable(given);
-  const [stored, setState] = useState<State>({ given: stable, values: stable, sent: [] });
+  const [stored, setState] = useState<State>({ given: stable, values: stable, undragged: stable, sent: [] });
   const state = stored.given === stable ? stored : receive(stored, stable);
   if (state !== stored) setState(state);
   const { values } = state;
@@ -43,5 +52,9 @@ export function useValues(
     });
     tell?.(next);
   });
-  return [values, set];
+  const restart = (start: Values): void => {
+    set(start);
+    setState((last) => ({ ...last, undragged: start }));
+  };
+  return [values, set, { undragged: state.undragged, restart }];
 }

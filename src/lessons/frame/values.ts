@@ -1,20 +1,27 @@
-import { makeShape } from "../geometry/construct.ts";
-import { INPUTS } from "../geometry/kinds.ts";
-import type { Kind, Shape, ShapeOf } from "../geometry/shapes.ts";
-import type { Fields } from "../scene/member.ts";
+import { makeShape } from "../../geometry/construct.ts";
+import { INPUTS, isList } from "../../geometry/kinds.ts";
+import type { AnyKind, AnyShape, ShapeOf } from "../../geometry/shapes.ts";
 import type { Preset, LessonState, ShapeSpec, Values } from "./types.ts";
 
 // A scene's numbers are kept flat, because Storybook gives only a flat number a slider.
 
 const COMPONENTS = ["x", "y", "z"];
 
-export function fieldsOf(spec: ShapeSpec): Fields {
-  return Object.fromEntries(Object.entries(spec).filter(([name]) => name in INPUTS[spec.kind])) as Fields;
-}
-
 /** A number, a vector, or a list of vectors. */
 export type Numeric = number | readonly Numeric[];
 export type NumericFields = Readonly<Record<string, Numeric>>;
+
+const inputsOf = (spec: ShapeSpec): NumericFields =>
+  Object.fromEntries(Object.entries(spec).filter(([name]) => name in INPUTS[spec.kind])) as NumericFields;
+
+/** The fields that the reader can change. Of lists, those are the points of a hull that drags. */
+export function fieldsOf(spec: ShapeSpec): NumericFields {
+  const changes = ([name]: [string, unknown]): boolean => {
+    const type = INPUTS[spec.kind][name];
+    return type === "points" ? spec.draggable !== false : !isList(type);
+  };
+  return Object.fromEntries(Object.entries(inputsOf(spec)).filter(changes));
+}
 
 const keyOf = (key: string, part: Numeric, i: number): string =>
   `${key}_${typeof part === "number" ? COMPONENTS[i] : i + 1}`;
@@ -24,8 +31,12 @@ const entriesOf = (key: string, field: Numeric): [string, number][] =>
     ? [[key, field]]
     : field.flatMap((part, i) => entriesOf(keyOf(key, part, i), part));
 
-const filled = (key: string, field: Numeric, values: Values): unknown =>
-  typeof field === "number" ? values[key] : field.map((part, i) => filled(keyOf(key, part, i), part, values));
+function filled(key: string, field: Numeric, values: Values): unknown {
+  if (typeof field === "number") return values[key];
+  const parts = field.map((part, i) => filled(keyOf(key, part, i), part, values));
+  // A hull is built again only for a new list.
+  return parts.every((part, i) => part === field[i]) ? field : parts;
+}
 
 /** One shape's fields as flat values, such as `box_center_x` or `polygon_points_2_y`. */
 export const flatten = (id: string, fields: NumericFields): Values =>
@@ -44,23 +55,34 @@ export function valuesOf({ shapes, dials = {} }: Preset): Values {
   ]) as Values;
 }
 
-/** A preset's shape with the present values in its fields. */
+/** The name of the shape's direction or normal, if its three sliders are all at 0. */
+export function lostDirection(id: string, spec: ShapeSpec, values: Values): string | undefined {
+  return Object.entries(INPUTS[spec.kind]).find(
+    ([name, type]) =>
+      (type === "direction" || type === "normal") &&
+      COMPONENTS.every((axis) => values[`${id}_${name}_${axis}`] === 0),
+  )?.[0];
+}
+
+/** A preset's shape with the present values in its fields. It keeps its own direction in place of none. */
 export function specAt(id: string, spec: ShapeSpec, values: Values): ShapeSpec {
-  return { ...spec, ...fieldsAt(id, fieldsOf(spec), values) };
+  const lost = lostDirection(id, spec, values);
+  const fields = Object.entries(fieldsAt(id, fieldsOf(spec), values)).filter(([name]) => name !== lost);
+  return { ...spec, ...Object.fromEntries(fields) };
 }
 
 /** Throws if the values make any shape invalid. */
 export function sceneOf(preset: Preset, values: Values = valuesOf(preset)): LessonState {
-  const shapes = new Map<string, Shape>(
+  const shapes = new Map<string, AnyShape>(
     Object.entries(preset.shapes).map(([id, spec]) => [
       id,
-      makeShape(spec.kind, fieldsOf(specAt(id, spec, values))),
+      makeShape(spec.kind, inputsOf(specAt(id, spec, values))),
     ]),
   );
   return {
     preset,
     values,
-    shape<K extends Kind>(id: string, kind?: K): ShapeOf<K> {
+    shape<K extends AnyKind>(id: string, kind?: K): ShapeOf<K> {
       const shape = shapes.get(id);
       if (shape && shape.kind === (kind ?? shape.kind)) return shape as ShapeOf<K>;
       throw new Error(`The scene has no ${kind ?? "shape"} called "${id}".`);
@@ -71,4 +93,13 @@ export function sceneOf(preset: Preset, values: Values = valuesOf(preset)): Less
       return value;
     },
   };
+}
+
+/** `null` while the values make a shape invalid; the shape itself then says why. */
+export function tryScene(preset: Preset, values: Values): LessonState | null {
+  try {
+    return sceneOf(preset, values);
+  } catch {
+    return null;
+  }
 }

@@ -1,0 +1,91 @@
+"use client";
+import { Fragment, useContext, useMemo, useState, type ReactNode } from "react";
+import { asAlert } from "../../figure/Boundary.tsx";
+import { Explanation } from "../../figure/explanation/Explanation.tsx";
+import { Figure } from "../../figure/Figure.tsx";
+import type { AnyShape } from "../../geometry/shapes.ts";
+import { LessonListener } from "../listener.ts";
+import { markDone } from "../progress.ts";
+import { checkValues } from "./checkValues.ts";
+import { LessonChallenge } from "./LessonChallenge.tsx";
+import { LessonPanel } from "./LessonPanel.tsx";
+import { OnReset } from "./OnReset.ts";
+import { PresetShapes } from "./PresetShapes.tsx";
+import type { CatalogueEntry, LessonDefinition, Preset, Values } from "./types.ts";
+import { usePreset } from "./usePreset.ts";
+import { sceneOf, tryScene } from "./values.ts";
+import { VerdictLine } from "./VerdictLine.tsx";
+
+interface LessonFigureProps {
+  name: string;
+  entry: CatalogueEntry;
+  lesson: LessonDefinition;
+  preset: Preset;
+  /** In place of the preset's own. */
+  values?: Values;
+  /** Gets all the values when the reader has finished a change. */
+  onSettle?: (values: Values) => void;
+  onSolved?: () => void;
+}
+
+/** One case of a lesson, as both a story and `<Lesson>` show it. */
+export function LessonFigure(props: LessonFigureProps): ReactNode {
+  const { name, entry, lesson, preset, onSettle, onSolved } = props;
+  const { Drawing, Notes, Readout, Provider = Fragment } = lesson;
+  const { values: given, problems } = checkValues(preset, props.values);
+  const { values, set, camera, reset: resetValues } = usePreset(preset, given, onSettle);
+  const scene = useMemo(() => tryScene(preset, values), [preset, values]);
+  const [resets, setResets] = useState(0);
+  const tell = useContext(LessonListener);
+  const [a = "", b = ""] = Object.keys(preset.shapes);
+
+  const constrain = (wanted: Values, id: string): Values =>
+    lesson.constrain && scene ? lesson.constrain(sceneOf(preset, wanted), id, scene) : {};
+  const method = useMemo(
+    () => (lesson.method && scene ? (p: AnyShape, q: AnyShape) => lesson.method!(p, q, scene) : undefined),
+    [lesson, scene],
+  );
+  const reset = (): void => {
+    resetValues();
+    setResets((count) => count + 1);
+  };
+  const solved = (): void => {
+    markDone("challenge", name);
+    tell?.("solved", name, {});
+    onSolved?.();
+  };
+
+  const panel = (
+    <>
+      {problems.length > 0 && asAlert(`<Lesson>: ${problems.join(" ")}`)}
+      <LessonPanel
+        entry={entry}
+        notes={Notes && scene && <Notes scene={scene} set={set} />}
+        challenge={
+          preset === lesson.presets.challenge && (
+            <LessonChallenge challenge={lesson.challenge} scene={scene} onSolved={solved} />
+          )
+        }
+      />
+      {scene && Readout && <Readout scene={scene} set={set} />}
+      {scene && lesson.verdict && <VerdictLine {...lesson.verdict(scene)} />}
+    </>
+  );
+
+  return (
+    <Provider>
+      <Figure
+        description={preset.description}
+        camera={camera}
+        panel={panel}
+        grid={lesson.grid}
+        animate={lesson.animate}
+      >
+        <PresetShapes preset={preset} values={values} set={set} constrain={constrain} />
+        {Drawing && scene && <Drawing key={resets} scene={scene} set={set} />}
+        {entry.steps && <Explanation between={[a, b]} step={preset.step} method={method} />}
+        <OnReset run={reset} />
+      </Figure>
+    </Provider>
+  );
+}
