@@ -14,13 +14,12 @@ export const rayPlane: Task = {
     "You divide by dot(normal, direction). What does it mean when that is zero?",
     "A negative t is behind the origin, and so no hit. At t = 0 the ray starts on the plane, which counts.",
   ],
-  solution: `const height =
-  dot(plane.normal, ray.origin) - plane.distance;
-if (height === 0) return true; // starts on the plane
-
-const slope = dot(plane.normal, ray.direction);
-if (slope === 0) return false; // parallel
-const t = -height / slope;
+  solution: `const n = plane.normal;
+const s = dot(n, ray.origin) - plane.distance;
+const rate = dot(n, ray.direction);
+// Parallel: a hit only if it starts on the plane.
+if (rate === 0) return s === 0;
+const t = -s / rate;
 return t >= 0;`,
 };
 
@@ -33,15 +32,21 @@ export const raySphere: Task = {
     sphere({ center: [0.8, 0, 0], radius: 1.1 }),
   ],
   hints: [
-    "For yes or no you need no quadratic. Which point of the ray is closest to the centre?",
-    "On the whole line it is at t = dot(center − origin, direction).",
-    "The ray has no points with a negative t, so use its origin in that case. Then compare the point's distance from the centre with the radius.",
+    "Start with the whole line. It passes closest to the centre at t = m, where m = dot(center − origin, direction).",
+    "If it is more than a radius from the centre there, it misses. If not, Pythagoras gives h, half the chord, and the line is in the sphere from m − h to m + h.",
+    "The ray has no points with a negative t. It hits unless the line has already left the sphere by t = 0.",
   ],
-  solution: `const toCenter = sub(sphere.center, ray.origin);
-// Where the ray comes closest: never behind it.
-const t = Math.max(0, dot(toCenter, ray.direction));
-const gap = sub(toCenter, scale(ray.direction, t));
-return dot(gap, gap) <= sphere.radius ** 2;`,
+  solution: `const { origin, direction } = ray;
+const m = dot(sub(sphere.center, origin), direction);
+const q = add(origin, scale(direction, m));
+const d = length(sub(q, sphere.center));
+const r = sphere.radius;
+if (d > r) return false;
+
+// Pythagoras gives half the chord.
+const h = Math.sqrt(r * r - d * d);
+// The line enters at m - h and leaves at m + h.
+return m + h >= 0;`,
 };
 
 export const rayBox: Task = {
@@ -57,19 +62,19 @@ export const rayBox: Task = {
     "Keep the latest entry and the earliest exit, starting from 0 and Infinity. It is a hit if the entry is not after the exit.",
     "Going the negative way, the ray meets a slab's far side first. Parallel to a slab, it is inside for every t or for none.",
   ],
-  solution: `let enter = 0;
+  solution: `const o = sub(ray.origin, box.center);
+const u = ray.direction;
+let enter = 0;
 let leave = Infinity;
 for (const i of [0, 1, 2]) {
-  const from = ray.origin[i] - box.center[i];
-  const half = box.halfSize[i];
-  const speed = ray.direction[i];
-  if (speed === 0) {
-    // Parallel: always in this slab, or never.
-    if (Math.abs(from) > half) return false;
+  const h = box.halfSize[i];
+  // Parallel: always in this slab, or never.
+  if (u[i] === 0) {
+    if (Math.abs(o[i]) > h) return false;
     continue;
   }
-  const t1 = (-half - from) / speed;
-  const t2 = (half - from) / speed;
+  const t1 = (-h - o[i]) / u[i];
+  const t2 = (h - o[i]) / u[i];
   enter = Math.max(enter, Math.min(t1, t2));
   leave = Math.min(leave, Math.max(t1, t2));
 }

@@ -12,22 +12,30 @@ export const aabbObb: Task = {
   hints: [
     "The boxes are apart exactly when there is an axis on which their shadows do not meet. Write the test for one axis first.",
     "On an axis, a box reaches halfSize[i] · |dot(its axis i, axis)| from its centre, summed over i. The AABB's own axes are x, y and z.",
-    "Try 15 axes: three of each box, and the nine cross products of one from each. Leave them unnormalised, and a zero one does no harm.",
+    "Try 15 axes: three of each box, and the nine cross products of one from each. Parallel edges give a zero cross product: skip it before you normalise.",
   ],
   solution: `const world = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
 const axes = [...world, ...obb.axes];
 for (const u of world)
   for (const v of obb.axes) axes.push(cross(u, v));
 
-const between = sub(obb.center, aabb.center);
+// The centre, give or take the projected radius.
+function shadow(box, n) {
+  const middle = dot(box.center, n);
+  const shares = (box.axes ?? world).map((u) =>
+    Math.abs(dot(u, n)));
+  const r = dot(box.halfSize, shares);
+  return { min: middle - r, max: middle + r };
+}
+
 for (const axis of axes) {
-  const leans = obb.axes.map((u) =>
-    Math.abs(dot(u, axis)));
-  const reach =
-    dot(aabb.halfSize, axis.map(Math.abs)) +
-    dot(obb.halfSize, leans);
-  // A zero axis gives 0 > 0, so never separates.
-  if (Math.abs(dot(between, axis)) > reach) return false;
+  // Parallel edges give no axis.
+  if (length(axis) < 1e-12) continue;
+  const n = normalize(axis);
+  const p = shadow(aabb, n);
+  const q = shadow(obb, n);
+  const gap = Math.max(q.min - p.max, p.min - q.max);
+  if (gap > 0) return false;
 }
 return true;`,
 };
@@ -43,24 +51,29 @@ export const obbObb: Task = {
   hints: [
     "The boxes are apart exactly when there is an axis on which their shadows do not meet. On an axis, a box reaches halfSize[i] · |dot(axes[i], axis)| from its centre, summed over i.",
     "The six face normals are not enough. When an edge passes an edge, the gap shows only at right angles to both: add the nine cross products of an axis of a with an axis of b.",
-    "Parallel edges give a zero cross product, and normalising that gives NaN. Both sides of the comparison grow with the axis, so there is no need to normalise.",
+    "Parallel edges give a zero cross product, and normalising that gives NaN. Skip such an axis: the other axes cover the case.",
   ],
   solution: `const axes = [...a.axes, ...b.axes];
 for (const u of a.axes)
   for (const v of b.axes) axes.push(cross(u, v));
 
-// How far a box reaches from its centre.
-const reach = (box, axis) => dot(
-  box.halfSize,
-  box.axes.map((u) => Math.abs(dot(u, axis))),
-);
+// The centre, give or take the projected radius.
+function shadow(box, n) {
+  const middle = dot(box.center, n);
+  const shares =
+    box.axes.map((u) => Math.abs(dot(u, n)));
+  const r = dot(box.halfSize, shares);
+  return { min: middle - r, max: middle + r };
+}
 
-const between = sub(b.center, a.center);
 for (const axis of axes) {
-  const apart = Math.abs(dot(between, axis));
-  // A zero axis gives 0 > 0, so never separates.
-  if (apart > reach(a, axis) + reach(b, axis))
-    return false;
+  // Parallel edges give no axis.
+  if (length(axis) < 1e-12) continue;
+  const n = normalize(axis);
+  const p = shadow(a, n);
+  const q = shadow(b, n);
+  const gap = Math.max(q.min - p.max, p.min - q.max);
+  if (gap > 0) return false;
 }
 return true;`,
 };

@@ -11,9 +11,9 @@ export const sphereSphere: Task = {
     "They meet when the distance between the centres is at most the sum of the radii. That covers one inside the other too.",
     "Neither side is negative, so you can compare their squares and skip the square root. Square the whole sum, not each radius.",
   ],
-  solution: `const between = sub(b.center, a.center);
-const reach = a.radius + b.radius;
-return dot(between, between) <= reach * reach;`,
+  solution: `const v = sub(b.center, a.center);
+const radii = a.radius + b.radius;
+return dot(v, v) <= radii ** 2;`,
 };
 
 export const sphereAabb: Task = {
@@ -26,12 +26,13 @@ export const sphereAabb: Task = {
     "Find that point one coordinate at a time: clamp the centre's coordinate to the box's range on that axis.",
     "Compare its distance from the centre with the radius. Growing the box by the radius is not the same: it is wrong near edges and corners.",
   ],
-  solution: `// The sphere's centre, seen from the box's.
-const p = sub(sphere.center, box.center);
-const closest = box.halfSize.map((half, i) =>
-  clamp(p[i], -half, half));
-const gap = sub(p, closest);
-return dot(gap, gap) <= sphere.radius ** 2;`,
+  solution: `const min = sub(box.center, box.halfSize);
+const max = add(box.center, box.halfSize);
+// The box's point closest to the centre.
+const q = sphere.center.map((x, i) =>
+  clamp(x, min[i], max[i]));
+const v = sub(sphere.center, q);
+return dot(v, v) <= sphere.radius ** 2;`,
 };
 
 export const sphereObb: Task = {
@@ -49,11 +50,14 @@ export const sphereObb: Task = {
   ],
   solution: `// The sphere's centre in the box's own frame.
 const offset = sub(sphere.center, box.center);
-const p = box.axes.map((axis) => dot(offset, axis));
-const closest = box.halfSize.map((half, i) =>
-  clamp(p[i], -half, half));
-const gap = sub(p, closest);
-return dot(gap, gap) <= sphere.radius ** 2;`,
+const local = box.axes.map((u) => dot(offset, u));
+const clamped = box.halfSize.map((h, i) =>
+  clamp(local[i], -h, h));
+
+// Turning changes no distance, so a yes or no
+// needs no way back to the world.
+const v = sub(local, clamped);
+return dot(v, v) <= sphere.radius ** 2;`,
 };
 
 export const spherePlane: Task = {
@@ -66,7 +70,7 @@ export const spherePlane: Task = {
     "dot(plane.normal, p) − plane.distance is how far p is from the plane: positive on the side that the normal points to, negative on the other.",
     "A sphere far behind the plane misses it too, so drop the sign before you compare with the radius.",
   ],
-  solution: `const height =
-  dot(plane.normal, sphere.center) - plane.distance;
-return Math.abs(height) <= sphere.radius;`,
+  solution: `const height = dot(plane.normal, sphere.center);
+const s = height - plane.distance;
+return Math.abs(s) <= sphere.radius;`,
 };

@@ -16,16 +16,19 @@ export const pointInTriangle: Task = {
   ],
   solution: `const { a, b, c } = triangle;
 const p = point.position;
-const n = cross(sub(b, a), sub(c, a));
+const n = normalize(cross(sub(b, a), sub(c, a)));
 
-const height = dot(n, sub(p, a)) / length(n);
-if (Math.abs(height) > 1e-12 * length(sub(b, a)))
+// Is it in the plane, but for rounding?
+const s = dot(n, sub(p, a));
+if (Math.abs(s) > 1e-12 * length(sub(b, a)))
   return false;
 
-// Does this edge's triangle with p face as n does?
-const agrees = (from, to) =>
-  dot(cross(sub(to, from), sub(p, from)), n) >= 0;
-return agrees(a, b) && agrees(b, c) && agrees(c, a);`,
+// Twice the signed area of p with an edge.
+const area = (from, to) =>
+  dot(n, cross(sub(from, p), sub(to, p)));
+const areas = [area(b, c), area(c, a), area(a, b)];
+// Each weight has the sign of its area.
+return areas.every((x) => x >= 0);`,
   strictGap: "to treat three corners in a line as a segment",
 };
 
@@ -43,18 +46,20 @@ export const rayTriangle: Task = {
     "The weight of a corner is the signed area that the hit makes with the opposite edge, over the whole area. It is a hit when none of the three is negative.",
   ],
   solution: `const { a, b, c } = triangle;
-const n = cross(sub(b, a), sub(c, a));
+const n = normalize(cross(sub(b, a), sub(c, a)));
 
-const slope = dot(n, ray.direction);
-if (slope === 0) return false; // parallel
-const t = dot(n, sub(a, ray.origin)) / slope;
+const s = dot(n, sub(ray.origin, a));
+const rate = dot(n, ray.direction);
+if (rate === 0) return false; // parallel
+const t = -s / rate;
 if (t < 0) return false; // behind the origin
 const p = add(ray.origin, scale(ray.direction, t));
 
-// The weight of the corner opposite an edge.
-const weight = (from, to) =>
-  dot(cross(sub(to, from), sub(p, from)), n) / dot(n, n);
-const weights = [weight(b, c), weight(c, a), weight(a, b)];
-return weights.every((w) => w >= 0);`,
+// Twice the signed area of p with an edge.
+const area = (from, to) =>
+  dot(n, cross(sub(from, p), sub(to, p)));
+const areas = [area(b, c), area(c, a), area(a, b)];
+// Each weight has the sign of its area.
+return areas.every((x) => x >= 0);`,
   strictGap: "to test the ray against the three edges when it lies in the plane or the corners are in a line",
 };
