@@ -1,12 +1,15 @@
 import { shadowOf } from "../geometry/interval.ts";
-import { WORLD_AXES } from "../geometry/rotation.ts";
-import type { Kind, Shape } from "../geometry/shapes.ts";
+import { WORLD_AXES, type Axes } from "../geometry/rotation.ts";
+import type { Shape } from "../geometry/shapes.ts";
 import { sizeOf, toleranceFor } from "../geometry/tolerance.ts";
 import { along, cross, dot, negate, perpendicular, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Message } from "../messages/Message.ts";
+import { axisAlong, NORMAL_AXES, type FlatPlane } from "./flat.ts";
 import type { Mark } from "./marks.ts";
 import type { Slots, Template } from "./phrases.ts";
-import { quantityText, unroundedTex, type Quantity, type Tex } from "./quantities.ts";
+import { quantityText, unroundedTex, without, type Quantity, type Tex, type Vector } from "./quantities.ts";
+import { XYZ, type AxisIndex } from "./routines/basics.ts";
+import { facing } from "./steps/draw.ts";
 import type { Extras } from "./types.ts";
 import type { Words } from "./words/index.ts";
 
@@ -45,7 +48,7 @@ const RELATIONS: Readonly<Record<Outcome, string>> = { apart: ">", touching: "="
 /** What every step of one explanation is written with. */
 export class StepContext {
   readonly shapes: readonly [Shape, Shape];
-  readonly kinds: readonly [Kind, Kind];
+
   /** The verdict, as the method computed it. */
   readonly hit: boolean;
   readonly tone: "hit" | "gap";
@@ -57,21 +60,46 @@ export class StepContext {
   readonly tex: Tex;
   /** The methods' words, in the reader's language. */
   readonly words: Words;
+  /** In a flat figure, the world axis that is left out. */
+  readonly normal: Vec3 | null;
   /** The direction from the scene to whoever looks at it. */
   readonly #eye: Vec3;
 
-  constructor(a: Shape, b: Shape, hit: boolean, eye: Vec3, words: Words) {
+  constructor(a: Shape, b: Shape, hit: boolean, eye: Vec3, words: Words, plane?: FlatPlane) {
+    this.normal = plane ? WORLD_AXES[NORMAL_AXES[plane]] : null;
     this.words = words;
-    this.#eye = unit(eye) ?? [0, 0, 1];
+    this.#eye = this.normal ? facing(this.normal, eye) : (unit(eye) ?? [0, 0, 1]);
     this.shapes = [a, b];
-    this.kinds = [a.kind, b.kind];
+
     this.hit = hit;
     this.tone = hit ? "hit" : "gap";
     this.slack = toleranceFor(a, b);
     this.noise = 64 * this.slack;
     const extent = Math.max(extentOf(a), extentOf(b)) || Math.max(sizeOf(a), sizeOf(b)) || 1;
     this.unit = extent > 0.1 && extent < 20 ? 1 : extent / 2;
-    this.tex = unroundedTex(this.noise);
+    const tex = unroundedTex(this.noise);
+    this.tex = (source, ...values) =>
+      tex(source, ...values.map((v) => (typeof v === "string" ? v : this.#shown(v))));
+  }
+
+  #shown(quantity: Quantity): Quantity {
+    return this.normal ? without(this.normal.indexOf(1), quantity) : quantity;
+  }
+
+  /** Which of the world's axes, or of a box's own, the steps count: in a flat figure, two. */
+  counted(axes: Axes = WORLD_AXES): AxisIndex[] {
+    return XYZ.filter((i) => !this.normal || i !== axisAlong(axes, this.normal));
+  }
+
+  /** The coordinates that count of a vector along those axes. */
+  parts(v: Vec3, axes?: Axes): Vector {
+    return this.counted(axes).map((i) => v[i]);
+  }
+
+  /** u × v, which is one number in a flat figure. */
+  cross(u: Vec3, v: Vec3): number | Vec3 {
+    const [i = 0, j = 1] = this.counted();
+    return this.normal ? u[i] * v[j] - u[j] * v[i] : cross(u, v);
   }
 
   /** Right in the picture. */
@@ -91,7 +119,7 @@ export class StepContext {
   }
 
   text(quantity: Quantity): string {
-    return quantityText(quantity, this.noise);
+    return quantityText(this.#shown(quantity), this.noise);
   }
 
   isZero(length: number): boolean {

@@ -1,26 +1,36 @@
 import { TOLERANCE } from "../geometry/tolerance.ts";
-import type { Vec3 } from "../geometry/vector.ts";
+
 import type { Message } from "../messages/Message.ts";
 import { roundFormula } from "./arithmetic/roundFormula.ts";
 import { written, type Numeral } from "./arithmetic/tokens.ts";
 import { DECIMALS, formatNumber } from "./format.ts";
 
+/** Three coordinates, or two in a flat figure. */
+export type Vector = readonly number[];
+
 /** A bare number or vector is a length, which reads as 0 within the scene's rounding error. */
 export type Quantity =
-  number | Vec3 | { readonly value: number | Vec3; readonly noise: number; readonly decimals?: number };
+  number | Vector | { readonly value: number | Vector; readonly noise: number; readonly decimals?: number };
 
 /** A ratio or a unit vector: its rounding error does not grow with the scene. */
-export const pure = (value: number | Vec3): Quantity => ({ value, noise: TOLERANCE });
+export const pure = (value: number | Vector): Quantity => ({ value, noise: TOLERANCE });
 
 /** A value that reads as 0 only if it is 0. */
 export const exact = (value: number, decimals?: number): Quantity => ({ value, noise: 0, decimals });
+
+/** A vector of the world without its coordinate on `axis`. Any other quantity stays as it is. */
+export function without(axis: number, quantity: Quantity): Quantity {
+  if (typeof quantity === "number") return quantity;
+  if ("noise" in quantity) return { ...quantity, value: without(axis, quantity.value) as number | Vector };
+  return quantity.length === 3 ? quantity.filter((_, i) => i !== axis) : quantity;
+}
 
 function print(quantity: Quantity, lengthNoise: number, printPart: (part: Numeral) => string): string {
   const {
     value,
     noise,
     decimals = DECIMALS,
-  }: Exclude<Quantity, number | Vec3> = typeof quantity === "object" && "noise" in quantity
+  }: Exclude<Quantity, number | Vector> = typeof quantity === "object" && "noise" in quantity
     ? quantity
     : { value: quantity, noise: lengthNoise };
   const part = (value: number): string => printPart({ value, noise, decimals });

@@ -3,6 +3,7 @@ import type { Vec3 } from "../geometry/vector.ts";
 import { translate } from "../messages/section.ts";
 import { roundFormula } from "./arithmetic/roundFormula.ts";
 import { StepContext, type Draft } from "./context.ts";
+import { flatMark, type FlatPlane } from "./flat.ts";
 import { listingFor } from "./listing.ts";
 import type { Tone } from "./marks.ts";
 import { phrasesOf, type Template } from "./phrases.ts";
@@ -26,11 +27,12 @@ export function workThrough(
   b: Shape,
   eye: Vec3 = [0.45, 0.45, 1],
   words: Words = translate(EXPLAIN),
+  plane?: FlatPlane,
 ): Working {
   const { run, swapped } = methodFor(a, b);
   const intersects = run.verdict();
   const [first, second] = swapped ? [b, a] : [a, b];
-  const context = new StepContext(first, second, intersects, eye, words);
+  const context = new StepContext(first, second, intersects, eye, words, plane);
   const recorded = record(run, context);
   const listing = listingFor(first.kind, second.kind, swapped);
   const deciding = recorded.findIndex(({ draft }) => draft.decides);
@@ -96,6 +98,7 @@ function finish(
       .replaceAll(/\\name([AB])/g, (_, key: string) => `{\\name{${own(key === "A" ? "a" : "b")}}}`),
   );
   const { bars, weights, view } = draft;
+  const { normal, noise } = context;
   return {
     id,
     title: say(title),
@@ -103,10 +106,10 @@ function finish(
     sentence: sentences.flatMap((sentence, i) => [...(i > 0 ? [{ text: " " }] : []), ...say(sentence)]),
     language,
     formula: roundFormula(rows, "\\approx "),
-    marks: draft.marks.map(toned),
+    marks: draft.marks.map((mark) => toned(normal ? flatMark(mark, normal, noise) : mark)),
     lines: listing.lines[name] ?? [],
     bars: bars && { ...bars, spans: bars.spans.map(toned) },
     weights,
-    view,
+    view: normal ? undefined : view,
   };
 }

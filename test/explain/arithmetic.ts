@@ -16,7 +16,10 @@ const over = lift((x, y) => x / y);
 const [min, max] = [lift(Math.min), lift(Math.max)];
 const { abs, sqrt } = Math;
 const dot = (u, v) => times(u, v).reduce(plus);
-const cross = (u, v) => [1, 2, 0].map((j) => u[j] * v[(j + 1) % 3] - u[(j + 1) % 3] * v[j]);
+const cross = (u, v) =>
+  u.length === 2
+    ? u[0] * v[1] - u[1] * v[0]
+    : [1, 2, 0].map((j) => u[j] * v[(j + 1) % 3] - u[(j + 1) % 3] * v[j]);
 const product = (x, y) => (isVector(x) && isVector(y) ? cross(x, y) : times(x, y));
 
 const withExponents = (tex) => tex.replaceAll(/\{\\times\}10\^\{(-?\d+)\}/g, "e$1");
@@ -43,7 +46,7 @@ export function evaluate(tex) {
     }
     if (token === "{") return closed(sum(), "}");
     if (token === "\\lvert") return closed(abs(sum()), "\\rvert");
-    if (token === "\\lVert") return closed(sqrt(sum().map(square).reduce(plus)), "\\rVert");
+    if (token === "\\lVert") return closed(sqrt([sum()].flat().map(square).reduce(plus)), "\\rVert");
     if (token === "\\frac") return over(atom(), atom());
     if (token === "\\sqrt") return sqrt(atom());
     if (token === "\\min" || token === "\\max") return [atom()].flat().reduce(token === "\\min" ? min : max);

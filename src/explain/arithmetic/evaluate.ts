@@ -17,6 +17,7 @@ function product(x: Value, operator: string, y: Value): Value {
   if (operator === "/") return x.map((part) => part / scalar(y));
   if (x.length === 1 || y.length === 1) return x.length === 1 ? scaled(y, scalar(x)) : scaled(x, scalar(y));
   if (operator === "\\cdot") return [x.reduce((sum, part, i) => sum + part * (y[i] ?? NaN), 0)];
+  if (x.length === 2 && y.length === 2) return [x[0]! * y[1]! - x[1]! * y[0]!];
   return x.length === 3 && y.length === 3 ? cross(x as Vec3, y as Vec3) : NOT_A_NUMBER;
 }
 

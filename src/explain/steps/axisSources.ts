@@ -2,6 +2,7 @@
 import { axesOf } from "../../geometry/box.ts";
 import { dot, midpoint, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Message } from "../../messages/Message.ts";
+import type { StepContext } from "../context.ts";
 import type { Mark } from "../marks.ts";
 import type { Slots, Template } from "../phrases.ts";
 import { edgeDirections } from "../routines/axes.ts";
@@ -9,8 +10,9 @@ import { least, XYZ, type AxisIndex } from "../routines/basics.ts";
 import { pointAt } from "../routines/lines.ts";
 import { boxEdges, triangleEdges, type Polytope } from "../routines/outline.ts";
 import type { Words } from "../words/index.ts";
+import { middleOf } from "./axisPlacement.ts";
 import { facing, polygon, thick } from "./draw.ts";
-import { middleOf } from "./shadowPicture.ts";
+
 import { AXIS_NAMES, sectionOf } from "./views.ts";
 
 export interface AxisSource {
@@ -85,9 +87,14 @@ const inPlane = (words: AxisWords, side: Side): AxisSource[] =>
     marks: (axis) => [edgeMark(side, i, axis)],
   }));
 
-export function axisSources(words: AxisWords, a: Polytope, b: Polytope, coplanar: boolean): AxisSource[] {
-  const first: Side = { shape: a, other: b, tone: "a", slot: "A" };
-  const second: Side = { shape: b, other: a, tone: "b", slot: "B" };
+const sidesOf = (a: Polytope, b: Polytope): [Side, Side] => [
+  { shape: a, other: b, tone: "a", slot: "A" },
+  { shape: b, other: a, tone: "b", slot: "B" },
+];
+
+export function axisSources(context: StepContext, a: Polytope, b: Polytope, coplanar: boolean): AxisSource[] {
+  const words = context.words.separatingAxes;
+  const [first, second] = sidesOf(a, b);
   const crossed = (i: AxisIndex, j: AxisIndex): AxisSource => ({
     id: `edges ${i}${j}`,
     title: "{edgeA} × {edgeB}",
@@ -102,6 +109,32 @@ export function axisSources(words: AxisWords, a: Polytope, b: Polytope, coplanar
     ...faces(words, first),
     ...faces(words, second),
     ...XYZ.flatMap((i) => XYZ.map((j) => crossed(i, j))),
+    ...(coplanar ? [...inPlane(words, first), ...inPlane(words, second)] : []),
+  ];
+}
+
+/** In a flat figure: the same list, with `null` for each axis that is not the normal of an edge. */
+export function flatAxisSources(
+  context: StepContext,
+  a: Polytope,
+  b: Polytope,
+  coplanar: boolean,
+): (AxisSource | null)[] {
+  const words = context.words.separatingAxes;
+  const [first, second] = sidesOf(a, b);
+  const isCounted = ({ shape }: Side, i: AxisIndex): boolean =>
+    shape.kind !== "triangle" && context.counted(axesOf(shape)).includes(i);
+  const flatFaces = (side: Side): (AxisSource | null)[] =>
+    faces(words, side).map((source, i) => (isCounted(side, i as AxisIndex) ? source : null));
+  // A box's edge that points out of the plane, crossed with a triangle's edge, is that edge's normal.
+  const edgeNormal = (box: Side, i: AxisIndex, triangle: Side, j: AxisIndex): AxisSource | null =>
+    box.shape.kind !== "triangle" && triangle.shape.kind === "triangle" && !isCounted(box, i)
+      ? inPlane(words, triangle)[j]!
+      : null;
+  return [
+    ...flatFaces(first),
+    ...flatFaces(second),
+    ...XYZ.flatMap((i) => XYZ.map((j) => edgeNormal(first, i, second, j) ?? edgeNormal(second, j, first, i))),
     ...(coplanar ? [...inPlane(words, first), ...inPlane(words, second)] : []),
   ];
 }

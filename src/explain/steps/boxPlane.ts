@@ -4,7 +4,7 @@ import { along, scale, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
 import { formatTerms } from "../format.ts";
 import { pure } from "../quantities.ts";
-import { perAxis, XYZ } from "../routines/basics.ts";
+import { perAxis } from "../routines/basics.ts";
 import { signedDistance } from "../routines/closest.ts";
 import { arrow, dashed, point, pointer, segment, thick } from "./draw.ts";
 import { dropTo, footOn, normalBeside, sideOf, signedDistanceRows } from "./terms.ts";
@@ -21,6 +21,7 @@ export function boxPlaneSteps(context: StepContext, box: Box, plane: Plane): Box
   const { tex } = context;
   const words = context.words.projectedRadius;
   const { center, halfSize } = box;
+  const counted = context.counted(axesOf(box));
   const normal = normalBeside(context, plane, center);
   const heading = signedDistance(plane, center) < 0 ? 1 : -1;
   const towards = scale(plane.normal, heading);
@@ -36,13 +37,13 @@ export function boxPlaneSteps(context: StepContext, box: Box, plane: Plane): Box
     }),
     normal: (parts) => ({
       words: wording(words.normal, box.kind),
-      formula: XYZ.map(
+      formula: counted.map(
         (i) =>
           tex`n_${AXIS_NAMES[i]} = \B{${pure(plane.normal)}} \cdot \A{${pure(axesOf(box)[i])}} = ${pure(parts[i])}`,
       ),
       marks: [
         pointer(center, plane.normal, context.unit, "b", "n"),
-        ...XYZ.map((i) =>
+        ...counted.map((i) =>
           pointer(
             center,
             axesOf(box)[i],
@@ -56,7 +57,7 @@ export function boxPlaneSteps(context: StepContext, box: Box, plane: Plane): Box
     radius(parts, r) {
       const walk = perAxis((i) => (parts[i] * heading < 0 ? -halfSize[i] : halfSize[i]));
       const after = (count: number): Vec3 => boxPoint(box, ...perAxis((i) => (i < count ? walk[i] : 0)));
-      const terms = XYZ.map((i) => tex`\A{${halfSize[i]}} \times ${pure(Math.abs(parts[i]))}`);
+      const terms = counted.map((i) => tex`\A{${halfSize[i]}} \times ${pure(Math.abs(parts[i]))}`);
       const shares = perAxis((i) => Math.abs(halfSize[i] * parts[i]));
       const gains = formatTerms(shares.map((share) => (context.isZero(share) ? 0 : share)));
       const reached = along(center, towards, r);
@@ -65,11 +66,11 @@ export function boxPlaneSteps(context: StepContext, box: Box, plane: Plane): Box
       return {
         words: wording(words.radius, "sentence"),
         formula: [
-          tex`\A{r} = ${XYZ.map((i) => tex`\A{h_${AXIS_NAMES[i]}} \lvert n_${AXIS_NAMES[i]} \rvert`).join(" + ")}`,
+          tex`\A{r} = ${counted.map((i) => tex`\A{h_${AXIS_NAMES[i]}} \lvert n_${AXIS_NAMES[i]} \rvert`).join(" + ")}`,
           radiusRow,
         ],
         marks: [
-          ...XYZ.map((i) => arrow(after(i), after(i + 1), "ink", gains[i])),
+          ...counted.map((i) => arrow(after(i), after(i + 1), "ink", gains[i])),
           point(corner, "a"),
           dashed(corner, reached, "muted"),
           thick(center, reached, "a", `r = ${context.text(r)}`),

@@ -1,5 +1,5 @@
 import type { Triangle } from "../../geometry/shapes.ts";
-import { cross, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
+import { distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
 import type { Mark } from "../marks.ts";
 import { pure } from "../quantities.ts";
@@ -27,10 +27,11 @@ export const planeMark = (triangle: Triangle, normal: Vec3): Mark => ({
   tone: "b",
 });
 
-export function normalStep(context: StepContext, triangle: Triangle, n: Vec3 | null): Draft {
+export function normalStep(context: StepContext, triangle: Triangle, n: Vec3 | null): Draft | null {
+  if (n && context.normal) return null;
   const { a, b, c } = triangle;
   const [u, v] = [sub(b, a), sub(c, a)];
-  const product = { value: cross(u, v), noise: context.slack * longestSide(triangle) };
+  const product = { value: context.cross(u, v), noise: context.slack * longestSide(triangle) };
   return {
     words: wording(context.words.triangleNormal, n ? "found" : "collinear"),
     formula: [

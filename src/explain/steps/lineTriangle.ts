@@ -14,9 +14,9 @@ import { weightsSteps, type WeightsSteps } from "./weights.ts";
 
 export type LineTriangleSteps = WeightsSteps &
   NoLengthSteps & {
-    normal(n: Vec3 | null): Draft;
+    normal(n: Vec3 | null): Draft | null;
     collinear(): Draft;
-    approach(n: Vec3, s: number, rate: number): Draft;
+    approach(n: Vec3, s: number, rate: number): Draft | null;
     edgeOn(): Draft;
     solve(n: Vec3, s: number, rate: number, t: number): Draft;
     closeCall(): Draft | null;
@@ -57,6 +57,7 @@ export function lineTriangleSteps(
     normal: (n) => normalStep(context, triangle, n),
     collinear: edgesStep,
     approach(n, s, rate) {
+      if (context.normal) return null;
       const foot = along(origin, n, -s);
       const course = Math.abs(rate) > PARALLEL ? "crossing" : Math.abs(s) > slack ? "parallel" : "inPlane";
       return {

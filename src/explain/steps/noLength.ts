@@ -1,5 +1,7 @@
 import { distance } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { pure } from "../quantities.ts";
+import { lineBetween } from "../routines/lines.ts";
 import { point, pointer } from "./draw.ts";
 
 export type NoLengthSteps = { noLength(): Draft | null };
@@ -16,12 +18,16 @@ export function noLengthSteps(context: StepContext): NoLengthSteps {
       const next = collapsed.shift();
       if (!next) return null;
       const { shape, tone } = next;
+      const { direction } = lineBetween(shape.start, shape.end);
       return {
         id: `no length ${tone}`,
         words: wording(context.words.noLength, shape.kind),
         values: { shape: `{${tone.toUpperCase()}}` },
-        formula: [context.tex`\lVert ${shape.end} - ${shape.start} \rVert = 0`, "u = (1, 0, 0)"],
-        marks: [point(shape.start, tone), pointer(shape.start, [1, 0, 0], context.unit, "muted", "u")],
+        formula: [
+          context.tex`\lVert ${shape.end} - ${shape.start} \rVert = 0`,
+          context.tex`u = ${pure(direction)}`,
+        ],
+        marks: [point(shape.start, tone), pointer(shape.start, direction, context.unit, "muted", "u")],
       };
     },
   };

@@ -4,7 +4,7 @@ import type { Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
 import type { Mark, Tone } from "../marks.ts";
 import { pure, word } from "../quantities.ts";
-import { perAxis, XYZ } from "../routines/basics.ts";
+import { perAxis, XYZ, type AxisIndex } from "../routines/basics.ts";
 import { arrow, ORIGIN, point } from "./draw.ts";
 import { centreSymbol } from "./terms.ts";
 import { asBall, AXIS_NAMES } from "./views.ts";
@@ -36,11 +36,12 @@ function stairs(
   );
 }
 
-/** By how many coordinates the clamp moved. */
-const REGIONS = ["inside", "onFace", "onEdge", "onCorner"] as const;
+/** By how many of the coordinates that count the clamp left alone. */
+const REGIONS = ["onCorner", "onEdge", "onFace"] as const;
 
 function clampStep(
   context: StepContext,
+  counted: readonly AxisIndex[],
   kind: "point" | "sphere",
   from: Vec3,
   [min, max]: readonly [Vec3, Vec3],
@@ -51,8 +52,11 @@ function clampStep(
   const moves = stairs(context, from, to, place, "ink");
   const words = context.words.closestOnBox.clamp;
   return {
-    words: [...wording(words, kind), words[REGIONS[moves.length]!]],
-    formula: XYZ.map(
+    words: [
+      ...wording(words, kind),
+      words[moves.length > 0 ? REGIONS[counted.length - moves.length]! : "inside"],
+    ],
+    formula: counted.map(
       (i) =>
         context.tex`${symbol}_${AXIS_NAMES[i]} = \operatorname{clamp}(\A{${from[i]}}, \B{${min[i]}}, \B{${max[i]}}) = ${to[i]}`,
     ),
@@ -77,7 +81,8 @@ export function pointAABBSteps(context: StepContext, shape: Point | Sphere, box:
         point(max, "b", labels.maxAt.text({ point: context.text(max) })),
       ],
     }),
-    clamp: (min, max, q) => clampStep(context, shape.kind, asBall(shape).center, [min, max], q, (p) => p),
+    clamp: (min, max, q) =>
+      clampStep(context, context.counted(), shape.kind, asBall(shape).center, [min, max], q, (p) => p),
   };
 }
 
@@ -87,11 +92,14 @@ export function pointOBBSteps(context: StepContext, shape: Point | Sphere, box: 
   const { labels } = context.words;
   const place = (local: Vec3): Vec3 => boxPoint(box, ...local);
   const { center, axes, halfSize } = box;
+  const counted = context.counted(axes);
   return {
     ...withinRadiusSteps(context, shape),
     frame: (offset, local) => ({
       words: wording(words.frame, shape.kind),
-      formula: XYZ.map((i) => tex`${AXIS_NAMES[i]} = \A{${offset}} \cdot \B{${pure(axes[i])}} = ${local[i]}`),
+      formula: counted.map(
+        (i) => tex`${AXIS_NAMES[i]} = \A{${offset}} \cdot \B{${pure(axes[i])}} = ${local[i]}`,
+      ),
       marks: [
         point(center, "b"),
         ...stairs(context, ORIGIN, local, place, "ink", true),
@@ -101,6 +109,7 @@ export function pointOBBSteps(context: StepContext, shape: Point | Sphere, box: 
     clamp: (local, clamped) =>
       clampStep(
         context,
+        counted,
         shape.kind,
         local,
         [perAxis((i) => -halfSize[i]), halfSize],
@@ -111,7 +120,7 @@ export function pointOBBSteps(context: StepContext, shape: Point | Sphere, box: 
     world: (clamped, q) => ({
       words: wording(words.world, shape.kind),
       formula: [
-        tex`q = \B{${center}} + ${clamped[0]} \, \B{u_x} + ${clamped[1]} \, \B{u_y} + ${clamped[2]} \, \B{u_z}`,
+        tex`q = \B{${center}} ${counted.map((i) => tex`+ ${clamped[i]} \, \B{u_${AXIS_NAMES[i]}}`).join(" ")}`,
         tex`q = ${q}`,
       ],
       marks: [point(center, "b"), ...stairs(context, ORIGIN, clamped, place, "b", true), point(q, "b", "q")],

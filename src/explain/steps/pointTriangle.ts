@@ -10,9 +10,9 @@ import { withinRadiusSteps, type WithinRadiusSteps } from "./withinRadius.ts";
 
 export type PointTriangleSteps = WeightsSteps &
   WithinRadiusSteps & {
-    normal(n: Vec3 | null): Draft;
+    normal(n: Vec3 | null): Draft | null;
     collinear(q: Vec3): Draft;
-    drop(n: Vec3, s: number, p: Vec3): Draft;
+    drop(n: Vec3, s: number, p: Vec3): Draft | null;
     closest(p: Vec3, q: Vec3): Draft;
   };
 
@@ -25,18 +25,21 @@ export function pointTriangleSteps(
   const words = context.words.closestOnTriangle;
   const o = asBall(shape).center;
   const isPoint = shape.kind === "point";
+  // In a flat figure there is no plane to drop to, so o is p.
+  const name = context.normal ? "p" : "o";
   let inPlane = false;
   return {
-    ...withinRadiusSteps(context, shape, "o"),
+    ...withinRadiusSteps(context, shape, name),
     ...weightsSteps(context, triangle, () => (isPoint && inPlane ? "point" : null)),
     normal: (n) => normalStep(context, triangle, n),
     collinear: (q) => ({
       words: wording(words.closest, "collinear"),
-      formula: [tex`\A{o} = \A{${o}}`, tex`\B{q} = \B{${q}}`],
-      marks: [point(o, "a", "o"), arrow(o, q, "ink"), point(q, "b", "q")],
+      formula: [tex`\A{${name}} = \A{${o}}`, tex`\B{q} = \B{${q}}`],
+      marks: [point(o, "a", name), arrow(o, q, "ink"), point(q, "b", "q")],
     }),
     drop(n, s, p) {
       inPlane = Math.abs(s) <= context.slack;
+      if (context.normal) return null;
       return {
         words: isPoint ? wording(words.inPlane, inPlane ? "on" : "off") : wording(words.drop, "sentence"),
         decides: isPoint && !inPlane,

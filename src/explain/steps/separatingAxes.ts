@@ -1,15 +1,17 @@
+import { axesOf } from "../../geometry/box.ts";
 import type { Interval } from "../../geometry/results.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
 import type { Mark } from "../marks.ts";
 import { exact, pure, word } from "../quantities.ts";
-import { edgeDirections, faceNormals } from "../routines/axes.ts";
+import { faceNormals } from "../routines/axes.ts";
 import { pointAt } from "../routines/lines.ts";
 import { triangleEdges, type Polytope } from "../routines/outline.ts";
 import { inPlaneAxes } from "../routines/triangleAxes.ts";
-import { axisSources, tipSource, TRIANGLE_EDGES } from "./axisSources.ts";
-import { arrow, pointer } from "./draw.ts";
-import { middleOf, outcomeOf } from "./shadowPicture.ts";
+import { middleOf } from "./axisPlacement.ts";
+import { axisSources, flatAxisSources, tipSource, TRIANGLE_EDGES } from "./axisSources.ts";
+import { arrow, ORIGIN, pointer } from "./draw.ts";
+import { outcomeOf } from "./shadowPicture.ts";
 import { axisStep, verdictOn, widestOf, type Trials } from "./shadows.ts";
 import { AXIS_NAMES } from "./views.ts";
 
@@ -23,10 +25,10 @@ export type SeparatingAxesSteps = {
 /** A box's three axes, or a triangle's edges and normal. */
 function directions(context: StepContext, shape: Polytope, tone: "a" | "b"): Mark[] {
   if (shape.kind !== "triangle")
-    return edgeDirections(shape).map((axis, i) =>
-      pointer(shape.center, axis, shape.halfSize[i] ?? 0, tone, AXIS_NAMES[i]),
-    );
-  const [normal] = faceNormals(shape, context.slack);
+    return context
+      .counted(axesOf(shape))
+      .map((i) => pointer(shape.center, axesOf(shape)[i], shape.halfSize[i], tone, AXIS_NAMES[i]));
+  const [normal] = context.normal ? [] : faceNormals(shape, context.slack);
   return [
     ...triangleEdges(shape).map((edge, i) =>
       arrow(edge.origin, pointAt(edge, edge.length), tone, TRIANGLE_EDGES[i]),
@@ -41,21 +43,26 @@ export function separatingAxesSteps(context: StepContext, a: Polytope, b: Polyto
   const { labels } = context.words;
   const coplanar =
     a.kind === "triangle" && b.kind === "triangle" && inPlaneAxes(a, b, context.slack).length > 0;
-  const sources = axisSources(words, a, b, coplanar);
-  const count = String(sources.length);
+  const flat = context.normal !== null;
+  const sources = (flat ? flatAxisSources : axisSources)(context, a, b, coplanar);
+  const count = String(sources.filter(Boolean).length);
   const trials: Trials = [];
   const gaps = (): number => trials.filter(({ shadows }) => shadows.gap > context.slack).length;
 
   return {
     candidates() {
-      const [facesA, facesB] = [faceNormals(a, context.slack).length, faceNormals(b, context.slack).length];
+      const [facesA = 0, facesB = 0] = ["{A}", "{B}"].map(
+        (shape) =>
+          sources.filter((source) => source?.values.shape === shape && (flat || source.id.startsWith("face")))
+            .length,
+      );
       return {
-        words: wording(words.candidates, coplanar ? "coplanar" : "general"),
+        words: wording(words.candidates, coplanar && !flat ? "coplanar" : "general"),
         values: { count },
         formula: [
           tex`${word(labels.faceNormals)} = \A{${exact(facesA)}} + \B{${exact(facesB)}} = ${exact(facesA + facesB)}`,
-          tex`${word(labels.edgePairs)} = \A{3} \times \B{3} = 9`,
-          ...(coplanar ? [tex`${word(labels.inPlane)} = \A{3} + \B{3} = 6`] : []),
+          ...(flat ? [] : [tex`${word(labels.edgePairs)} = \A{3} \times \B{3} = 9`]),
+          ...(coplanar && !flat ? [tex`${word(labels.inPlane)} = \A{3} + \B{3} = 6`] : []),
         ],
         marks: [...directions(context, a, "a"), ...directions(context, b, "b")],
       };
@@ -70,7 +77,7 @@ export function separatingAxesSteps(context: StepContext, a: Polytope, b: Polyto
         values,
         words: [title, skipped],
         formula: [
-          edges ? tex`\A{${pure(edges[0])}} \times \B{${pure(edges[1])}} = (0, 0, 0)` : "n = (0, 0, 0)",
+          edges ? tex`\A{${pure(edges[0])}} \times \B{${pure(edges[1])}} = (0, 0, 0)` : tex`n = ${ORIGIN}`,
         ],
         marks: marks(null),
         bars: { spans: [], note: labels[edges ? "parallelEdges" : "noNormal"].text(), state: "skipped" },
@@ -78,7 +85,7 @@ export function separatingAxesSteps(context: StepContext, a: Polytope, b: Polyto
     },
     axis(axis, p, q, gap) {
       // The tip axis comes last, and is worth a step only if it alone shows the gap.
-      const source = sources.shift() ?? (!context.hit && gaps() === 0 ? tipSource(words) : null);
+      const source = sources.shift() ?? (gap > context.slack && gaps() === 0 ? tipSource(words) : null);
       if (!source) return null;
       const shadows = { axis, p, q, gap };
       const step = axisStep(context, a, b, shadows, source);
@@ -107,7 +114,7 @@ export function separatingAxesSteps(context: StepContext, a: Polytope, b: Polyto
       const outcome = outcomeOf(context, widest.gap);
       return {
         ...verdictOn(context, a, b, widest),
-        words: wording(words.verdict, coplanar && context.hit ? "coplanar" : outcome),
+        words: wording(words.verdict, coplanar && !flat && context.hit ? "coplanar" : outcome),
         values: {
           count: String(Math.max(Number(count), trials.length)),
           gaps: String(gaps()),

@@ -4,18 +4,11 @@ import type { Draft, StepContext } from "../context.ts";
 import { exact, pure, word } from "../quantities.ts";
 import { least } from "../routines/basics.ts";
 import type { Polytope } from "../routines/outline.ts";
+import { boundingRadius, middleOf } from "./axisPlacement.ts";
 import type { AxisSource } from "./axisSources.ts";
 import { spanIn } from "./bars.ts";
 import { arrow } from "./draw.ts";
-import {
-  boundingRadius,
-  middleOf,
-  noteOn,
-  outcomeOf,
-  picture,
-  secondLeads,
-  type Shadows,
-} from "./shadowPicture.ts";
+import { noteOn, outcomeOf, picture, secondLeads, type Shadows } from "./shadowPicture.ts";
 
 export function axisStep(
   context: StepContext,
@@ -53,7 +46,7 @@ export function axisStep(
       tex`\A{\nameA \colon \; [${p.min}, ${p.max}]} \qquad \B{\nameB \colon \; [${q.min}, ${q.max}]}`,
       tex`${word(labels.gap)} = ${difference} = ${apart ? context.verdict(test) : test}`,
     ],
-    ...picture(context, a, b, shadows, apart),
+    ...picture(context, a, b, shadows),
     bars: {
       spans: [
         spanIn(window, p, "a"),
@@ -76,7 +69,7 @@ export function verdictOn(
   const { tex } = context;
   const { labels } = context.words;
   const { axis, gap } = shadows;
-  const { marks, view } = picture(context, a, b, shadows, true);
+  const { marks, view } = picture(context, a, b, shadows);
   const widest = tex`${word(labels.widestGap)} = ${context.verdict(context.hit ? tex`${gap} \le 0` : tex`${exact(gap)} > 0`)}`;
   if (outcomeOf(context, gap) !== "overlapping") return { formula: [widest], marks, view };
   const way = secondLeads(shadows) ? axis : negate(axis);

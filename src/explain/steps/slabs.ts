@@ -5,7 +5,7 @@ import { distance, length, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
 import type { Mark, Tone } from "../marks.ts";
 import { exact, pure, word } from "../quantities.ts";
-import { XYZ, type AxisIndex } from "../routines/basics.ts";
+import type { AxisIndex } from "../routines/basics.ts";
 import { pointAt } from "../routines/lines.ts";
 import { spanIn } from "./bars.ts";
 import { dashed, endless, point, pointer, polygon, thick } from "./draw.ts";
@@ -14,8 +14,8 @@ import { asLine, AXIS_NAMES, sectionOf } from "./views.ts";
 
 export type SlabsSteps = NoLengthSteps & {
   frame(o: Vec3, u: Vec3): Draft;
-  parallel(i: AxisIndex, o: number, inside: boolean): Draft;
-  slab(i: AxisIndex, o: number, u: number): Draft;
+  parallel(i: AxisIndex, o: number, inside: boolean): Draft | null;
+  slab(i: AxisIndex, o: number, u: number): Draft | null;
   compare(): Draft;
 };
 
@@ -24,6 +24,8 @@ export function slabsSteps(context: StepContext, shape: Ray | Segment, box: Box)
   const words = context.words.slabs;
   const { labels } = context.words;
   const line = asLine(shape);
+  const axes = axesOf(box);
+  const counted = context.counted(axes);
   const far = distance(line.origin, box.center) + length(box.halfSize);
   const window = { min: -0.25 * far, max: 1.25 * far };
   const start = spanIn(window, { min: 0, max: 0 }, "ink");
@@ -39,14 +41,19 @@ export function slabsSteps(context: StepContext, shape: Ray | Segment, box: Box)
     ...noLengthSteps(context),
     frame: (o, u) => ({
       words: wording(box.kind === "aabb" ? words.offset : words.frame, "sentence"),
-      formula: [tex`\A{o} = \A{${o}}`, tex`\A{u} = \A{${pure(u)}}`, tex`\B{h} = \B{${box.halfSize}}`],
+      formula: [
+        tex`\A{o} = \A{${context.parts(o, axes)}}`,
+        tex`\A{u} = \A{${pure(context.parts(u, axes))}}`,
+        tex`\B{h} = \B{${context.parts(box.halfSize, axes)}}`,
+      ],
       marks: [
-        ...XYZ.map((i) => pointer(box.center, axesOf(box)[i], box.halfSize[i], "b", AXIS_NAMES[i])),
+        ...counted.map((i) => pointer(box.center, axes[i], box.halfSize[i], "b", AXIS_NAMES[i])),
         dashed(box.center, line.origin, "muted", "o"),
         pointer(line.origin, line.direction, context.unit, "a", "u"),
       ],
     }),
     parallel(i, o, inside) {
+      if (!counted.includes(i)) return null;
       const [x, h] = [AXIS_NAMES[i], box.halfSize[i]];
       return {
         ...ofAxis(i),
@@ -62,6 +69,7 @@ export function slabsSteps(context: StepContext, shape: Ray | Segment, box: Box)
       };
     },
     slab(i, o, u) {
+      if (!counted.includes(i)) return null;
       const [x, h] = [AXIS_NAMES[i], box.halfSize[i]];
       // Without the slack, which a shallow line would magnify until it showed.
       const [t1, t2] = [(-h - o) / u, (h - o) / u];

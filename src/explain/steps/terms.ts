@@ -8,7 +8,11 @@ import { pure } from "../quantities.ts";
 import { signedDistance } from "../routines/closest.ts";
 import { dashed, point, pointer, segment } from "./draw.ts";
 
-export const sumOfSquares = ({ tex }: StepContext, [x, y, z]: Vec3): string => tex`${x}^2 + ${y}^2 + ${z}^2`;
+export const sumOfSquares = (context: StepContext, v: Vec3): string =>
+  context
+    .parts(v)
+    .map((part) => context.tex`${part}^2`)
+    .join(" + ");
 
 export const sideOf = (context: StepContext, s: number): Message =>
   context.words.sideOfPlane[context.isZero(s) ? "on" : s > 0 ? "front" : "behind"];
@@ -48,4 +52,5 @@ export function spoke(context: StepContext, center: Vec3, radius: number, target
 }
 
 /** What formulas call the first shape's centre. */
-export const centreSymbol = (context: StepContext): string => (context.kinds[0] === "point" ? "p" : "c");
+export const centreSymbol = (context: StepContext): string =>
+  context.shapes[0].kind === "point" ? "p" : "c";

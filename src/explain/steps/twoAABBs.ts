@@ -3,7 +3,7 @@ import { WORLD_AXES } from "../../geometry/rotation.ts";
 import type { AABB } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
-import { XYZ, type AxisIndex } from "../routines/basics.ts";
+import type { AxisIndex } from "../routines/basics.ts";
 import { point } from "./draw.ts";
 import { outcomeOf } from "./shadowPicture.ts";
 import { axisStep, verdictOn, widestOf, type Trials } from "./shadows.ts";
@@ -13,24 +13,26 @@ type Bounds = readonly [min: Vec3, max: Vec3];
 
 export type TwoAABBsSteps = {
   bounds(a: Bounds, b: Bounds): Draft;
-  axis(i: AxisIndex, p: Interval, q: Interval, gap: number): Draft;
+  axis(i: AxisIndex, p: Interval, q: Interval, gap: number): Draft | null;
   verdict(): Draft;
 };
 
 export function twoAABBsSteps(context: StepContext, a: AABB, b: AABB): TwoAABBsSteps {
   const words = context.words.intervals;
   const [min, max] = [context.words.labels.min.text(), context.words.labels.max.text()];
+  const counted = context.counted();
   const trials: Trials = [];
   return {
     bounds: ([minA, maxA], [minB, maxB]) => ({
       words: wording(words.bounds, "sentence"),
-      formula: XYZ.map(
+      formula: counted.map(
         (i) =>
           context.tex`${AXIS_NAMES[i]} \colon \A{[${minA[i]}, ${maxA[i]}]} \quad \B{[${minB[i]}, ${maxB[i]}]}`,
       ),
       marks: [point(minA, "a", min), point(maxA, "a", max), point(minB, "b", min), point(maxB, "b", max)],
     }),
     axis(i, p, q, gap) {
+      if (!counted.includes(i)) return null;
       const shadows = { axis: WORLD_AXES[i], p, q, gap };
       const axis = `*${AXIS_NAMES[i]}*`;
       const source = { title: axis, sentence: context.words.separatingAxes.worldAxis, values: { axis } };
@@ -41,8 +43,8 @@ export function twoAABBsSteps(context: StepContext, a: AABB, b: AABB): TwoAABBsS
     verdict() {
       const widest = widestOf(context, trials);
       const outcome = outcomeOf(context, widest.gap);
-      const named = XYZ.filter((i) => {
-        const shadows = trials[i]?.shadows;
+      const named = counted.filter((_, place) => {
+        const shadows = trials[place]?.shadows;
         return outcome === "overlapping"
           ? shadows === widest
           : shadows && outcomeOf(context, shadows.gap) === outcome;

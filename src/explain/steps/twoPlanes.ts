@@ -19,8 +19,8 @@ export function twoPlanesSteps(context: StepContext, a: Plane, b: Plane): TwoPla
   // Planes have no size of their own, so the arrows go by how far apart they pass the origin.
   const spread = distance(footA, footB);
   const size = context.isZero(spread) ? context.unit : Math.max(0.3 * context.unit, 0.45 * spread);
-  const crossRow = (u: Vec3): string =>
-    tex`u = \A{${pure(a.normal)}} \times \B{${pure(b.normal)}} = ${pure(u)}`;
+  const product = pure(context.cross(a.normal, b.normal));
+  const crossRow = tex`u = \A{${pure(a.normal)}} \times \B{${pure(b.normal)}} = ${product}`;
   const { title, opposite, [context.hit ? "same" : "apart"]: verdict } = words.compare;
   const isParallel = (u: Vec3): boolean => length(u) <= PARALLEL;
 
@@ -35,24 +35,24 @@ export function twoPlanesSteps(context: StepContext, a: Plane, b: Plane): TwoPla
     return [
       pointer(shared ?? footA, a.normal, size, "a", "n"),
       pointer(shared ?? aside, b.normal, size, "b", "n"),
-      ...(isParallel(u) ? [] : [pointer(shared ?? footA, u, size, "ink", "u")]),
+      ...(isParallel(u) || context.normal ? [] : [pointer(shared ?? footA, u, size, "ink", "u")]),
     ];
   }
 
   return {
     cross: (u) => ({
       words: wording(words.cross, "sentence"),
-      formula: [tex`u = \A{n_\nameA} \times \B{n_\nameB}`, crossRow(u)],
+      formula: [tex`u = \A{n_\nameA} \times \B{n_\nameB}`, crossRow],
       marks: vectors(u),
     }),
     parallel(u) {
       const sine = isParallel(u) ? 0 : length(u);
-      const row = tex`\lVert u \rVert = \lVert ${pure(u)} \rVert = ${exact(sine)}`;
+      const row = tex`\lVert u \rVert = \lVert ${product} \rVert = ${exact(sine)}`;
       if (sine === 0)
-        return { words: wording(words.parallel, "parallel"), formula: [crossRow(u), row], marks: vectors(u) };
+        return { words: wording(words.parallel, "parallel"), formula: [crossRow, row], marks: vectors(u) };
       return {
         words: wording(words.parallel, "crossing"),
-        formula: [crossRow(u), row, context.verdict(tex`${exact(sine)} > 0`)],
+        formula: [crossRow, row, context.verdict(tex`${exact(sine)} > 0`)],
         marks: [...vectors(u), endless(onBoth(u), unit(u) ?? u, "hit", "thin")],
       };
     },

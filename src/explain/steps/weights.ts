@@ -1,6 +1,6 @@
 import type { Triangle } from "../../geometry/shapes.ts";
-import { along, distance, mean, type Vec3 } from "../../geometry/vector.ts";
-import { wording, type Draft, type StepContext } from "../context.ts";
+import { along, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
+import type { Draft, StepContext } from "../context.ts";
 import { decimalsToAddUp } from "../format.ts";
 import { exact, word } from "../quantities.ts";
 import { perAxis, XYZ } from "../routines/basics.ts";
@@ -34,6 +34,11 @@ export function weightsSteps(
     triangle[CORNERS[i].from],
     triangle[CORNERS[i].to],
   ];
+  /** What gives a cross product its sign: n, or in a flat figure the way that the whole triangle winds. */
+  const sign = (): string => {
+    const whole = context.cross(sub(triangle.b, triangle.a), sub(triangle.c, triangle.a));
+    return typeof whole !== "number" ? "n \\cdot" : whole < 0 ? "-" : "";
+  };
   /** An area that is only rounding error is 0: the point is on that edge's line. */
   const clean = (area: number, i: 0 | 1 | 2): number =>
     Math.abs(2 * area) <= context.slack * distance(triangle[CORNERS[i].from], triangle[CORNERS[i].to])
@@ -44,20 +49,22 @@ export function weightsSteps(
     areas(p, n, raw) {
       const areas = perAxis((i) => clean(raw[i], i));
       const decimals = decimalsToAddUp(areas);
+      const { title, [Math.min(...areas) < 0 ? "someNegative" : "noneNegative"]: said } = words.areas;
+      const naming =
+        context.words.flat.barycentric.areas[context.shapes[0].kind === "point" ? "point" : "centre"];
       return {
-        words: wording(words.areas, Math.min(...areas) < 0 ? "someNegative" : "noneNegative"),
+        words: context.normal ? [title, naming, said] : [title, said],
         formula: XYZ.map((i) => {
           const { paint, from, to } = CORNERS[i];
-          return tex`${paint}{${word(context.words.labels.area)}(p, ${from}, ${to})} = n \cdot ((${from} - p) \times (${to} - p)) / 2 = ${paint}{${exact(areas[i], decimals)}}`;
+          return tex`${paint}{${word(context.words.labels.area)}(p, ${from}, ${to})} = ${sign()} ((${from} - p) \times (${to} - p)) / 2 = ${paint}{${exact(areas[i], decimals)}}`;
         }),
         marks: [
           ...XYZ.filter((i) => areas[i] !== 0).flatMap((i) => {
             const middle = mean(piece(p, i));
             const tip = along(middle, n, 0.22 * side * Math.sign(areas[i]));
-            return [
-              polygon(piece(p, i), CORNERS[i].tone),
-              arrow(middle, tip, CORNERS[i].tone, context.text(exact(areas[i], decimals))),
-            ];
+            const [{ tone }, text] = [CORNERS[i], context.text(exact(areas[i], decimals))];
+            if (context.normal) return [polygon(piece(p, i), tone, text)];
+            return [polygon(piece(p, i), tone), arrow(middle, tip, tone, text)];
           }),
           ...cornerDots(triangle),
           point(p, "ink", "p"),

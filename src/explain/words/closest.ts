@@ -28,13 +28,13 @@ export const squaredDistance = {
     overlapping:
       "The squared distance is less than the radii’s sum squared, so {A} and {B} [overlap]. Squaring keeps the order of two lengths.",
     contained:
-      "The squared distance is less than the radii’s sum squared, so they [overlap]. One lies wholly inside the other, which counts: spheres are solid.",
+      "The squared distance is less than the radii’s sum squared, so they [overlap]. One lies wholly inside the other, which counts: both are solid.",
   },
   comparePoint: {
     title: "Compare the squares",
     apart: "The squared distance is more than the squared radius, so {A} [is outside] {B}.",
     touching:
-      "The squared distance equals the squared radius, so {A} [is on the surface] of {B}. That counts: the test is ≤, not <.",
+      "The squared distance equals the squared radius, so {A} [is on the boundary] of {B}. That counts: the test is ≤, not <.",
     overlapping: "The squared distance is less than the squared radius, so {A} [is inside] {B}.",
   },
   compareZero: {

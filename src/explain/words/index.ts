@@ -5,6 +5,7 @@
 import { section, type Spoken } from "../../messages/section.ts";
 import * as axes from "./axes.ts";
 import * as closest from "./closest.ts";
+import { flat } from "./flat.ts";
 import * as lines from "./lines.ts";
 import * as planes from "./planes.ts";
 import * as rays from "./rays.ts";
@@ -23,6 +24,7 @@ export const EXPLAIN = section("explain", {
   ...lines,
   ...triangles,
   ...axes,
+  flat,
 });
 
 export type Words = Spoken<typeof EXPLAIN.english>;

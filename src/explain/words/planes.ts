@@ -1,7 +1,7 @@
 export const sideOfPlane = {
   front: "Positive means in front, the side that *n* points to.",
   behind: "Negative means behind, the side that *n* points away from.",
-  on: "Zero means on the plane.",
+  on: "Zero means on {B}.",
 };
 
 export const signedDistance = {
@@ -23,7 +23,7 @@ export const signedDistance = {
     touching:
       "Drop the sign: the centre of {A} is exactly one radius from {B}, so they [just touch], at *q*.",
     overlapping:
-      "The side does not matter, so drop the sign: the centre of {A} is less than a radius from {B}, so the plane [cuts it].",
+      "The side does not matter, so drop the sign: the centre of {A} is less than a radius from {B}, which [cuts it].",
   },
   compareZero: {
     title: "Is it zero?",
@@ -53,7 +53,7 @@ export const projectedRadius = {
       "The centre is farther from {B} than the projected radius, so not even the nearest corner of {A} reaches it: they [are apart].",
     touching: "The centre is exactly one projected radius from {B}, so {A} [just touches] it.",
     overlapping:
-      "The centre is nearer to {B} than the projected radius, so {A} has corners on both sides: the plane [cuts it].",
+      "The centre is nearer to {B} than the projected radius, so {A} has corners on both sides, and [is cut] by it.",
   },
 };
 

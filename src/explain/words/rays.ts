@@ -8,7 +8,7 @@ export const planeHit = {
     crossing: "Each unit along the direction *u* of {A} changes that distance by *n* · *u*.",
     parallel:
       "*n* · *u* is 0: {A} runs parallel to {B} and never gets nearer, so it [misses]. Stop here, before dividing by 0.",
-    inPlane: "*n* · *u* is 0, so {A} runs parallel to {B}. But it starts on the plane, so it [lies in it].",
+    inPlane: "*n* · *u* is 0, so {A} runs parallel to {B}. But it starts on it, so it [lies in it].",
   },
   solve: {
     title: "Solve for t",
@@ -38,7 +38,7 @@ export const twoRoots = {
   chord: {
     title: "Half the chord",
     sentence:
-      "Where the line meets the sphere, *r*, *d* and half the chord form a right triangle. Pythagoras gives that half, *h*, and so solves the quadratic in *t*.",
+      "Where the line meets {B}, *r*, *d* and half the chord form a right triangle. Pythagoras gives that half, *h*, and so solves the quadratic in *t*.",
   },
   roots: {
     title: "The two roots",

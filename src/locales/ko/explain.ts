@@ -2,6 +2,7 @@ import type { EXPLAIN } from "../../explain/words/index.ts";
 import type { Translation } from "../../messages/section.ts";
 import * as axes from "./explain/axes.ts";
 import * as closest from "./explain/closest.ts";
+import { flat } from "./explain/flat.ts";
 import * as lines from "./explain/lines.ts";
 import * as planes from "./explain/planes.ts";
 import * as rays from "./explain/rays.ts";
@@ -16,4 +17,5 @@ export const explain: Translation<typeof EXPLAIN> = {
   ...rays,
   ...triangles,
   ...axes,
+  flat,
 };
