@@ -2,18 +2,17 @@
 export { Challenge, type ChallengeProps } from "./controls/Challenge.tsx";
 export { Scrub, type ScrubProps } from "./controls/Scrub.tsx";
 export { Slider, type SliderProps } from "./controls/Slider.tsx";
-export {
-  Arrow,
-  Label,
-  Polygon,
-  type ArrowProps,
-  type LabelProps,
-  type PolygonProps,
-} from "./drawing/annotations.tsx";
-export { Marks } from "./drawing/Marks.tsx";
+export { Angle, type AngleProps } from "./annotations/Angle.tsx";
+export { Arrow, type ArrowProps } from "./annotations/Arrow.tsx";
+export { Axes, type AxesProps } from "./annotations/Axes.tsx";
+export { Dimension, type DimensionProps } from "./annotations/Dimension.tsx";
+export { Label, type LabelProps } from "./annotations/Label.tsx";
+export { Marks, type MarksProps } from "./annotations/Marks.tsx";
+export { Polygon, type PolygonProps } from "./annotations/Polygon.tsx";
 export { Tex, type TexProps } from "./drawing/Tex.tsx";
 export { Explanation, type ExplanationProps } from "./figure/explanation/Explanation.tsx";
-export { Figure, type FigureProps } from "./figure/Figure.tsx";
+export { Figure } from "./figure/Figure.tsx";
+export type { FigureProps } from "./figure/figureProps.ts";
 export { Messages, type MessagesProps } from "./locales/Messages.tsx";
 export type { MessageSet } from "./locales/sections.ts";
 export { useContact, useIntersections, useRaycast, useShape } from "./scene/hooks.ts";
@@ -25,5 +24,6 @@ export { Plane, type PlaneProps } from "./shapes/Plane.tsx";
 export { Point, type PointProps } from "./shapes/Point.tsx";
 export { Ray, type RayProps } from "./shapes/Ray.tsx";
 export { Segment, type SegmentProps } from "./shapes/Segment.tsx";
+export { ShapeName, type ShapeNameProps } from "./shapes/ShapeName.tsx";
 export { Sphere, type SphereProps } from "./shapes/Sphere.tsx";
 export { Triangle, type TriangleProps } from "./shapes/Triangle.tsx";

@@ -6,6 +6,12 @@ import type { RoundedBox } from "./solids.ts";
 /** A "plain" solid is opaque, coarse and has no edges. */
 export type Detail = "full" | "plain";
 
+const EMPHASES = {
+  none: { width: 1.6, opacity: 0.08 },
+  intersecting: { width: 2.6, opacity: 0.11 },
+  lit: { width: 4, opacity: 0.22 },
+};
+
 /** Draws faces and edges in one shape's style. An intersecting shape is bolder, and lights up inside `overlaps`. */
 export class Brush {
   readonly painter: Painter;
@@ -18,25 +24,30 @@ export class Brush {
   constructor(
     painter: Painter,
     color: string,
-    bold: boolean,
+    emphasis: keyof typeof EMPHASES,
     detail: Detail,
     overlaps?: readonly RoundedBox[],
   ) {
     this.painter = painter;
     this.color = color;
-    this.width = bold ? 2.6 : 1.6;
-    this.plain = detail === "plain";
-    this.#opacity = bold ? 0.11 : 0.08;
+    this.width = EMPHASES[emphasis].width;
+    this.plain = detail === "plain" && !painter.flat;
+    this.#opacity = EMPHASES[emphasis].opacity;
     this.#overlaps = overlaps?.length ? overlaps : undefined;
+  }
+
+  /** In a flat figure nothing is behind anything. */
+  get #layer(): FaceStyle["layer"] {
+    return this.painter.flat ? "sheet" : "body";
   }
 
   /** The surface of something with an inside. */
   solid(form: FaceForm, placement: Placement, outline = 0): void {
     this.painter.face(form, placement, {
       color: this.color,
-      layer: this.plain ? "opaque" : "body",
+      layer: this.plain ? "opaque" : this.#layer,
       opacity: this.plain ? 1 : this.#opacity,
-      shaded: true,
+      shaded: !this.painter.flat,
       outline,
       overlaps: this.#overlaps,
     });
@@ -50,9 +61,9 @@ export class Brush {
   sheet(form: FaceForm, placement: Placement, style?: Partial<FaceStyle>): void {
     this.painter.face(form, placement, {
       color: this.color,
-      layer: "body",
+      layer: this.#layer,
       opacity: 1.8 * this.#opacity,
-      shaded: true,
+      shaded: !this.painter.flat,
       overlaps: this.#overlaps,
       ...style,
     });
@@ -70,6 +81,6 @@ export class Brush {
 
   /** A faint ring round a curved surface. */
   contour(placement: Placement): void {
-    if (!this.plain) this.edge(RING, placement, { width: 1, opacity: 0.6 });
+    if (!this.plain && !this.painter.flat) this.edge(RING, placement, { width: 1, opacity: 0.6 });
   }
 }

@@ -14,7 +14,11 @@ export class Overlay {
   readonly root = element("div", "tangency-overlay");
   readonly placers = new Set<Placer>();
   readonly problems = new ProblemList(this.root);
-  readonly #labels = new Labels(this.root);
+  readonly #labels: Labels;
+
+  constructor(redraw: () => void) {
+    this.#labels = new Labels(this.root, this.problems, redraw);
+  }
 
   /** Returns the function that takes it off again. */
   cover(canvas: HTMLElement): () => void {

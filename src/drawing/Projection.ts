@@ -41,6 +41,12 @@ export class Projection {
     return [((x + 1) / 2) * this.width, ((1 - y) / 2) * this.height];
   }
 
+  /** Whether `p` is in the picture, by at least `margin` pixels. */
+  shows(p: Vec3, margin = 0): boolean {
+    const [x = -1, y = -1] = this.project(p) ?? [];
+    return Math.min(x, y, this.width - x, this.height - y) >= margin;
+  }
+
   /** The length in the world that one pixel covers at `p`. */
   pixelSize(p: Vec3): number {
     const m = this.#toClip.elements;

@@ -2,6 +2,7 @@ import { useStore, type RootStore } from "@react-three/fiber";
 import { useLayoutEffect } from "react";
 import { LOD, type Camera } from "three";
 import type { Edge } from "../geometry/triangle.ts";
+import type { Vec3 } from "../geometry/vector.ts";
 import { Batches } from "./batches/Batches.ts";
 import { Colors } from "./Colors.ts";
 import { MOST_LABELS, type LabelRequest } from "./Labels.ts";
@@ -36,6 +37,10 @@ export class Stage {
   dragsLevel = false;
   /** False in a quiz, where nothing may show whether shapes intersect. */
   reveals = true;
+  /** In a flat figure, the unit normal of its plane. */
+  flat: Vec3 | null = null;
+  /** Whether changed props are reached by degrees. */
+  glides = false;
   readonly #store: RootStore;
   readonly #colors: Colors;
   readonly #batches: Batches;
@@ -47,7 +52,8 @@ export class Stage {
 
   constructor(store: RootStore) {
     this.#store = store;
-    this.overlay = typeof document !== "undefined" && this.canvas?.parentElement ? new Overlay() : null;
+    this.overlay =
+      typeof document !== "undefined" && this.canvas?.parentElement ? new Overlay(this.invalidate) : null;
     this.#colors = new Colors(this.overlay?.root);
     this.#batches = new Batches(this.#colors.get);
   }
@@ -84,10 +90,22 @@ export class Stage {
     };
   }
 
+  get annotationCount(): number {
+    return this.#paints.annotations.size;
+  }
+
   /** What the annotations ask a camera to show. */
   landmarks(): Region[] {
     const found: Region[] = [];
-    const blind = { region: this.region, face: ignore, stroke: ignore, label: ignore, keepClear: ignore };
+    const blind = {
+      region: this.region,
+      view: this.projection(),
+      flat: this.flat,
+      face: ignore,
+      stroke: ignore,
+      label: ignore,
+      keepClear: ignore,
+    };
     this.#store.getState().scene.updateMatrixWorld();
     this.#run("annotations", { ...blind, landmark: (center, radius = 0) => found.push({ center, radius }) });
     return found;
@@ -107,7 +125,7 @@ export class Stage {
       // What useFrame does, but once for the canvas: it sorts all subscribers for each one that comes.
       internal.subscribe({ current: () => this.#beginFrame() }, 0, this.#store),
       () => {
-        this.#batches.begin(this.projection());
+        this.#batches.begin(this.projection(), null);
         this.#batches.end(this.root.removeFromParent());
       },
     ];
@@ -131,15 +149,18 @@ export class Stage {
     const batches = this.#batches;
     const labels: LabelRequest[] = [];
     const lines: Edge[] = [];
+    const view = this.projection(camera);
     const painter: Painter = {
       region: this.region,
+      view,
+      flat: this.flat,
       face: (form, placement, style) => batches.face(form, placement, style),
       stroke: (form, placement, style) => batches.stroke(form, placement, style),
       label: (text, color, spot) => text && labels.length < MOST_LABELS && labels.push({ text, color, spot }),
       keepClear: (start, end) => lines.push([start, end]),
       landmark: ignore,
     };
-    batches.begin(this.projection(camera));
+    batches.begin(view, this.flat);
     for (const rank of RANKS) this.#run(rank, painter);
     batches.end(this.root);
     return (this.#painted = { labels, lines });

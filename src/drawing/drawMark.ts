@@ -15,9 +15,9 @@ import {
 } from "../geometry/vector.ts";
 import { COARSE, CONE, DISC, RING, SEGMENT, TRIANGLE } from "./forms.ts";
 import type { LabelSpot } from "./labelLayout.ts";
-import type { Painter, StrokeStyle } from "./painter.ts";
+import type { LabelText, Painter, StrokeStyle } from "./painter.ts";
 import { between, facing, level, onCorners } from "./placements.ts";
-import { TONES, type ToneColors } from "./tones.ts";
+import { inTheme, TONES, type ToneColors } from "./tones.ts";
 
 const WIDTHS = { thin: 1.2, dashed: 1.8, normal: 2.4, thick: 5.5 };
 
@@ -36,9 +36,14 @@ export function drawArrowhead(
 }
 
 /** Marks are drawn over the shapes: they are the point of the picture. */
-export function drawMark(painter: Painter, mark: Mark, tones: ToneColors = TONES): void {
-  const color = mark.color ?? tones[mark.tone];
-  painter.label(mark.label, color, drawBody(painter, mark, color));
+export function drawMark(
+  painter: Painter,
+  mark: Mark,
+  tones: ToneColors = TONES,
+  text: LabelText | undefined = mark.tex ? { tex: mark.tex } : mark.label,
+): void {
+  const color = mark.color ? inTheme(mark.color) : tones[mark.tone];
+  painter.label(text, color, drawBody(painter, mark, color));
 }
 
 /** Returns where the mark's label goes. */
@@ -79,6 +84,7 @@ function drawBody(painter: Painter, mark: Mark, color: string): LabelSpot {
     }
     case "polygon": {
       const { points } = mark;
+      if (points.length === 0) return { points };
       for (const [a, b, c] of triangulate(points)) {
         painter.face(TRIANGLE, onCorners(a, b, c), { color, layer: "markFace", opacity: 0.3 });
       }

@@ -10,6 +10,7 @@ import {
   perpendicular,
   scale,
   sub,
+  unit,
   type Vec3,
 } from "../geometry/vector.ts";
 import type { Brush } from "./Brush.ts";
@@ -34,6 +35,13 @@ function drawRay(brush: Brush, ray: Ray): void {
 function drawPlane(brush: Brush, plane: Plane): void {
   const { region } = brush.painter;
   const { center, radius } = discOf(plane, region);
+  const { flat } = brush.painter;
+  // In a flat figure a plane is a line.
+  const way = flat && unit(cross(plane.normal, flat));
+  if (way) {
+    for (const side of [2, -2])
+      brush.edge(SEGMENT, between(center, along(center, way, side * radius)), { fadeFrom: 0.7 });
+  }
   brush.sheet(DISC, facing(center, plane.normal, radius), {
     opacity: 0.13,
     fadeFrom: 0.6,
@@ -49,7 +57,7 @@ function drawPlane(brush: Brush, plane: Plane): void {
       fadeFrom: 0.55,
     });
   }
-  const foot = normalFoot(plane, region);
+  const foot = normalFoot(plane, region, flat);
   const tip = along(foot, plane.normal, 0.85 * arrowLength(region));
   brush.edge(SEGMENT, between(foot, tip));
   drawArrowhead(brush.painter, tip, plane.normal, brush.color);
@@ -104,7 +112,7 @@ export function drawShape(brush: Brush, shape: Shape, label: string | undefined,
   if (!label) return;
   const spot =
     shape.kind === "plane"
-      ? { points: [normalFoot(shape, brush.painter.region)], line: shape.normal }
+      ? { points: [normalFoot(shape, brush.painter.region, brush.painter.flat)], line: shape.normal }
       : { points: verticesOf(shape), radius: radiusOf(shape) };
   brush.painter.label(label, labelColor, spot);
 }

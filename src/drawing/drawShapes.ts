@@ -38,7 +38,12 @@ const solidsMeeting = (id: string, registry: Registry): RoundedBox[] =>
   registry.tracker.partners(id).flatMap((other) => asRoundedBox(registry.shape(other)!) ?? []);
 
 /** Draws a canvas's shapes. Without `answers`, nothing shows which of them intersect. */
-export function drawShapes(painter: Painter, members: Iterable<Member>, answers: Registry | null): void {
+export function drawShapes(
+  painter: Painter,
+  members: Iterable<Member>,
+  answers: Registry | null,
+  lit: string | null,
+): void {
   const drawn = [...members].filter((member): member is Drawn => member.shown && member.shape !== null);
   const crowded = drawn.length >= CROWD;
   const detailOf = detailIn(drawn, painter.region);
@@ -46,7 +51,13 @@ export function drawShapes(painter: Painter, members: Iterable<Member>, answers:
     const { id, shape, label, color } = member;
     const hit = answers !== null && answers.tracker.intersecting(id);
     const overlaps = hit && !crowded ? solidsMeeting(id, answers) : undefined;
-    const brush = new Brush(painter, hit && crowded ? TONES.hit : color, hit, detailOf(member), overlaps);
+    const brush = new Brush(
+      painter,
+      hit && crowded ? TONES.hit : color,
+      id === lit ? "lit" : hit ? "intersecting" : "none",
+      detailOf(member),
+      overlaps,
+    );
     drawShape(brush, shape, label, color);
   }
 }

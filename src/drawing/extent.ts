@@ -1,7 +1,7 @@
 import { closestPoint } from "../geometry/closestPoint.ts";
 import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
 import type { Plane, Ray, Shape } from "../geometry/shapes.ts";
-import { along, distance, perpendicular, unit, dot, type Vec3 } from "../geometry/vector.ts";
+import { along, cross, distance, perpendicular, unit, dot, type Vec3 } from "../geometry/vector.ts";
 import type { Region } from "./painter.ts";
 
 // How much of a shape shows, and where: drawing, handles and the camera all go by these.
@@ -21,8 +21,8 @@ export function discOf(plane: Plane, region: Region): Region {
 }
 
 /** Where a plane's normal stands: off to one side, clear of whatever meets it in the middle. */
-export function normalFoot(plane: Plane, region: Region): Vec3 {
-  const side: Vec3 = [-0.9, -0.1, 0.42];
+export function normalFoot(plane: Plane, region: Region, flat: Vec3 | null): Vec3 {
+  const side: Vec3 = flat ? cross(flat, plane.normal) : [-0.9, -0.1, 0.42];
   const inPlane = unit(along(side, plane.normal, -dot(side, plane.normal))) ?? perpendicular(plane.normal);
   return along(discOf(plane, region).center, inPlane, 0.8 * region.radius);
 }
@@ -32,3 +32,6 @@ export function roundLength(size: number): number {
   const power = 10 ** Math.floor(Math.log10(size));
   return power * ([5, 2].find((step) => step * power <= size) ?? 1);
 }
+
+/** The side of a square of graph paper, for the length that a pixel covers. */
+export const graphStep = (pixel: number): number => roundLength(75 * pixel);

@@ -8,6 +8,10 @@ export interface LabelSpot {
   readonly centered?: boolean;
   /** The direction of a line through the spot, which the label should stand beside and not on. */
   readonly line?: Vec3;
+  /** It stands on the far side from this point, rather than from the middle of the picture. */
+  readonly awayFrom?: Vec3;
+  /** It gives way to all other labels, and is left out rather than moved. */
+  readonly optional?: boolean;
 }
 
 export interface Rect {
@@ -70,7 +74,11 @@ export function placeLabel(
   const middle = boxAt(mean(0), mean(1));
   if (spot.centered && fits(middle)) return middle;
 
-  const away = Math.atan2(mean(1) - projection.height / 2 - 60, mean(0) - projection.width / 2);
+  const [fromX, fromY] = (spot.awayFrom && projection.project(spot.awayFrom)) ?? [
+    projection.width / 2,
+    projection.height / 2 + 60,
+  ];
+  const away = Math.atan2(mean(1) - fromY, mean(0) - fromX);
   const outwards = spot.line ? acrossLine(first, spot.line, away, projection) : away;
   const radius = (spot.radius ?? 0) / projection.pixelSize(first);
   for (const detour of DETOURS) {
@@ -81,8 +89,9 @@ export function placeLabel(
       const toEdge = spot.line
         ? (Math.abs(dx) * width + Math.abs(dy) * height) / 2 - 3
         : Math.min(width / 2 / Math.abs(dx), height / 2 / Math.abs(dy));
-      const reach = radius + CLEARANCE + detour + toEdge;
+      const reach = radius + (spot.awayFrom ? 0.6 : 1) * CLEARANCE + detour + toEdge;
       const box = boxAt(x + dx * reach, y + dy * reach);
+      if (spot.optional) return fits(box) ? box : null;
       if (!fits(box)) continue;
       if (!lines.some((line) => crosses(line, box))) return box;
       overLine ??= box;

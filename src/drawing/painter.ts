@@ -2,6 +2,7 @@ import type { Vec3 } from "../geometry/vector.ts";
 import type { FaceForm, LineForm } from "./forms.ts";
 import type { LabelSpot } from "./labelLayout.ts";
 import type { Placement } from "./placements.ts";
+import type { Projection } from "./Projection.ts";
 import type { RoundedBox } from "./solids.ts";
 
 /** A ball in world space. */
@@ -9,6 +10,9 @@ export interface Region {
   readonly center: Vec3;
   readonly radius: number;
 }
+
+/** Plain text, text that keeps in the background, or maths to typeset. */
+export type LabelText = string | { readonly text: string; readonly quiet: true } | { readonly tex: string };
 
 interface Style {
   readonly color: string;
@@ -28,7 +32,7 @@ export interface FaceStyle extends Style {
   readonly outline?: number;
   /** Lines across a disc: how many cells to its radius, and how strong. */
   readonly grid?: { readonly cells: number; readonly opacity: number };
-  /** The solids inside which this face lights up. It then takes a draw call of its own. */
+  /** The solids inside which this face lights up. */
   readonly overlaps?: readonly RoundedBox[];
   /** Keeps the form this many pixels in size, however far away it is. */
   readonly pixels?: number;
@@ -46,9 +50,12 @@ export interface StrokeStyle extends Style {
 export interface Painter {
   /** Where the action is: planes and rays fade out beyond it. */
   readonly region: Region;
+  readonly view: Projection;
+  /** In a flat figure, the unit normal of its plane. */
+  readonly flat: Vec3 | null;
   face(form: FaceForm, placement: Placement, style: FaceStyle): void;
   stroke(form: LineForm, placement: Placement, style: StrokeStyle): void;
-  label(text: string | undefined, color: string, spot: LabelSpot): void;
+  label(text: LabelText | undefined, color: string, spot: LabelSpot): void;
   /** Has labels keep off this line where they can. */
   keepClear(start: Vec3, end: Vec3): void;
   /** Has a camera that frames the scene show this ball. */

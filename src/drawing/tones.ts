@@ -15,11 +15,21 @@ export const TONES: ToneColors = {
 };
 
 /** Throws unless a `color` prop is absent or a CSS colour. */
-export function checkColor(color: unknown): string | undefined {
-  if (color === undefined) return color;
-  if (typeof color === "string" && (globalThis.CSS?.supports?.("color", color) ?? true)) return color;
+export function checkColor(color: unknown): asserts color is string | undefined {
+  if (color === undefined) return;
+  if (typeof color === "string" && (globalThis.CSS?.supports?.("color", color) ?? true)) return;
   throw new Error(`color must be a CSS colour, such as "teal" or "#0b63c5", not ${JSON.stringify(color)}.`);
 }
 
 /** The theme's colours are all fit for text. Any other may be too pale. */
 export const isThemeColor = (color: string): boolean => color.startsWith("var(--tg-");
+
+const PUBLIC_COLOR = /var\(\s*--tangency-(background|surface|border|ink|muted|hit|gap|shape-[1-6])\s*\)/g;
+
+/** The theme's public names stand for the private ones, which have a value in a shadow root too. */
+export const inTheme = (color: string): string => color.replace(PUBLIC_COLOR, "var(--tg-$1)");
+
+export function readColor(color: unknown): string | undefined {
+  checkColor(color);
+  return color && inTheme(color);
+}

@@ -10,6 +10,8 @@ interface MarkStyle {
   readonly tone: Tone;
   /** Plain text drawn beside the mark. */
   readonly label?: string;
+  /** Maths to typeset there, in place of `label`. */
+  readonly tex?: string;
   /** A CSS colour that overrides the tone's. */
   readonly color?: string;
 }

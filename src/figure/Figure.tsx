@@ -1,20 +1,33 @@
 "use client";
 import { Canvas } from "@react-three/fiber";
-import { useEffect, useId, useRef, useState, useSyncExternalStore, type ReactNode } from "react";
+import {
+  useContext,
+  useEffect,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactNode,
+} from "react";
 import { prefersReducedMotion } from "../drawing/scheme.ts";
 import { Themed } from "../drawing/Themed.tsx";
-import { quote } from "../geometry/fields.ts";
 import { Say, useMessages } from "../messages/useMessages.tsx";
 import { useCell } from "../scene/cell.ts";
-import { IntersectionProvider } from "../scene/IntersectionProvider.tsx";
+import { FlatRegistry } from "../scene/FlatRegistry.ts";
+import { RegistryContext } from "../scene/IntersectionProvider.tsx";
+import { Registry } from "../scene/Registry.ts";
 import { useStable } from "../scene/sameData.ts";
 import { asAlert, Boundary } from "./Boundary.tsx";
-import { readCamera, type CameraProp } from "./camera/cameraProp.ts";
+import { readCamera } from "./camera/cameraProp.ts";
 import { Compass } from "./camera/Compass.tsx";
 import { Viewpoint } from "./camera/Viewpoint.ts";
+import { checkFigureProps, type FigureProps } from "./figureProps.ts";
 import { FigureScene } from "./FigureScene.tsx";
-import { FigureContext, FigureState } from "./figureState.ts";
+import { FigureContext, FigureState, useFigure } from "./figureState.ts";
 import { Numbers } from "./Numbers.tsx";
+import { PLANE_NORMALS } from "./planes.ts";
+import { OwnReadout } from "./readout/OwnReadout.tsx";
 import { Readout } from "./readout/Readout.tsx";
 import { Pacer } from "./renderer/Pacer.tsx";
 import { FigureRenderer } from "./renderer/FigureRenderer.ts";
@@ -23,47 +36,34 @@ import { countExplanations, StepsLayout } from "./Steps.tsx";
 import { FullScreenTool, Hint, ResetTool, Tool, useAnyDraggable } from "./Toolbar.tsx";
 import { FIGURE } from "./words.ts";
 
-export interface FigureProps {
-  /** What the figure shows, for readers who cannot see it. */
-  description?: string;
-  /** The canvas's height in pixels: 400 by default, and less where steps need the room. */
-  height?: number;
-  /** Makes full room for an `<Explanation>`, or for this many, that another component renders. */
-  steps?: boolean | number;
-  /** `{ position, target, projection }`, each optional. By default the camera frames the scene. */
-  camera?: CameraProp;
-  /** DOM content shown under the canvas. It can use the hooks. */
-  panel?: ReactNode;
-  /** `false` hides every sign of the answer, for a quiz. */
-  reveal?: boolean;
-  /** `false` hides the verdict under the canvas. */
-  readout?: boolean;
-  /** `false` hides the ground grid and the shadows on it. */
-  grid?: boolean;
-  /** Draws every frame while on screen, for `useFrame` motion. Otherwise it draws only on change. */
-  animate?: boolean;
-  /** Shapes, annotations, an `<Explanation>`, and any react-three-fiber content. */
-  children?: ReactNode;
-}
-
 // Layout sizes, not on-screen ones: a slide deck may scale the page.
 const RESIZE = { scroll: false, offsetSize: true };
 
 /** The whole widget: a canvas with its camera, the provider that tests its shapes, and a readout. */
-export function Figure(props: FigureProps): ReactNode {
+export function Figure(given: FigureProps): ReactNode {
+  const { props, problem } = checkFigureProps(given);
   const [state] = useState(() => new FigureState());
+  const around = useContext(RegistryContext);
+  const outer = props.shared ? around : null;
+  const { plane } = props;
+  const registry = useMemo(
+    () => new Registry({ outer, flat: plane && new FlatRegistry(PLANE_NORMALS[plane]) }),
+    [outer, plane],
+  );
+  const alone =
+    props.shared && !around ? "<Figure>: shared needs an <IntersectionProvider> around it." : undefined;
   return (
-    <IntersectionProvider>
+    <RegistryContext value={registry}>
       <FigureContext value={state}>
-        <FigureBody {...props} />
+        <FigureBody {...props} problem={problem ?? alone} />
       </FigureContext>
-    </IntersectionProvider>
+    </RegistryContext>
   );
 }
 
 const never = (): (() => void) => () => {};
 
-function FigureBody(props: FigureProps): ReactNode {
+function FigureBody(props: FigureProps & { problem: string | undefined }): ReactNode {
   const {
     description,
     height,
@@ -82,6 +82,7 @@ function FigureBody(props: FigureProps): ReactNode {
   const fault = useCell(renderer.fault);
   // New children get a new try.
   useEffect(() => renderer.fault.set(null), [renderer, children]);
+  const resets = useCell(useFigure("Figure").resets);
   const draggable = useAnyDraggable();
   const root = useRef<HTMLDivElement>(null);
   const view = useRef<HTMLDivElement>(null);
@@ -102,14 +103,7 @@ function FigureBody(props: FigureProps): ReactNode {
     return () => observer.disconnect();
   }, [renderer]);
 
-  const heightFits = height === undefined || (Number.isFinite(height) && height > 0);
-  const stepsFit = typeof steps === "boolean" || (Number.isInteger(steps) && steps >= 0 && steps <= 100);
-  const problem = !heightFits
-    ? `<Figure>: height must be a positive number of pixels, but is ${quote(height)}.`
-    : !stepsFit
-      ? `<Figure>: steps must be true, false or a number of explanations, but is ${quote(steps)}.`
-      : camera.problem;
-  const expected = Math.max(stepsFit ? Number(steps) : 0, countExplanations([children, panel]));
+  const expected = Math.max(Number(steps), countExplanations([children, panel]));
 
   return (
     <Themed
@@ -120,7 +114,7 @@ function FigureBody(props: FigureProps): ReactNode {
       data-status={status}
     >
       <StepsLayout expected={expected} shown={reveal}>
-        <div ref={view} className="tangency-view" style={{ height: heightFits ? height : undefined }}>
+        <div ref={view} className="tangency-view" style={{ height }}>
           <div className="tangency-description">
             <span id={descriptionId}>{description ?? <Say message={words.description} />}</span>
             {status === "unsupported" && <Say message={words.noWebGL} />}
@@ -132,18 +126,20 @@ function FigureBody(props: FigureProps): ReactNode {
               camera={camera}
               grid={grid}
               reveal={reveal}
-              problem={problem ?? fault}
+              marks={props.marks ?? true}
+              glides={Boolean(props.transition) && !calm}
+              problem={props.problem ?? camera.problem ?? fault}
             >
               {children}
             </FigureScene>
           </Canvas>
-          <Compass viewpoint={viewpoint} />
+          <Compass viewpoint={viewpoint} flat={props.plane !== undefined} />
           <div className="tangency-tools">
             {animate && <Tool name={paused ? "play" : "pause"} onClick={() => pause(!paused)} />}
             {draggable && (
               <Tool name="numbers" aria-expanded={numbers} onClick={() => showNumbers(!numbers)} />
             )}
-            <ResetTool />
+            <ResetTool onReset={props.onReset} />
             <Tool
               name="save"
               disabled={status !== "drawn"}
@@ -153,8 +149,13 @@ function FigureBody(props: FigureProps): ReactNode {
           </div>
           <Hint draggable={draggable} />
         </div>
-        {reveal && readout && <Readout />}
-        {numbers && <Numbers />}
+        {reveal &&
+          (readout === true ? (
+            <Readout settled={status !== "waiting"} />
+          ) : (
+            <OwnReadout>{readout}</OwnReadout>
+          ))}
+        {numbers && <Numbers key={resets} />}
       </StepsLayout>
       {panel !== undefined && (
         <div className="tangency-panel">

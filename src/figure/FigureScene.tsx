@@ -1,15 +1,17 @@
 "use client";
 import { useStore, useThree } from "@react-three/fiber";
-import { useLayoutEffect, type ReactNode } from "react";
+import { useInsertionEffect, useLayoutEffect, type ReactNode } from "react";
 import type { Placer } from "../drawing/Overlay.ts";
 import { Problem } from "../drawing/Problem.tsx";
 import { useStage } from "../drawing/Stage.ts";
+import { useRegistry } from "../scene/IntersectionProvider.tsx";
 import type { CameraChoice } from "./camera/cameraProp.ts";
 import { CameraRig } from "./camera/CameraRig.tsx";
 import { useFraming } from "./camera/useFraming.ts";
 import type { Viewpoint } from "./camera/Viewpoint.ts";
 import { Contents } from "./Contents.tsx";
 import { useFigure } from "./figureState.ts";
+import { GraphPaper } from "./GraphPaper.tsx";
 import { Ground } from "./Ground.tsx";
 import { AnswerMarks } from "./readout/AnswerMarks.tsx";
 import { guardFrames } from "./renderer/guardFrames.ts";
@@ -19,6 +21,8 @@ interface FigureSceneProps {
   camera: CameraChoice;
   grid: boolean;
   reveal: boolean;
+  marks: boolean;
+  glides: boolean;
   /** What is wrong with the figure's own props. */
   problem: string | null;
   children: ReactNode;
@@ -39,18 +43,26 @@ export function FigureScene({
   camera,
   grid,
   reveal,
+  marks,
+  glides,
   problem,
   children,
 }: FigureSceneProps): ReactNode {
   // Before any child renders, since useFrame takes what it subscribes with then.
   guardFrames(useStore());
+  const stage = useStage();
+  const { flat } = useRegistry("<Figure>").answers;
+  // Earlier than the children's layout effects, which go by these.
+  useInsertionEffect(
+    () => void Object.assign(stage, { reveals: reveal, flat, glides }),
+    [stage, reveal, flat, glides],
+  );
+  useLayoutEffect(() => stage.invalidate(), [stage, reveal, flat]);
   const aspect = useThree(({ size }) => size.width / size.height);
   const groundLevel = useFraming(viewpoint, camera, aspect);
-  const stage = useStage();
   const { overlay } = stage;
   const { mounted } = useFigure("Figure");
   useLayoutEffect(() => mounted.set(true), [mounted]);
-  useLayoutEffect(() => Object.assign(stage, { reveals: reveal }).invalidate(), [stage, reveal]);
   useLayoutEffect(() => {
     overlay?.placers.add(reserveCorners);
     return () => void overlay?.placers.delete(reserveCorners);
@@ -58,13 +70,13 @@ export function FigureScene({
 
   return (
     <>
-      <CameraRig viewpoint={viewpoint} parallel={camera.parallel ?? false} />
+      <CameraRig viewpoint={viewpoint} parallel={camera.parallel ?? false} flat={flat !== null} />
       {/* Our shapes shade themselves; the lights are for an author's own meshes. */}
       <hemisphereLight args={["white", "gray", 1.8]} />
       <directionalLight position={[-2, 5, 4]} intensity={1.4} />
       <Contents>{children}</Contents>
-      {grid && <Ground height={groundLevel} />}
-      {reveal && <AnswerMarks />}
+      {grid && (flat ? <GraphPaper /> : <Ground height={groundLevel} />)}
+      {reveal && <AnswerMarks automatic={marks} />}
       <Problem message={problem} />
     </>
   );

@@ -30,13 +30,14 @@ export function Hint({ draggable }: { draggable: boolean }): ReactNode {
   );
 }
 
-export function ResetTool(): ReactNode {
+export function ResetTool({ onReset }: { onReset: (() => void) | undefined }): ReactNode {
   const registry = useRegistry("<Figure>");
   const { sightline, resets } = useFigure("Figure");
   const reset = (): void => {
     registry.resetAll();
     sightline.set(null);
     resets.set(resets.get() + 1);
+    onReset?.();
   };
   return <Tool name="reset" onClick={reset} />;
 }

@@ -6,18 +6,35 @@ export function download(blob: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function drawLabel(context: CanvasRenderingContext2D, label: HTMLElement, origin: DOMRect): void {
+function drawLabel(context: CanvasRenderingContext2D, label: HTMLElement): void {
   const { x, y, width, height } = label.getBoundingClientRect();
-  const text = label.firstElementChild ?? label;
-  const { color, fontWeight, fontSize, fontFamily } = getComputedStyle(text);
   context.fillStyle = getComputedStyle(label).backgroundColor;
-  context.fillRect(x - origin.x, y - origin.y, width, height);
-  Object.assign(context, {
-    fillStyle: color,
-    font: `${fontWeight} ${fontSize} ${fontFamily}`,
-    textBaseline: "middle",
-  });
-  for (const line of linesOf(text)) context.fillText(line.text, line.x - origin.x, line.y - origin.y);
+  context.fillRect(x, y, width, height);
+  for (const part of label.querySelectorAll("*:not(annotation)")) {
+    const { color, fontWeight, fontSize, fontFamily } = getComputedStyle(part);
+    const slant =
+      part.localName === "mi" && part.textContent?.length === 1 && !part.hasAttribute("mathvariant");
+    const font = `${slant ? "italic " : ""}${fontWeight} ${fontSize} ${fontFamily}`;
+    Object.assign(context, { fillStyle: color, strokeStyle: color, font, textBaseline: "middle" });
+    if (part.firstChild instanceof Text) {
+      for (const line of linesOf(part)) context.fillText(line.text, line.x, line.y);
+    }
+    drawRule(context, part);
+  }
+}
+
+/** The bar of a fraction and the sign of a root are no text. */
+function drawRule(context: CanvasRenderingContext2D, part: Element): void {
+  if (part.localName !== "mfrac" && part.localName !== "msqrt") return;
+  const { left, right, top, bottom } = part.getBoundingClientRect();
+  const [first, second] = [...part.children].map((child) => child.getBoundingClientRect());
+  if (!first) return;
+  const bar = (first.bottom + (second?.top ?? 0)) / 2;
+  const rule =
+    part.localName === "mfrac"
+      ? `M${left} ${bar}H${right}`
+      : `M${left + 1} ${(top + bottom) / 2}L${(left + first.left) / 2} ${bottom}L${first.left} ${top + 1}H${right}`;
+  context.stroke(new Path2D(rule));
 }
 
 /** A label's text as the browser has wrapped it. */
@@ -47,8 +64,9 @@ export function savePicture(canvas: HTMLCanvasElement, view: HTMLElement): void 
   context.drawImage(canvas, 0, 0);
   const origin = canvas.getBoundingClientRect();
   context.scale(copy.width / origin.width, copy.height / origin.height);
+  context.translate(-origin.x, -origin.y);
   for (const label of view.querySelectorAll<HTMLElement>(".tangency-label")) {
-    if (label.style.visibility !== "hidden") drawLabel(context, label, origin);
+    if (label.style.visibility !== "hidden") drawLabel(context, label);
   }
   copy.toBlob((blob) => blob && download(blob, "figure.png"));
 }

@@ -10,6 +10,7 @@ export const FIGURE = section("figure", {
   reset: "Reset",
   save: "Save as PNG",
   fullScreen: "Full screen",
+  flatCompass: "View: the arrow keys slide it, plus and minus zoom",
   compass: "Camera: the arrow keys turn it, Shift and an arrow slides it, plus and minus zoom",
   loadingSteps: "Loading the steps…",
   hint: {

@@ -29,6 +29,10 @@ export class Edits {
     this.#owner = owner;
   }
 
+  get underWay(): boolean {
+    return this.#pending !== null;
+  }
+
   over(given: FieldRecord): FieldRecord {
     return this.#kept && !this.#owner.props.controlled ? { ...given, ...this.#kept } : given;
   }

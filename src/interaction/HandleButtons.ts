@@ -6,6 +6,7 @@ import { blame } from "../drawing/problems.ts";
 import type { Stage } from "../drawing/Stage.ts";
 import type { Shape } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
+import type { Attention } from "../scene/Attention.ts";
 import type { Editor, Fields, Member } from "../scene/member.ts";
 import { pixelOf, watchBody, type Body } from "./bodyPicking.ts";
 import { handlesOf, type Handle } from "./handles.ts";
@@ -20,6 +21,7 @@ const MOST_PARTED = 150;
 /** One shape's handles: real buttons over the canvas, so that focus and touch work as they do anywhere. */
 export class HandleButtons implements Body {
   readonly #member: Member;
+  readonly #attention: Attention;
   readonly #stage: Stage;
   readonly #overlay: Overlay;
   readonly #group = element("div", "tangency-handles");
@@ -29,7 +31,8 @@ export class HandleButtons implements Body {
   #last: { editor: Editor; world: Shape };
   #described = "";
 
-  constructor(stage: Stage, overlay: Overlay, member: Member) {
+  constructor(stage: Stage, overlay: Overlay, member: Member, attention: Attention) {
+    this.#attention = attention;
     this.#member = member;
     this.#stage = stage;
     this.#overlay = overlay;
@@ -37,6 +40,14 @@ export class HandleButtons implements Body {
     this.#buttons = this.#handles().map((handle, index) => this.#addButton(handle, index));
     this.#unwatch = watchBody(stage, this);
     this.#group.dataset.kind = this.world.kind;
+    for (const [type, on] of Object.entries({
+      pointerover: true,
+      pointerout: false,
+      focusin: true,
+      focusout: false,
+    })) {
+      this.#group.addEventListener(type, () => attention.light(member.id, on));
+    }
     overlay.root.append(this.#group);
     overlay.placers.add(this.#place);
   }
@@ -69,6 +80,7 @@ export class HandleButtons implements Body {
 
   dispose(): void {
     this.#drag?.abort();
+    this.#attention.light(this.#member.id, false);
     this.#unwatch();
     this.#overlay.placers.delete(this.#place);
     this.#stage.report(this, null);
@@ -77,6 +89,7 @@ export class HandleButtons implements Body {
 
   hover(on: boolean): void {
     this.#group.toggleAttribute("data-hover", on);
+    this.#attention.light(this.#member.id, on);
   }
 
   grab(event: PointerEvent, held?: Vec3, index = 0): void {
@@ -117,7 +130,7 @@ export class HandleButtons implements Body {
   }
 
   #space(projection = this.#stage.projection()): Workspace {
-    return new Workspace(this.#member.parentMatrix, projection, this.#stage.region);
+    return new Workspace(this.#member.parentMatrix, projection, this.#stage, this.world);
   }
 
   #handles(space = this.#space()): Handle[] {

@@ -1,7 +1,11 @@
 import type { Matrix4 } from "three";
 import type { Projection } from "../drawing/Projection.ts";
 import type { Region } from "../drawing/painter.ts";
-import { length, unit, type Vec3 } from "../geometry/vector.ts";
+import type { Stage } from "../drawing/Stage.ts";
+import { closestPoint } from "../geometry/closestPoint.ts";
+import { verticesOf } from "../geometry/core/coreOf.ts";
+import type { Shape } from "../geometry/shapes.ts";
+import { length, mean, unit, type Vec3 } from "../geometry/vector.ts";
 import { transformPoint, transformVector } from "../scene/toWorld.ts";
 
 /** The reader's view, as it looks from the space of a shape's parent, where edits are made. */
@@ -11,10 +15,19 @@ export class Workspace {
   readonly right: Vec3;
   readonly up: Vec3;
   readonly back: Vec3;
+  /** In a flat figure, the normal of the plane that edits keep to. */
+  readonly flat: Vec3 | null;
+  readonly #world: Shape;
   readonly #matrix: Matrix4;
   readonly #inverse: Matrix4;
 
-  constructor(matrix: Matrix4, projection: Projection, region: Region) {
+  constructor(
+    matrix: Matrix4,
+    projection: Projection,
+    { region, flat }: Pick<Stage, "region" | "flat">,
+    world: Shape,
+  ) {
+    this.#world = world;
     this.projection = projection;
     this.region = region;
     this.#matrix = matrix.clone();
@@ -22,13 +35,19 @@ export class Workspace {
     const direction = (v: Vec3): Vec3 => unit(this.localVector(v)) ?? v;
     this.right = direction(projection.right);
     this.up = direction(projection.up);
-    this.back = direction(projection.back);
+    this.back = direction(flat ?? projection.back);
+    this.flat = flat && this.back;
   }
 
-  /** How far one key press moves things: the power of ten that suits the scene's size. */
+  /** How far one key press moves the shape: the power of ten that suits what the view shows at its depth. */
   get step(): number {
-    const radius = this.region.radius * length(this.localVector(this.projection.right));
-    return Number(`1e${Math.round(Math.log10(radius / 25))}`) || 0.1;
+    const { projection } = this;
+    const world = this.#world;
+    const at = world.kind === "plane" ? closestPoint(world, this.region.center) : mean(verticesOf(world));
+    const shown = Math.abs(projection.pixelSize(at)) * Math.min(projection.width, projection.height);
+    return (
+      Number(`1e${Math.round(Math.log10((shown * length(this.localVector(projection.right))) / 70))}`) || 0.1
+    );
   }
 
   worldPoint(p: Vec3): Vec3 {

@@ -1,15 +1,17 @@
 import { discOf } from "../drawing/extent.ts";
 import type { Pixel } from "../drawing/Projection.ts";
 import type { Stage } from "../drawing/Stage.ts";
+import { flatten } from "../geometry/flat.ts";
 import { contact, ray, raycast, type Ray, type Shape } from "../geometry/index.ts";
 import { distance, type Vec3 } from "../geometry/vector.ts";
 
 // A mouse can take a shape by any part of it. A finger cannot: over a figure it scrolls the page.
 
 export interface Body {
-  readonly world: Shape;
+  readonly world: Shape | null;
   hover(on: boolean): void;
-  grab(event: PointerEvent, held: Vec3): void;
+  /** Absent where it cannot be dragged. */
+  readonly grab?: (event: PointerEvent, held: Vec3) => void;
 }
 
 interface Pick {
@@ -27,8 +29,14 @@ export function pixelOf({ clientX, clientY }: MouseEvent, { canvas }: Stage): Pi
 }
 
 function pickOne(body: Body, sight: Ray, stage: Stage): Pick | null {
-  const shape = body.world;
-  if (shape.kind === "point" || shape.kind === "segment" || shape.kind === "ray") {
+  const shape = body.world && stage.flat ? flatten(body.world, stage.flat) : body.world;
+  if (!shape) return null;
+  if (
+    shape.kind === "point" ||
+    shape.kind === "segment" ||
+    shape.kind === "ray" ||
+    (shape.kind === "plane" && stage.flat)
+  ) {
     const { distance: gap, pointB } = contact(sight, shape);
     return gap <= THIN_REACH_PIXELS * stage.projection().pixelSize(pointB)
       ? { body, at: pointB, depth: 0 }
@@ -49,7 +57,9 @@ function listen(stage: Stage, bodies: ReadonlySet<Body>, signal: AbortSignal): v
   const pick = (event: PointerEvent): Pick | undefined => {
     if (event.pointerType === "touch") return undefined;
     const sight = ray(stage.projection().rayThrough(pixelOf(event, stage)));
-    const picks = [...bodies].flatMap((body) => pickOne(body, sight, stage) ?? []);
+    const under = [...bodies].flatMap((body) => pickOne(body, sight, stage) ?? []);
+    const draggable = under.filter(({ body }) => body.grab);
+    const picks = draggable.length > 0 ? draggable : under;
     return picks.find(({ depth }) => picks.every((other) => depth <= other.depth));
   };
   let hovered: Body | undefined;
@@ -58,11 +68,11 @@ function listen(stage: Stage, bodies: ReadonlySet<Body>, signal: AbortSignal): v
     hovered?.hover(false);
     body?.hover(true);
     hovered = body;
-    canvas.style.cursor = body ? "grab" : "";
+    canvas.style.cursor = body?.grab ? "grab" : "";
   };
   const press = (event: PointerEvent): void => {
     const picked = pick(event);
-    picked?.body.grab(event, picked.at);
+    picked?.body.grab?.(event, picked.at);
     if (picked && event.defaultPrevented) event.stopImmediatePropagation();
   };
   canvas.addEventListener("pointerdown", press, { signal, capture: true });

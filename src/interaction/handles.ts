@@ -55,9 +55,9 @@ function radiusHandle(center: Vec3, axis: Vec3, radius: number): Handle {
   return { motion: "slide", name: "radius", verb: "Resize", at: along(center, axis, radius), axis, slide };
 }
 
-function sizeHandles(box: AABB | OBB, { back }: Workspace): Handle[] {
-  return axesOf(box).map((direction, i) => {
-    const axis = dot(direction, back) < 0 ? negate(direction) : direction;
+function sizeHandles(box: AABB | OBB, { back, flat }: Workspace): Handle[] {
+  const handles = axesOf(box).map((direction, i): Handle & { axis: Vec3 } => {
+    const axis = !flat && dot(direction, back) < 0 ? negate(direction) : direction;
     const name = AXIS_NAMES[i]!;
     return {
       motion: "slide",
@@ -70,6 +70,10 @@ function sizeHandles(box: AABB | OBB, { back }: Workspace): Handle[] {
       }),
     };
   });
+  if (!flat) return handles;
+  // A flat figure has no use for the side that points most nearly out of its plane.
+  const outward = handles.map(({ axis }) => Math.abs(dot(axis, flat)));
+  return handles.toSpliced(outward.indexOf(Math.max(...outward)), 1);
 }
 
 function boxTurner({ center, axes, halfSize, quaternion }: OBB): Handle {
@@ -90,7 +94,7 @@ function rayHandles({ origin, direction }: Ray, world: Ray, space: Workspace): H
 }
 
 function planeHandles({ normal, distance }: Plane, world: Plane, space: Workspace): Handle[] {
-  const foot = normalFoot(world, space.region);
+  const foot = normalFoot(world, space.region, space.flat);
   const pivot = space.localPoint(foot);
   const tip = space.localPoint(along(foot, world.normal, arrowLength(space.region)));
   const middle = space.localPoint(discOf(world, space.region).center);

@@ -38,6 +38,7 @@ export function keyboardEdit(handle: Handle, space: Workspace, event: KeyboardEv
   const key = KEYS.get(event.key);
   if (!key || event.ctrlKey || event.metaKey || event.altKey) return null;
   const [way, sign] = key;
+  if (space.flat && way === "back") return null;
   const steps = sign * (event.shiftKey ? SHIFT_STEPS : 1);
   const axes = screenAxes(space);
   switch (handle.motion) {
@@ -46,6 +47,11 @@ export function keyboardEdit(handle: Handle, space: Workspace, event: KeyboardEv
     case "slide":
       return handle.slide((way === "back" ? -steps : steps) * space.step);
     case "turn": {
+      // In a plane there is one way to turn: Right goes clockwise, and Up the other way.
+      if (space.flat) {
+        const angle = (way === "right" ? -steps : steps) * TURN_STEP;
+        return handle.turn(new Quaternion().setFromAxisAngle(new Vector3(...space.flat), angle));
+      }
       // The side that faces the reader goes the way of the arrow; the page keys roll.
       const about = { right: axes.up, up: scale(axes.right, -1), back: scale(axes.back, -1) }[way];
       // An arrow does not change when turned about itself, so its tip goes the way of the key instead.

@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from "three";
 import type { Pixel } from "../drawing/Projection.ts";
-import { add, along, dot, sub, unit, type Vec3 } from "../geometry/vector.ts";
+import { add, along, dot, reject, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
 import type { Handle } from "./handles.ts";
 import type { Workspace } from "./Workspace.ts";
@@ -21,7 +21,8 @@ const GRAZING = 0.15;
 /** The edit of a drag to `to`: across the screen, or along the ground if `level`. */
 export function pointerEdit({ handle, space, held, from }: Grab, to: Pixel, level: boolean): Fields {
   const { projection } = space;
-  const alongGround = level && handle.motion === "free" && Math.abs(projection.back[1]) > GRAZING;
+  const alongGround =
+    level && !space.flat && handle.motion === "free" && Math.abs(projection.back[1]) > GRAZING;
   const normal = alongGround ? UP : projection.back;
   const onDragPlane = (pixel: Pixel): Vec3 => {
     const { origin, direction } = projection.rayThrough(pixel);
@@ -46,9 +47,10 @@ export function pointerEdit({ handle, space, held, from }: Grab, to: Pixel, leve
       return handle.slide(snap(dot(pull, onScreen) / Math.max(foreshortening, GRAZING)));
     }
     case "turn": {
-      const arm = sub(handle.at, handle.pivot);
-      const before = unit(arm) ?? space.back;
-      const after = unit(add(arm, pull)) ?? before;
+      const inPlane = (v: Vec3): Vec3 => (space.flat ? reject(v, space.flat) : v);
+      const arm = inPlane(sub(handle.at, handle.pivot));
+      const before = unit(arm) ?? (space.flat ? space.right : space.back);
+      const after = unit(add(arm, inPlane(pull))) ?? before;
       return handle.turn(new Quaternion().setFromUnitVectors(new Vector3(...before), new Vector3(...after)));
     }
   }

@@ -2,7 +2,7 @@
 import { createContext, useContext, useState, type ReactNode } from "react";
 import { Registry } from "./Registry.ts";
 
-const RegistryContext = createContext<Registry | null>(null);
+export const RegistryContext = createContext<Registry | null>(null);
 
 export interface IntersectionProviderProps {
   /** Shapes, and components that use the hooks, at any depth. */

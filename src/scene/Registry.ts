@@ -1,9 +1,19 @@
-import { contact, type Contact, type Shape } from "../geometry/index.ts";
+import { contact, type Contact, type Shape, type Vec3 } from "../geometry/index.ts";
+import { Attention } from "./Attention.ts";
 import { Cell } from "./cell.ts";
 import type { IntersectionEvents } from "./IntersectionEvents.ts";
 import type { Member, Registrant } from "./member.ts";
 import { PairTracker, type Pair } from "./pairs/PairTracker.ts";
 import { Palette } from "./palette.ts";
+
+/** Is told at once of the members that own their ids. */
+export type Follower = Pick<Registry, "add" | "remove" | "moved" | "described">;
+
+interface Links {
+  /** The registry that these shapes join too. */
+  readonly outer?: Registry | null;
+  readonly flat?: (Registry & { readonly follower: Follower }) | null;
+}
 
 /** The shapes of one provider. Changes gather, and are tested and announced together in a microtask. */
 export class Registry {
@@ -15,6 +25,15 @@ export class Registry {
   roster = 0;
   readonly palette = new Palette();
   readonly tracker = new PairTracker();
+  readonly attention: Attention;
+  /** What the hooks read: for a shared figure, the registry around it. */
+  readonly outermost: Registry;
+  /** What a figure shows and says: for a flat one, its shapes laid in the plane. */
+  readonly answers: Registry;
+  /** The normal of the plane that all its shapes lie in, if they do. */
+  readonly flat: Vec3 | null = null;
+  readonly contactOf: (a: Shape, b: Shape) => Contact = contact;
+  readonly #followers: Follower[];
   readonly #owners = new Map<string, Registrant>();
   /** Those who ask for an id that is taken, in order: the first takes over when its owner leaves. */
   readonly #waiting = new Map<string, Set<Registrant>>();
@@ -25,12 +44,18 @@ export class Registry {
   #members: Member[] | null = null;
   #flushQueued = false;
 
+  constructor({ outer, flat }: Links = {}) {
+    this.outermost = outer?.outermost ?? this;
+    this.attention = outer?.attention ?? new Attention();
+    this.answers = flat ?? this;
+    this.#followers = [outer, flat?.follower].filter((follower) => !!follower);
+  }
+
   /** Gives the member its id, if that is free. It counts once it has been `described`. */
   add(member: Registrant): void {
     const { id } = member;
     if (this.#owners.has(id)) this.#waiting.set(id, (this.#waiting.get(id) ?? new Set()).add(member));
-    else this.#owners.set(id, member);
-    this.#members = null;
+    else this.#own(member);
   }
 
   remove(member: Registrant): void {
@@ -48,8 +73,9 @@ export class Registry {
     this.#members = null;
     this.roster++;
     this.#changed();
+    for (const follower of this.#followers) follower.remove(member);
     if (!next) return;
-    this.#owners.set(id, next);
+    this.#own(next);
     next.takeOver();
   }
 
@@ -58,16 +84,16 @@ export class Registry {
   }
 
   /** An id's owner has a new shape, and is otherwise as it was. */
-  moved({ id, shape, passive, body }: Member): void {
-    if (shape && !passive) this.tracker.set(id, shape, body);
-    else this.tracker.delete(id);
-    this.#changed();
+  moved(member: Member): void {
+    this.#track(member);
+    for (const follower of this.#followers) follower.moved(member);
   }
 
   /** An id's owner has changed in some other way. */
   described(member: Member): void {
     this.roster++;
-    this.moved(member);
+    this.#track(member);
+    for (const follower of this.#followers) follower.described(member);
   }
 
   /** Only the shapes that listen are told of their pairs. */
@@ -103,7 +129,7 @@ export class Registry {
     const b = this.shape(idB);
     if (!a || !b) return null;
     const withA = this.#contacts.get(a) ?? new WeakMap<Shape, Contact>();
-    const result = withA.get(b) ?? contact(a, b);
+    const result = withA.get(b) ?? this.contactOf(a, b);
     this.#contacts.set(a, withA.set(b, result));
     return result;
   }
@@ -116,6 +142,21 @@ export class Registry {
   test(): void {
     const { entered, exited } = this.tracker.update();
     for (const { a, b } of [...exited, ...entered]) this.#toTell.add(a).add(b);
+  }
+
+  #own(member: Registrant): void {
+    this.#owners.set(member.id, member);
+    this.#members = null;
+    for (const follower of this.#followers) follower.add(member);
+  }
+
+  #track(member: Member): void {
+    // A shared figure's shape may own its id there, and not here.
+    if (this.#waiting.size > 0 && !this.owns(member)) return;
+    const { id, shape, passive, body } = member;
+    if (shape && !passive) this.tracker.set(id, shape, body);
+    else this.tracker.delete(id);
+    this.#changed();
   }
 
   #changed(): void {

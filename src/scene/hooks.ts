@@ -1,5 +1,8 @@
 "use client";
 import { raycast, type Contact, type RayHit, type Shape } from "../geometry/index.ts";
+import { refuse } from "../geometry/fields.ts";
+import { ALL_KINDS } from "../geometry/kinds.ts";
+import { KINDS, type AnyKind, type AnyShape, type ShapeOf } from "../geometry/shapes.ts";
 import type { Registry } from "./Registry.ts";
 import { useQuery } from "./useQuery.ts";
 
@@ -12,24 +15,31 @@ export interface Intersection {
 /** A ray's first hit on the shape with this `id`. */
 export type ShapeHit = RayHit & { readonly id: string };
 
-/** The shape with this id in world space, or `null` if there is none. */
-export function useShape(id: string): Shape | null {
-  return useQuery("useShape", (registry) => registry.shape(id));
+/** The shape with this id in world space, or `null` if there is none, or it is not of the `kind` asked for. */
+export function useShape(id: string): Shape | null;
+export function useShape<K extends AnyKind>(id: string, kind: K): ShapeOf<K> | null;
+export function useShape(id: string, kind?: AnyKind): AnyShape | null {
+  // Without a kind, callers switch over the nine.
+  const kinds: readonly AnyKind[] = kind === undefined ? KINDS : [kind];
+  const shape = useQuery("useShape", (registry) => registry.shape(id), "outermost");
+  if (kind !== undefined && !ALL_KINDS.includes(kind))
+    refuse("useShape", "kind", `must be one of ${ALL_KINDS.join(", ")}`, kind);
+  return shape && kinds.includes(shape.kind) ? shape : null;
 }
 
 /** The contact between two shapes, or `null` until both exist. */
 export function useContact(idA: string, idB: string): Contact | null {
-  return useQuery("useContact", (registry) => registry.contact(idA, idB));
+  return useQuery("useContact", (registry) => registry.contact(idA, idB), "outermost");
 }
 
 /** Every pair of shapes that intersect. */
 export function useIntersections(): readonly Intersection[] {
-  return useQuery("useIntersections", (registry) => registry.pairs());
+  return useQuery("useIntersections", (registry) => registry.pairs(), "outermost");
 }
 
 /** What the ray with this id hits, nearest first. */
 export function useRaycast(rayId: string): readonly ShapeHit[] {
-  return useQuery("useRaycast", (registry) => hitsOf(registry, rayId));
+  return useQuery("useRaycast", (registry) => hitsOf(registry, rayId), "outermost");
 }
 
 export function hitsOf(registry: Registry, rayId: string): ShapeHit[] {
@@ -49,9 +59,13 @@ export interface Look {
   readonly color: string;
 }
 
-export function useLook(id: string): Look | null {
-  return useQuery("useLook", (registry) => {
-    const member = registry.member(id);
-    return member && { name: member.name, color: member.color };
-  });
+export function useLook(id: string, of?: "outermost"): Look | null {
+  return useQuery(
+    "useLook",
+    (registry) => {
+      const member = registry.member(id);
+      return member && { name: member.name, color: member.color };
+    },
+    of,
+  );
 }

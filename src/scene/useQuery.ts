@@ -6,16 +6,17 @@ import { sameData } from "./sameData.ts";
 type Select<T> = (registry: Registry) => T;
 
 /** Plain data read from the registry. The component re-renders only when that data changes. */
-export function useQuery<T>(user: string, select: Select<T>): T {
-  const registry = useRegistry(user);
-  const cache = useRef<{ select: Select<T>; version: number; value: T }>(null);
+export function useQuery<T>(user: string, select: Select<T>, of?: "outermost" | "answers"): T {
+  const own = useRegistry(user);
+  const registry = of ? own[of] : own;
+  const cache = useRef<{ registry: Registry; select: Select<T>; version: number; value: T }>(null);
   const read = useCallback((): T => {
     const last = cache.current;
     const version = registry.version.get();
-    if (last?.select === select && last.version === version) return last.value;
+    if (last?.select === select && last.registry === registry && last.version === version) return last.value;
     const fresh = select(registry);
     const value = last && sameData(last.value, fresh) ? last.value : fresh;
-    cache.current = { select, version, value };
+    cache.current = { registry, select, version, value };
     return value;
   }, [registry, select]);
   return useSyncExternalStore(registry.version.subscribe, read, read);

@@ -12,6 +12,7 @@ import type { Editor, Fields, Registrant } from "../scene/member.ts";
 import { PASSIVE_COLOR } from "../scene/palette.ts";
 import { sameData } from "../scene/sameData.ts";
 import { toWorld } from "../scene/toWorld.ts";
+import { Glide } from "./Glide.ts";
 import { NOUNS, TAGS } from "./names.ts";
 import type { ShapeProps } from "./props.ts";
 import { fieldProps, readLooks, type Looks } from "./readProps.ts";
@@ -37,6 +38,7 @@ export class ShapeInstance implements Registrant, Anchor {
   #looks: Looks = NONE;
   #themeColor: string | null = null;
   #edits: Edits | null = null;
+  #glide: Glide | null = null;
   #events: IntersectionEvents | null = null;
   /** The parents' transform that `shape` was made with. */
   readonly #placedBy = IDENTITY.elements.map((value) => value + 0.5);
@@ -66,6 +68,12 @@ export class ShapeInstance implements Registrant, Anchor {
     return this.parent?.matrixWorld ?? IDENTITY;
   }
 
+  /** Props that only echo the reader's gesture must not lag behind it. */
+  get #mayGlide(): boolean {
+    const { glides, dragging } = this.#set.stage;
+    return glides && !dragging && !this.#edits?.underWay;
+  }
+
   /** Called after each render. It does nothing where the props' data is as before. */
   update(id: string, props: ShapeProps<Fields>): void {
     const before = this.props;
@@ -90,7 +98,7 @@ export class ShapeInstance implements Registrant, Anchor {
     if (themed) this.#themeColor ??= this.#set.registry.palette.take(this.body);
     this.#looks = looks;
     this.color = looks.color ?? this.#themeColor ?? PASSIVE_COLOR;
-    if (reshaped || restyled) this.rebuild(restyled);
+    if (reshaped || restyled) this.rebuild(restyled, !fresh && this.#mayGlide);
     this.#listen();
   }
 
@@ -101,13 +109,17 @@ export class ShapeInstance implements Registrant, Anchor {
     this.#set.delete(this);
   }
 
-  rebuild(restyled = false): void {
+  rebuild(restyled = false, glide = false): void {
     if (!this.#mounted) return;
+    const from = this.local;
     try {
       this.local = makeShape(this.#kind, this.#edits?.over(this.#given) ?? this.#given);
     } catch (error) {
       this.local = messageOf(error);
     }
+    const to = this.local;
+    this.#glide = glide && typeof from !== "string" && typeof to !== "string" ? new Glide(from, to) : null;
+    if (this.#glide) this.local = from;
     this.parent?.updateWorldMatrix(true, false);
     this.#place(restyled, true);
     this.#set.resized(this);
@@ -115,6 +127,12 @@ export class ShapeInstance implements Registrant, Anchor {
 
   /** Called in each frame: a parent may have moved in `useFrame`, with no render. */
   follow(): void {
+    if (this.#glide) {
+      this.local = this.#glide.now();
+      if (this.local === this.#glide.to) this.#glide = null;
+      else this.#set.stage.invalidate();
+      return this.#place(false, true);
+    }
     const now = this.parentMatrix.elements;
     let moved = false;
     for (let i = 0; i < 16 && !moved; i++) moved = !Object.is(now[i], this.#placedBy[i]);
@@ -149,7 +167,12 @@ export class ShapeInstance implements Registrant, Anchor {
     if (!valid || !this.props.draggable) this.editor = null;
     else if (rebuilt || !this.editor) this.editor = this.#edits!.editorFor(local as Shape, this.#given);
 
-    const problem = valid ? this.#looks.problem : world;
+    const clash = registry.outermost !== registry && !registry.outermost.owns(this);
+    const problem = !valid
+      ? world
+      : clash
+        ? "another shared figure has a shape with this id."
+        : this.#looks.problem;
     const named = this.props.id === undefined ? "" : ` id="${this.id}"`;
     stage.report(this, problem === undefined ? null : blame(`<${TAGS[this.#kind]}${named}>`, problem));
     if (!owns) return;

@@ -20,7 +20,7 @@ export class ShapeSet {
   constructor(registry: Registry, stage: Stage) {
     this.registry = registry;
     this.stage = stage;
-    this.#handles = new HandleSet(stage);
+    this.#handles = new HandleSet(stage, registry.attention);
   }
 
   add(shape: ShapeInstance): void {
@@ -28,6 +28,8 @@ export class ShapeSet {
       this.#unsubscribe = [
         this.stage.add("shapes", this.#paint),
         this.registry.version.subscribe(this.#catchUp),
+        this.registry.attention.lit.subscribe(this.stage.invalidate),
+        this.registry.attention.named.subscribe(() => this.#handles.keepFor(this.#shapes)),
       ];
     }
     this.#shapes.add(shape);
@@ -50,9 +52,11 @@ export class ShapeSet {
 
   readonly #paint = (painter: Painter): void => {
     for (const shape of this.#shapes) shape.follow();
-    this.registry.test();
-    this.#paintedRevision = this.registry.revision;
-    drawShapes(painter, this.#shapes, this.stage.reveals ? this.registry : null);
+    const { answers, attention, revision } = this.registry;
+    answers.test();
+    this.#paintedRevision = revision;
+    const shapes = answers.flat ? answers.members() : this.#shapes;
+    drawShapes(painter, shapes, this.stage.reveals ? answers : null, attention.lit.get());
   };
 
   readonly #catchUp = (): void => {

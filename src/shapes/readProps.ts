@@ -1,6 +1,6 @@
 import { plainProp, textProp } from "../drawing/plainProps.ts";
 import { messageOf } from "../drawing/problems.ts";
-import { checkColor } from "../drawing/tones.ts";
+import { readColor } from "../drawing/tones.ts";
 import { INPUTS, isList, type FieldRecord } from "../geometry/kinds.ts";
 import type { Kind } from "../geometry/shapes.ts";
 import type { ShapeProps } from "./props.ts";
@@ -51,5 +51,5 @@ export function readLooks({ label, color }: Pick<ShapeProps<never>, "label" | "c
       return undefined;
     }
   };
-  return { label: orNone(() => textProp("label", label)), color: orNone(() => checkColor(color)), problem };
+  return { label: orNone(() => textProp("label", label)), color: orNone(() => readColor(color)), problem };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Marks } from "../../src/drawing/Marks.tsx";
+import { Marks } from "../../src/index.ts";
 import { useFigure } from "../../src/figure/figureState.ts";
 import { Figure, useShape } from "../../src/index.ts";
 import { tidyNumber } from "../../src/interaction/spelling.ts";

@@ -34,7 +34,7 @@ export class Batch<M extends Material> {
   matrix = perCopy(16, FIRST_CAPACITY);
   paint = perCopy(4, FIRST_CAPACITY);
   style = perCopy(4, FIRST_CAPACITY);
-  grid = perCopy(2, FIRST_CAPACITY);
+  extra = perCopy(4, FIRST_CAPACITY);
   readonly #form: BufferGeometry;
   #meshes: InstancedMesh[] = [];
 
@@ -67,7 +67,7 @@ export class Batch<M extends Material> {
       mesh.renderOrder = this.passes[i]!.order + rank;
       mesh.matrixWorld.makeTranslation(...origin);
     });
-    for (const attribute of [this.matrix, this.paint, this.style, this.grid]) attribute.needsUpdate = true;
+    for (const attribute of [this.matrix, this.paint, this.style, this.extra]) attribute.needsUpdate = true;
   }
 
   dispose(): void {
@@ -81,7 +81,7 @@ export class Batch<M extends Material> {
     this.matrix = perCopy(16, capacity, this.matrix);
     this.paint = perCopy(4, capacity, this.paint);
     this.style = perCopy(4, capacity, this.style);
-    this.grid = perCopy(2, capacity, this.grid);
+    this.extra = perCopy(4, capacity, this.extra);
   }
 
   #makeMeshes(): InstancedMesh[] {
@@ -94,7 +94,7 @@ export class Batch<M extends Material> {
     geometry
       .setAttribute("paint", this.paint)
       .setAttribute("style", this.style)
-      .setAttribute("grid", this.grid);
+      .setAttribute("extra", this.extra);
     return this.passes.map(({ material }) =>
       Object.assign(new InstancedMesh(geometry, material, 0), {
         instanceMatrix: this.matrix,

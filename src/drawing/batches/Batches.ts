@@ -1,14 +1,14 @@
-import { Matrix4, type BufferGeometry, type Color, type Material, type Object3D } from "three";
+import type { BufferGeometry, Color, Material, Object3D } from "three";
 import { length, type Vec3 } from "../../geometry/vector.ts";
 import type { FaceForm, LineForm } from "../forms.ts";
 import type { FaceStyle, StrokeStyle } from "../painter.ts";
 import type { Placement } from "../placements.ts";
 import type { Projection } from "../Projection.ts";
-import type { RoundedBox } from "../solids.ts";
 import { TONES } from "../tones.ts";
 import { Batch, type Pass } from "./Batch.ts";
-import { MOST_OVERLAPS, SHADING, type FaceMaterial } from "./faceMaterial.ts";
+import { SHADING, type FaceMaterial } from "./faceMaterial.ts";
 import { FACE_PASSES, STROKE_PASSES } from "./passes.ts";
+import { SolidsTexture } from "./SolidsTexture.ts";
 import type { StrokeMaterial } from "./strokeMaterial.ts";
 
 /** Batches by form, and then by layer. */
@@ -21,6 +21,7 @@ export class Batches {
   readonly #colorOf: (css: string) => Color;
   #used: Batch<Material>[] = [];
   #view!: Projection;
+  readonly #solids = new SolidsTexture();
   /** Places are measured from the camera, so that what is near it keeps its digits. */
   #origin: Vec3 = [0, 0, 0];
 
@@ -28,7 +29,9 @@ export class Batches {
     this.#colorOf = colorOf;
   }
 
-  begin(view: Projection): void {
+  /** `flat` is the normal of a flat figure's plane. */
+  begin(view: Projection, flat: Vec3 | null): void {
+    this.#solids.begin(view, flat);
     this.#view = view;
     this.#origin = view.position;
     for (const batch of this.#used) batch.count = 0;
@@ -37,19 +40,19 @@ export class Batches {
 
   face(form: FaceForm, placement: Placement, style: FaceStyle): void {
     const { layer, outline = 0, pixels, overlaps, grid } = style;
-    let key: string = layer;
-    // The solids are uniforms, which a whole draw call shares.
-    if (overlaps)
-      do key += "+";
-      while (this.#faces.get(form)?.get(key)?.count);
-    const batch = this.#batch(this.#faces, form, key, form.faces, FACE_PASSES[layer]);
+    const batch = this.#batch(this.#faces, form, layer, form.faces, FACE_PASSES[layer]);
     const pixel = this.#view.pixelSize(placement.at);
     const size = pixels ? pixels * pixel : 1;
     const i = batch.add(placement, this.#origin, size, this.#colorOf(style.color), style.opacity ?? 1);
     const shading = layer === "opaque" ? SHADING.lit : style.shaded ? SHADING.glass : SHADING.none;
     batch.style.setXYZW(i, outline, length(placement.x) / Math.abs(pixel), style.fadeFrom ?? 1, shading);
-    batch.grid.setXY(i, grid?.cells ?? 0, grid?.opacity ?? 0);
-    if (overlaps) this.#tint(batch.passes[0]!.material, overlaps.slice(0, MOST_OVERLAPS));
+    const rows = overlaps && this.#solids.rowsFor(overlaps);
+    batch.extra.setXYZW(i, grid?.cells ?? 0, grid?.opacity ?? 0, rows?.[0] ?? 0, rows?.[1] ?? 0);
+    const { uniforms } = batch.passes[0]!.material;
+    if (i === 0) uniforms.solids.value = null;
+    if (!rows) return;
+    uniforms.hitColor.value = this.#colorOf(TONES.hit);
+    uniforms.solids.value = this.#solids.texture;
   }
 
   stroke(form: LineForm, placement: Placement, style: StrokeStyle): void {
@@ -67,34 +70,25 @@ export class Batches {
     this.#used.forEach((batch, i, { length: count }) => batch.submit(parent, this.#origin, i / count));
     for (const shelf of [this.#faces, this.#strokes]) {
       for (const [form, layers] of shelf) {
-        for (const [key, batch] of layers) if (batch.count === 0 && layers.delete(key)) batch.dispose();
+        for (const [layer, batch] of layers) if (batch.count === 0 && layers.delete(layer)) batch.dispose();
         if (layers.size === 0) shelf.delete(form);
       }
     }
+    this.#solids.end();
   }
 
   #batch<M extends Material>(
     shelf: Shelf<M>,
     form: object,
-    key: string,
+    layer: string,
     geometry: () => BufferGeometry,
     passes: () => Pass<M>[],
   ): Batch<M> {
     let layers = shelf.get(form);
     if (!layers) shelf.set(form, (layers = new Map()));
-    let batch = layers.get(key);
-    if (!batch) layers.set(key, (batch = new Batch(geometry(), passes())));
+    let batch = layers.get(layer);
+    if (!batch) layers.set(layer, (batch = new Batch(geometry(), passes())));
     if (batch.count === 0) this.#used.push(batch);
     return batch;
-  }
-
-  #tint({ uniforms }: FaceMaterial, solids: readonly RoundedBox[]): void {
-    uniforms.hitColor.value = this.#colorOf(TONES.hit);
-    uniforms.overlapCount.value = solids.length;
-    solids.forEach(({ frame: { at, x, y, z }, halfSize, radius }, i) => {
-      const toWorld = new Matrix4().fromArray([...x, 0, ...y, 0, ...z, 0, ...at, 1]);
-      uniforms.overlapFrames.value[i]!.multiplyMatrices(toWorld.invert(), this.#view.toWorld);
-      uniforms.overlapSizes.value[i]!.set(...halfSize, radius);
-    });
   }
 }

@@ -1,21 +1,16 @@
-import { Color, DoubleSide, Matrix4, ShaderMaterial, Vector4, type ShaderMaterialParameters } from "three";
-
-/** How many intersecting solids can light up one face. */
-export const MOST_OVERLAPS = 3;
+import { Color, DoubleSide, ShaderMaterial, type ShaderMaterialParameters, type Texture } from "three";
 
 export const SHADING = { none: 0, glass: 1, lit: 2 };
 
 const vertexShader = /* glsl */ `
-attribute vec4 paint, style;
-attribute vec2 grid;
+attribute vec4 paint, style, extra;
 varying vec3 vView, vNormal;
 varying vec2 vLocal;
-flat varying vec4 vPaint, vStyle;
-flat varying vec2 vGrid;
+flat varying vec4 vPaint, vStyle, vExtra;
 void main() {
   vPaint = paint;
   vStyle = style;
-  vGrid = grid;
+  vExtra = extra;
   vLocal = position.xy;
   vNormal = mat3(viewMatrix) * (mat3(instanceMatrix) * normal);
   vView = (modelViewMatrix * (instanceMatrix * vec4(position, 1.0))).xyz;
@@ -24,20 +19,23 @@ void main() {
 
 const fragmentShader = /* glsl */ `
 uniform vec3 hitColor;
-uniform int overlapCount;
-uniform mat4 overlapFrames[${MOST_OVERLAPS}];
-uniform vec4 overlapSizes[${MOST_OVERLAPS}];
+uniform highp sampler2D solids;
 varying vec3 vView, vNormal;
 varying vec2 vLocal;
-flat varying vec4 vPaint, vStyle;
-flat varying vec2 vGrid;
+flat varying vec4 vPaint, vStyle, vExtra;
+
+vec4 solid(int row, int part) {
+  return texelFetch(solids, ivec2(part, row), 0);
+}
 
 // Spheres, capsules and boxes are all a box grown by a radius, so one distance serves for them.
 float insideOverlap(float pixel) {
   float inside = 0.0;
-  for (int i = 0; i < overlapCount; i++) {
-    vec3 beyond = abs((overlapFrames[i] * vec4(vView, 1.0)).xyz) - overlapSizes[i].xyz;
-    float gap = length(max(beyond, 0.0)) - overlapSizes[i].w;
+  vec4 p = vec4(vView, 1.0);
+  for (int row = int(vExtra.z); row < int(vExtra.z + vExtra.w); row++) {
+    vec3 local = vec3(dot(solid(row, 0), p), dot(solid(row, 1), p), dot(solid(row, 2), p));
+    vec4 size = solid(row, 3);
+    float gap = length(max(abs(local) - size.xyz, 0.0)) - size.w;
     inside = max(inside, 1.0 - smoothstep(0.0, pixel, gap));
   }
   return inside;
@@ -45,6 +43,7 @@ float insideOverlap(float pixel) {
 
 void main() {
   float outline = vStyle.x, radiusInPixels = vStyle.y, fadeFrom = vStyle.z;
+  float cells = vExtra.x, gridOpacity = vExtra.y;
   int shading = int(vStyle.w);
   vec3 across = dFdx(vView), upward = dFdy(vView);
   vec3 normal = outline > 0.0 ? normalize(vNormal) : normalize(cross(normalize(across), normalize(upward)));
@@ -66,10 +65,10 @@ void main() {
     alpha = mix(alpha, 0.9, onOutline);
     tint = mix(tint, vPaint.rgb, onOutline);
   }
-  if (vGrid.x > 0.0) {
-    vec2 cell = vLocal * vGrid.x;
+  if (cells > 0.0) {
+    vec2 cell = vLocal * cells;
     vec2 pixels = abs(fract(cell - 0.5) - 0.5) / fwidth(cell);
-    alpha += vGrid.y * (1.0 - min(min(pixels.x, pixels.y), 1.0));
+    alpha += gridOpacity * (1.0 - min(min(pixels.x, pixels.y), 1.0));
   }
   if (fadeFrom < 1.0) alpha *= 1.0 - smoothstep(fadeFrom, 1.0, length(vLocal));
 
@@ -81,9 +80,7 @@ void main() {
 export class FaceMaterial extends ShaderMaterial {
   override uniforms = {
     hitColor: { value: new Color() },
-    overlapCount: { value: 0 },
-    overlapFrames: { value: Array.from({ length: MOST_OVERLAPS }, () => new Matrix4()) },
-    overlapSizes: { value: Array.from({ length: MOST_OVERLAPS }, () => new Vector4()) },
+    solids: { value: null as Texture | null },
   };
 
   constructor(pass: ShaderMaterialParameters) {

@@ -1,28 +1,34 @@
 "use client";
 import { OrbitControls } from "@react-three/drei";
-import { useThree } from "@react-three/fiber";
+import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
-import { TOUCH, type Vector3 } from "three";
+import { MOUSE, TOUCH, type Vector3 } from "three";
 import { useCell } from "../../scene/cell.ts";
 import { useSightline } from "./useSightline.ts";
 import type { Viewpoint } from "./Viewpoint.ts";
 
 // One finger is the page's, for scrolling.
 const TOUCHES = { TWO: TOUCH.DOLLY_ROTATE };
+const BUTTONS = { LEFT: MOUSE.ROTATE, MIDDLE: MOUSE.DOLLY, RIGHT: MOUSE.PAN };
+const FLAT_TOUCHES = { TWO: TOUCH.DOLLY_PAN };
+const FLAT_BUTTONS = { ...BUTTONS, LEFT: MOUSE.PAN };
 
 interface CameraRigProps {
   viewpoint: Viewpoint;
   parallel: boolean;
+  flat: boolean;
 }
 
 /** Makes the viewpoint the canvas's camera, and lets the pointer turn it without trapping the page's scroll. */
-export function CameraRig({ viewpoint, parallel }: CameraRigProps): ReactNode {
+export function CameraRig({ viewpoint, parallel, flat }: CameraRigProps): ReactNode {
   const camera = useCell(viewpoint.camera);
   const set = useThree((state) => state.set);
   const invalidate = useThree((state) => state.invalidate);
   const canvas = useThree((state) => state.gl.domElement);
 
-  useSightline(viewpoint, parallel);
+  useLayoutEffect(() => void Object.assign(viewpoint, { locked: flat }), [viewpoint, flat]);
+  useSightline(viewpoint, parallel || flat);
+  useFrame(viewpoint.advance);
   useLayoutEffect(() => set({ camera }), [set, camera]);
   useLayoutEffect(() => viewpoint.moves.subscribe(() => invalidate()), [viewpoint, invalidate]);
 
@@ -51,7 +57,9 @@ export function CameraRig({ viewpoint, parallel }: CameraRigProps): ReactNode {
       camera={camera}
       domElement={canvas}
       ref={shareTarget}
-      touches={TOUCHES}
+      touches={flat ? FLAT_TOUCHES : TOUCHES}
+      mouseButtons={flat ? FLAT_BUTTONS : BUTTONS}
+      enableRotate={!flat}
       enableDamping={false}
       rotateSpeed={0.6}
       onStart={viewpoint.taken}

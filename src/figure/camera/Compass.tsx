@@ -23,8 +23,8 @@ const ZOOMS = new Map([
 ]);
 
 /** Shows which way x, y and z run, and is where the keyboard takes hold of the camera. */
-export function Compass({ viewpoint }: { viewpoint: Viewpoint }): ReactNode {
-  const help = useMessages(FIGURE).compass;
+export function Compass({ viewpoint, flat }: { viewpoint: Viewpoint; flat: boolean }): ReactNode {
+  const help = useMessages(FIGURE)[flat ? "flatCompass" : "compass"];
   useCell(viewpoint.moves);
   const toView = viewpoint.camera.get().quaternion.clone().invert();
 
@@ -35,7 +35,7 @@ export function Compass({ viewpoint }: { viewpoint: Viewpoint }): ReactNode {
     event.preventDefault();
     event.stopPropagation();
     viewpoint.steer(
-      event.shiftKey
+      event.shiftKey || flat
         ? { right: right / 10, up: up / 10, zoom }
         : { turn: right * TURN, tilt: up * TURN, zoom },
     );
@@ -48,7 +48,7 @@ export function Compass({ viewpoint }: { viewpoint: Viewpoint }): ReactNode {
       {...help.label()}
       title={help.text()}
       onKeyDown={onKeyDown}
-      onClick={() => viewpoint.steer({ turn: 3 * TURN })}
+      onClick={flat ? undefined : () => viewpoint.steer({ turn: 3 * TURN })}
     >
       <svg viewBox="-28 -28 56 56" aria-hidden="true">
         {WORLD_AXES.map((axis, i) => {

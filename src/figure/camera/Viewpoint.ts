@@ -1,12 +1,9 @@
 import { MathUtils, OrthographicCamera, PerspectiveCamera, Spherical, Vector3 } from "three";
 import { Cell } from "../../scene/cell.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
 import { HALF_VIEW, NARROWEST_ASPECT } from "./framing.ts";
+import { blend, type Pose } from "./pose.ts";
 
-export interface Pose {
-  readonly position: Vec3;
-  readonly target: Vec3;
-}
+const SWING_MS = 700;
 
 /** Turns in radians, a factor on the distance, and a slide in heights of the view. */
 type Steering = Partial<Record<"turn" | "tilt" | "zoom" | "right" | "up", number>>;
@@ -24,6 +21,9 @@ export class Viewpoint {
   readonly moves = new Cell(0);
   /** Whether the reader has moved it since it was last framed. */
   steered = false;
+  /** Whether it may only slide and zoom, as in a flat figure. */
+  locked = false;
+  #swing: { from: Pose; to: Pose; start: number } | null = null;
   #aspect = 1;
 
   constructor() {
@@ -48,6 +48,7 @@ export class Viewpoint {
 
   readonly taken = (): void => {
     this.steered = true;
+    this.#swing = null;
   };
 
   setAspect(aspect: number): void {
@@ -58,10 +59,35 @@ export class Viewpoint {
   setParallel(parallel: boolean): void {
     const { pose } = this;
     this.camera.set(parallel ? this.#parallel : this.#perspective);
-    this.moveTo(pose);
+    this.#moveTo(pose);
   }
 
-  moveTo({ position, target }: Pose): void {
+  jumpTo(pose: Pose): void {
+    this.#swing = null;
+    this.#moveTo(pose);
+  }
+
+  swingTo(to: Pose): void {
+    this.#swing = { from: this.pose, to, start: performance.now() };
+    this.moved();
+  }
+
+  /** Changes where the swing under way ends, or else jumps there. */
+  redirect(to: Pose): void {
+    if (this.#swing) this.#swing.to = to;
+    else this.#moveTo(to);
+  }
+
+  /** To be called in every frame. */
+  readonly advance = (): void => {
+    if (!this.#swing) return;
+    const { from, to, start } = this.#swing;
+    const share = MathUtils.smootherstep(performance.now(), start, start + SWING_MS);
+    if (share === 1) this.jumpTo(to);
+    else this.#moveTo(blend(from, to, share));
+  };
+
+  #moveTo({ position, target }: Pose): void {
     const camera = this.camera.get();
     const offset = new Vector3(...position).sub(this.target.set(...target));
     // Straight down there is no "up" to go by, so stop a hair short, with z towards the reader.
@@ -83,7 +109,7 @@ export class Viewpoint {
       theta + turn,
     );
     this.steered = true;
-    this.moveTo({ position: offset.add(target).toArray(), target: target.toArray() });
+    this.jumpTo({ position: offset.add(target).toArray(), target: target.toArray() });
   }
 
   /** To be called after anything else has moved the camera. */

@@ -14,6 +14,7 @@ import {
   unit,
   type Vec3,
 } from "../../geometry/vector.ts";
+import type { Pose } from "./pose.ts";
 
 const FIELD_OF_VIEW = 30;
 /** Narrower than this, a picture shows more above and below rather than less at the sides. */
@@ -23,6 +24,9 @@ export const HALF_VIEW = Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
 export const DEFAULT_VIEW: Vec3 = [0.45, 0.45, 1];
 // Room around the shapes for labels, an explanation's marks and the first drag.
 const MARGIN = 1.3;
+
+/** A scene that is smaller than this share of its distance from the origin is all rounding. */
+const LEAST_SHARE = 1e-13;
 
 export function regionOf(balls: readonly Region[]): Region {
   const box = new Box3();
@@ -45,7 +49,7 @@ export function landmarksOf(bounded: readonly Region[], shapes: readonly Shape[]
   const reached = regionOf([...bounded, ...feet.map(dotAt)]);
   // Points and planes have no size, so a scene of nothing else borrows one.
   const far = maxAbs(reached.center);
-  const size = reached.radius > 1e-9 * far ? reached.radius : Math.max(2, 1e-3 * far);
+  const size = reached.radius > LEAST_SHARE * far ? reached.radius : Math.max(2, 1e-9 * far);
   const alongRays = rays.flatMap((ray) => {
     const hits = planes
       .flatMap((plane) => raycast(ray, plane) ?? [])
@@ -65,7 +69,7 @@ export function landmarksOf(bounded: readonly Region[], shapes: readonly Shape[]
     ...feet.map((center) => ({ center, radius: room })),
     ...alongRays.map((center) => ({ center, radius: 0.3 * size })),
   ];
-  return regionOf(landmarks).radius > 1e-9 * far ? landmarks : [{ center: core.center, radius: size }];
+  return regionOf(landmarks).radius > LEAST_SHARE * far ? landmarks : [{ center: core.center, radius: size }];
 }
 
 const dotAt = (center: Vec3): Region => ({ center, radius: 0 });
@@ -91,6 +95,25 @@ export function fittedPosition(
     2.4 * regionOf(landmarks).radius,
   );
   return along(target, z, needed);
+}
+
+/** The pose that an author asked for, with what they left out fitted to the landmarks. */
+export function poseFor(
+  landmarks: readonly Region[],
+  { position, target }: Partial<Pose>,
+  flat: Vec3 | null,
+  aspect: number,
+  margin?: number,
+): Pose {
+  const at = target ?? (flat && position) ?? regionOf(landmarks).center;
+  const inPlane = flat ? reject(at, flat) : at;
+  const range = position ? distance(position, inPlane) : 0;
+  if (range === 0)
+    return {
+      target: inPlane,
+      position: fittedPosition(landmarks, inPlane, flat ?? DEFAULT_VIEW, aspect, margin),
+    };
+  return { target: inPlane, position: flat ? along(inPlane, flat, range) : position! };
 }
 
 /** The height for the ground: just under the scene, and at 0 where that is natural. */

@@ -1,75 +1,93 @@
-import { useLayoutEffect, useState } from "react";
+import { useFrame, useThree } from "@react-three/fiber";
+import { useLayoutEffect, useRef, useState } from "react";
 import { landmarksOfShape } from "../../drawing/extent.ts";
 import type { Region } from "../../drawing/painter.ts";
-import { useStage, type Stage } from "../../drawing/Stage.ts";
-import { distance, sub } from "../../geometry/vector.ts";
+import { useStage } from "../../drawing/Stage.ts";
+import { reject, sub } from "../../geometry/vector.ts";
 import { Cell, useCell } from "../../scene/cell.ts";
 import { useRegistry } from "../../scene/IntersectionProvider.tsx";
 import type { Registry } from "../../scene/Registry.ts";
 import { useFigure } from "../figureState.ts";
 import type { CameraChoice } from "./cameraProp.ts";
-import { DEFAULT_VIEW, fittedPosition, groundLevel, landmarksOf, regionOf } from "./framing.ts";
+import { groundLevel, landmarksOf, poseFor, regionOf } from "./framing.ts";
+import { landmarksOfMesh, meshesIn } from "./meshLandmarks.ts";
 import type { Viewpoint } from "./Viewpoint.ts";
 
 // Steps draw their axes and rulers beside the shapes.
 const MARGIN_FOR_STEPS = 1.5;
 
-function survey(stage: Stage, registry: Registry): Region[] {
-  const shapes = registry.members().flatMap(({ shape }) => shape ?? []);
-  return landmarksOf([...shapes.flatMap(landmarksOfShape), ...stage.landmarks()], shapes);
-}
-
-const cast = (registry: Registry): string =>
+const shapesIn = (registry: Registry): string =>
   registry
     .members()
     .flatMap(({ id, shape }) => (shape ? [id, shape.kind] : []))
     .join();
 
 /**
- * Frames the scene at first, on Reset, and when shapes come or go, unless the reader has taken the camera.
- * A shape that only moves leaves the view still. Returns the height of the ground.
+ * Frames the scene at first, on Reset, when shapes come or go, and when anything else comes that is out of view,
+ * unless the reader has taken the camera. What only moves leaves the view still. Returns the ground's height.
  */
 export function useFraming(viewpoint: Viewpoint, { position, target }: CameraChoice, aspect: number): number {
   const stage = useStage();
-  const registry = useRegistry("<Figure>");
+  const scene = useThree((state) => state.scene);
+  const registry = useRegistry("<Figure>").answers;
   const { resets, sightline, eye, panels } = useFigure("Figure");
   const [ground] = useState(() => new Cell(0));
+  const lookForNewcomers = useRef(() => {});
+  const framedAspect = useRef(0);
+  useFrame(() => lookForNewcomers.current());
 
   // A new camera prop is an order, whatever the reader did.
   useLayoutEffect(() => viewpoint.release(), [viewpoint, position, target]);
 
   useLayoutEffect(() => {
-    let framed = "";
-    let roster = -1;
+    const { flat } = registry;
+    const countExtras = (): number => stage.annotationCount + meshesIn(scene, stage.root).length;
+    const extras = (): Region[] =>
+      [...stage.landmarks(), ...meshesIn(scene, stage.root).flatMap(landmarksOfMesh)].map((ball) =>
+        flat ? { ...ball, center: reject(ball.center, flat) } : ball,
+      );
+    const framed = { shapes: "", roster: -1, extras: 0, empty: true };
+
     const frame = (): void => {
-      framed = cast(registry);
-      const landmarks = survey(stage, registry);
+      const shapes = registry.members().flatMap(({ shape }) => shape ?? []);
+      const bounded = [...shapes.flatMap(landmarksOfShape), ...extras()];
+      const landmarks = landmarksOf(bounded, shapes);
       const region = regionOf(landmarks);
+      const empty = bounded.length + shapes.length === 0;
+      // Neither the first picture nor a resized one has anywhere to glide from.
+      const glide = stage.glides && framedAspect.current === aspect;
+      framedAspect.current = empty ? 0 : aspect;
+      Object.assign(framed, { shapes: shapesIn(registry), extras: countExtras(), empty });
       stage.setRegion(region);
       ground.set(groundLevel(landmarks, region));
       if (viewpoint.steered || sightline.get()) return;
-      const at = target ?? region.center;
-      const chosen = position && distance(position, at) > 0 ? position : null;
       const margin = panels.get().size > 0 ? MARGIN_FOR_STEPS : undefined;
-      eye.set(chosen ? sub(chosen, at) : DEFAULT_VIEW);
-      viewpoint.moveTo({
-        target: at,
-        position: chosen ?? fittedPosition(landmarks, at, DEFAULT_VIEW, aspect, margin),
-      });
+      const pose = poseFor(landmarks, { position, target }, flat, aspect, margin);
+      eye.set(flat ?? sub(pose.position, pose.target));
+      if (glide) viewpoint.swingTo(pose);
+      else viewpoint.jumpTo(pose);
+    };
+
+    lookForNewcomers.current = () => {
+      const before = framed.extras;
+      framed.extras = countExtras();
+      if (framed.extras <= before || stage.dragging) return;
+      const view = stage.projection();
+      if (framed.empty || extras().some(({ center }) => !view.shows(center))) frame();
     };
     let timer: ReturnType<typeof setTimeout>;
     const reset = (): void => {
       viewpoint.release();
-      // The shapes go back to their places in the render that Reset has begun.
+      // Controlled shapes go back to their places in the render that Reset has begun.
       timer = setTimeout(frame);
     };
     viewpoint.setAspect(aspect);
     frame();
     const subscriptions = [
       registry.version.subscribe(() => {
-        if (registry.roster === roster || stage.dragging) return;
-        roster = registry.roster;
-        if (cast(registry) !== framed) frame();
+        if (registry.roster === framed.roster || stage.dragging) return;
+        framed.roster = registry.roster;
+        if (shapesIn(registry) !== framed.shapes) frame();
       }),
       resets.subscribe(reset),
     ];
@@ -77,7 +95,7 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
       clearTimeout(timer);
       for (const unsubscribe of subscriptions) unsubscribe();
     };
-  }, [stage, registry, resets, sightline, eye, panels, ground, viewpoint, position, target, aspect]);
+  }, [stage, scene, registry, resets, sightline, eye, panels, ground, viewpoint, position, target, aspect]);
 
   return useCell(ground);
 }

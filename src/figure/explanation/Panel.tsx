@@ -8,7 +8,8 @@ import { quote } from "../../geometry/fields.ts";
 import type { Shape } from "../../geometry/shapes.ts";
 import { MessagesContext } from "../../messages/useMessages.tsx";
 import { useCell } from "../../scene/cell.ts";
-import { useLook, useShape } from "../../scene/hooks.ts";
+import { useLook } from "../../scene/hooks.ts";
+import { useQuery } from "../../scene/useQuery.ts";
 import { asAlert } from "../Boundary.tsx";
 import { useFigure } from "../figureState.ts";
 import type { ExplanationProps, Method } from "./props.ts";
@@ -18,7 +19,8 @@ import { Walkthrough } from "./Walkthrough.tsx";
 /** Runs the method afresh whenever one of its shapes changes. */
 export function Panel({ method, ...props }: ExplanationProps & { method: Method }): ReactNode {
   const [idA, idB] = props.between;
-  const [a, b] = [useShape(idA), useShape(idB)];
+  const a = useQuery("<Explanation>", (registry) => registry.shape(idA), "answers");
+  const b = useQuery("<Explanation>", (registry) => registry.shape(idB), "answers");
   const [lookA, lookB] = [useLook(idA), useLook(idB)];
   const eye = useCell(useFigure("Explanation").eye);
   const messages = useContext(MessagesContext);

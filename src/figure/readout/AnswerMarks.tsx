@@ -4,7 +4,6 @@ import { drawMark } from "../../drawing/drawMark.ts";
 import type { Painter } from "../../drawing/painter.ts";
 import { Painting } from "../../drawing/Painting.tsx";
 import { TONES } from "../../drawing/tones.ts";
-import type { Mark } from "../../explain/marks.ts";
 import { useCell } from "../../scene/cell.ts";
 import { useRegistry } from "../../scene/IntersectionProvider.tsx";
 import type { Registry } from "../../scene/Registry.ts";
@@ -21,28 +20,47 @@ function markedPairs(registry: Registry): IdPair[] {
   return registry.tracker.count() > MOST_MARKED ? [] : registry.pairs().map(({ a, b }) => [a, b]);
 }
 
-function paintPair(painter: Painter, registry: Registry, [idA, idB]: IdPair, step?: readonly Mark[]): void {
+interface Answer {
+  readonly registry: Registry;
+  readonly steps: readonly PairMarks[];
+  /** Whether there are marks besides the steps' own. */
+  readonly automatic: boolean;
+}
+
+function paintPair(
+  painter: Painter,
+  { registry, automatic }: Answer,
+  [idA, idB]: IdPair,
+  step?: PairMarks,
+): void {
   const [a, b] = [registry.member(idA), registry.member(idB)];
   const between = registry.contact(idA, idB);
   if (!a?.shape || !b?.shape || !between) return;
+  const shared = automatic ? sharedMarks(a.shape, b.shape, painter.region) : [];
   const marks = [
-    ...sharedMarks(a.shape, b.shape, painter.region),
-    ...(step ?? contactMarks(a.shape, b.shape, between, [a.name, b.name])),
+    // The ring where two spheres meet does not lie in a flat figure.
+    ...shared.filter(({ kind }) => !registry.flat || kind !== "circle"),
+    ...(step?.marks ?? contactMarks(a.shape, b.shape, between, [a.name, b.name])),
   ];
   for (const mark of marks) drawMark(painter, mark, { ...TONES, a: a.color, b: b.color });
 }
 
 // It reads the registry within the frame, so that a shape moved in useFrame has its marks in the same picture.
-function paint(
-  painter: Painter,
-  { registry, steps }: { registry: Registry; steps: readonly PairMarks[] },
-): void {
-  for (const { between, marks } of steps) paintPair(painter, registry, between, marks);
-  if (steps.length === 0) for (const pair of markedPairs(registry)) paintPair(painter, registry, pair);
+function paint(painter: Painter, answer: Answer): void {
+  const { registry, steps, automatic } = answer;
+  for (const step of steps) paintPair(painter, answer, step.between, step);
+  if (automatic && steps.length === 0)
+    for (const pair of markedPairs(registry)) paintPair(painter, answer, pair);
 }
 
 /** The answer, drawn: an explanation's current step where there is one, and else each contact. */
-export function AnswerMarks(): ReactNode {
+export function AnswerMarks({ automatic }: Pick<Answer, "automatic">): ReactNode {
   const steps = [...useCell(useFigure("Figure").stepMarks).values()];
-  return <Painting rank="answer" of={{ registry: useRegistry("<Figure>"), steps }} paint={paint} />;
+  return (
+    <Painting
+      rank="answer"
+      of={{ registry: useRegistry("<Figure>").answers, steps, automatic }}
+      paint={paint}
+    />
+  );
 }

@@ -7,14 +7,17 @@ import { Icon } from "../Icon.tsx";
 import { summarise } from "./summary.ts";
 
 /** The verdict in words. Only a change of its first word is announced, not each new number. */
-export function Readout(): ReactNode {
+export function Readout({ settled }: { settled: boolean }): ReactNode {
   const figure = useFigure("Figure");
   const [explained] = useCell(figure.stepMarks).values();
   const [custom] = useCell(figure.verdicts).values();
   const { outcome, word, detail } = useQuery(
     "<Figure>",
     (registry) => custom ?? summarise(registry, explained?.between),
+    "answers",
   );
+  // Its room is kept only until it is known that there is nothing to test.
+  if (settled && !word && detail.length === 0) return null;
   return (
     <div className="tangency-readout" role="status" aria-atomic="false" data-verdict={outcome}>
       {word && (

@@ -48,12 +48,12 @@ const subjects = (registry: Registry, [a, b]: IdPair): [Subject, Subject] =>
 export function summarise(registry: Registry, explained: IdPair | undefined): Verdict {
   const pair = mainPair(registry, explained);
   const between = pair && registry.contact(...pair);
-  if (between) return verdictOf(...subjects(registry, pair), between);
+  if (between) return verdictOf(...subjects(registry, pair), between, registry.contactOf);
 
   const members = tested(registry);
   const [first] = members;
   if (!first || !members.some((other) => other !== first && apartBodies(first, other))) {
-    return { outcome: "none", word: "", detail: first ? ["Nothing to test: that takes two shapes."] : [] };
+    return { outcome: "none", word: "", detail: [] };
   }
   const meeting = registry.tracker.count();
   if (meeting === 0) {

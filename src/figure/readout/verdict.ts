@@ -31,33 +31,39 @@ export function say(texts: TemplateStringsArray, ...parts: (Subject | number)[])
 export const hit = (word: string, detail: Sentence): Verdict => ({ outcome: "hit", word, detail });
 export const miss = (word: string, detail: Sentence): Verdict => ({ outcome: "miss", word, detail });
 
+/** A flat figure has a contact of its own. */
+type ContactOf = (a: Shape, b: Shape) => Contact;
+
 const isSolid = ({ kind }: Shape): boolean => ["sphere", "capsule", "aabb", "obb"].includes(kind);
 
 /** Whether all of `inner` is in `outer`: for convex shapes, whether each of its corners is, deep enough. */
-export function contains(outer: Shape, inner: Shape): boolean {
+export function contains(outer: Shape, inner: Shape, contactOf: ContactOf = contact): boolean {
   if (inner.kind === "ray" || inner.kind === "plane") return false;
   const depth = radiusOf(inner) - toleranceFor(outer, inner);
-  return verticesOf(inner).every((position) => contact(outer, point({ position })).distance <= -depth);
+  return verticesOf(inner).every((position) => contactOf(outer, point({ position })).distance <= -depth);
 }
 
 /** What a teacher would say of a pair. */
-export function verdictOf(a: Subject, b: Subject, between: Contact): Verdict {
+export function verdictOf(a: Subject, b: Subject, between: Contact, contactOf: ContactOf = contact): Verdict {
   const either = (test: (shape: Shape) => boolean): [Subject, Subject] | null =>
     test(a.shape) ? [a, b] : test(b.shape) ? [b, a] : null;
   const withPoint = either(({ kind }) => kind === "point");
   const withRay = either(({ kind }) => kind === "ray");
   const withPlane = either(({ kind }) => kind === "plane");
-  if (withRay) return ofRay(...withRay, between);
+  if (withRay) return ofRay(...withRay, between, contactOf);
   if (withPoint) return ofPoint(...withPoint, between);
   if (withPlane) return ofPlane(...withPlane, between);
 
   if (between.relation === "separate")
     return miss("Separate", say`${a} and ${b} are ${between.distance} apart.`);
-  const [aInB, bInA] = [contains(b.shape, a.shape), contains(a.shape, b.shape)];
+  const [aInB, bInA] = [contains(b.shape, a.shape, contactOf), contains(a.shape, b.shape, contactOf)];
   if (aInB && bInA) return hit("Coincident", say`${a} and ${b} are the same shape.`);
   if (aInB || bInA)
     return hit("Inside", aInB ? say`${a} lies wholly inside ${b}.` : say`${b} lies wholly inside ${a}.`);
-  const solid = isSolid(a.shape) || isSolid(b.shape);
+  // Within a plane, a triangle has an inside too.
+  const solid = [a, b].some(
+    ({ shape }) => isSolid(shape) || (contactOf !== contact && shape.kind === "triangle"),
+  );
   if (between.relation === "touching") {
     // Flat shapes that share much are still at distance 0, so "just" would mislead.
     return solid
@@ -86,7 +92,7 @@ function ofPoint(p: Subject, other: Subject, { relation, distance }: Contact): V
   );
 }
 
-function ofRay(ray: Subject, other: Subject, { relation, distance }: Contact): Verdict {
+function ofRay(ray: Subject, other: Subject, { relation, distance }: Contact, contactOf: ContactOf): Verdict {
   const first = raycast(ray.shape as Ray, other.shape);
   const { direction, origin } = ray.shape as Ray;
   const level = other.shape.kind === "plane" && Math.abs(dot(direction, other.shape.normal)) <= TOLERANCE;
@@ -97,7 +103,7 @@ function ofRay(ray: Subject, other: Subject, { relation, distance }: Contact): V
   }
   if (level) return hit("Hit", say`${ray} lies in ${other}, so it hits at t = 0.`);
   if (first.distance === 0) {
-    const inside = contact(other.shape, point({ position: origin })).relation === "overlapping";
+    const inside = contactOf(other.shape, point({ position: origin })).relation === "overlapping";
     return hit(
       "Hit",
       inside

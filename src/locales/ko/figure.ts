@@ -10,6 +10,7 @@ export const figure: Translation<typeof FIGURE> = {
   reset: "초기화",
   save: "PNG로 저장",
   fullScreen: "전체 화면",
+  flatCompass: "보기: 화살표 키로 이동하고, 더하기와 빼기 키로 확대·축소합니다",
   compass: "카메라: 화살표 키로 돌리고, Shift와 화살표 키로 옮기고, 더하기와 빼기 키로 확대·축소합니다",
   loadingSteps: "풀이 단계를 불러오는 중…",
   hint: {
