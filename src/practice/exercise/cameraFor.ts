@@ -3,7 +3,7 @@ import type { CameraProp } from "../../figure/camera/cameraProp.ts";
 import { DEFAULT_VIEW, fittedPosition, landmarksOf, regionOf } from "../../figure/camera/framing.ts";
 import { contact } from "../../geometry/index.ts";
 import { dot, unit, type Vec3 } from "../../geometry/vector.ts";
-import { facesOf } from "../search/features.ts";
+import { normalsOf } from "../search/features.ts";
 import type { Pair } from "../search/scene.ts";
 
 // Views from all round and a little above, none straight down an axis.
@@ -17,7 +17,7 @@ const VIEWS: readonly Vec3[] = [0.2, 0.4, 0.65].flatMap((tilt) =>
 /** Nobody posed a failing scene, so choose the view: across the gap and any ray, with no flat shape edge-on. */
 export function cameraFor(pair: Pair): CameraProp {
   const { normal, distance } = contact(...pair);
-  const flats = pair.flatMap((shape) => ("halfSize" in shape ? [] : facesOf(shape)));
+  const flats = pair.flatMap((shape) => ("halfSize" in shape ? [] : normalsOf(shape)));
   const lines = pair.flatMap((shape) => (shape.kind === "ray" ? [shape.direction] : []));
   const hasGapToShow = Number.isFinite(distance) && !(distance === 0 && pair[0].kind === "point");
   if (hasGapToShow) lines.push(normal);
@@ -26,7 +26,7 @@ export function cameraFor(pair: Pair): CameraProp {
   function clutter(view: Vec3): number {
     const facing = (direction: Vec3): number => Math.abs(dot(view, direction));
     const endOn = lines.map(facing);
-    const edgeOn = flats.map((face) => 4 * Math.max(0, 0.45 - facing(face.normal)));
+    const edgeOn = flats.map((flat) => 4 * Math.max(0, 0.45 - facing(flat)));
     return [...endOn, ...edgeOn].reduce((sum, part) => sum + part, 0) - 0.4 * dot(view, usual);
   }
 

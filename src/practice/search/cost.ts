@@ -3,7 +3,7 @@ import type { Contact } from "../../geometry/results.ts";
 import type { Shape } from "../../geometry/shapes.ts";
 import { cross, distance, dot, length, sub, type Vec3 } from "../../geometry/vector.ts";
 import { fieldsOf, lengthsOf, numbersIn } from "./edit.ts";
-import { anchorOf, edgesOf, facesOf, middleOf } from "./features.ts";
+import { anchorOf, directionsOf, sidesOf, facePlanesOf, middleOf } from "./features.ts";
 import type { Pair } from "./scene.ts";
 
 const isMultiple = (value: number, perUnit: number): boolean =>
@@ -34,21 +34,21 @@ const isZero = (value: number): boolean => Math.abs(value) < 1e-9;
 /** Whether `shape` lines up with a face or the outline of `other`, which a reader would take for the cause. */
 function linesUp(shape: Shape, other: Shape): boolean {
   const levelsOf = (normal: Vec3): number[] =>
-    facesOf(shape).find((face) => dot(face.normal, normal) === 1)?.distances ?? [
+    facePlanesOf(shape).find((face) => dot(face.normal, normal) === 1)?.distances ?? [
       dot(normal, anchorOf(shape)),
     ];
-  const isInFace = facesOf(other).some(({ normal, distances }) =>
+  const isInFace = facePlanesOf(other).some(({ normal, distances }) =>
     levelsOf(normal).some((level) => distances.some((face) => isZero(level - face))),
   );
   if (isInFace || "halfSize" in shape || shape.kind === "triangle") return isInFace;
   // A shape with no line of its own is dropped straight onto a triangle.
-  const line = edgesOf(shape)[0] ?? facesOf(other)[0]?.normal;
+  const line = directionsOf(shape)[0] ?? facePlanesOf(other)[0]?.normal;
   const lever = (spot: Vec3): Vec3 => cross(line ?? [0, 0, 0], sub(spot, anchorOf(shape)));
   if (other.kind === "sphere")
     return !!line && isZero(length(lever(other.center)) - other.radius * length(line));
   if (other.kind !== "triangle") return false;
   const corners = [other.a, other.b, other.c];
-  return edgesOf(other).some((edge, i) => isZero(dot(edge, lever(corners[i]!))));
+  return sidesOf(other).some((edge, i) => isZero(dot(edge, lever(corners[i]!))));
 }
 
 /** The cost of reading the picture: a hairline gap, one shape on top of the other, or a coincidence. */

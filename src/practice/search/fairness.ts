@@ -6,7 +6,7 @@ import type { Shape } from "../../geometry/shapes.ts";
 import { sizeOf } from "../../geometry/tolerance.ts";
 import { cross, dot, length, type Vec3 } from "../../geometry/vector.ts";
 import { lengthsOf } from "./edit.ts";
-import { anchorOf, directionsOf, edgesOf, facesOf, isOnAxis, normalsOf } from "./features.ts";
+import { anchorOf, directionsOf, sidesOf, facePlanesOf, isOnAxis, normalsOf } from "./features.ts";
 import type { Pair } from "./scene.ts";
 
 /** A gap or an overlap of this much is clear, even to a solution with a generous epsilon. */
@@ -37,7 +37,7 @@ function isWellShaped(shape: Shape, strict: boolean): boolean {
   const reaches = (least: number) => (size: number) => size >= least || (strict && size === 0);
   if ("radius" in shape && !reaches(SMALLEST_SIZE)(shape.radius)) return false;
   if ("halfSize" in shape) return shape.halfSize.every(reaches(SMALLEST_SIZE));
-  const edges = edgesOf(shape);
+  const edges = sidesOf(shape);
   const lengths = edges.map(length);
   if (!lengths.every(reaches(SHORTEST_EDGE))) return false;
   if (shape.kind !== "triangle") return true;
@@ -61,7 +61,7 @@ function parallelsAreFair(a: Shape, b: Shape, strict: boolean): boolean {
 function slideIsFair(line: Shape, other: Shape, strict: boolean): boolean {
   const [direction, ...more] = directionsOf(line);
   if (!direction || more.length > 0) return true;
-  return facesOf(other).every(({ normal, distances }) => {
+  return facePlanesOf(other).every(({ normal, distances }) => {
     const slope = Math.abs(dot(direction, normal));
     if (slope >= CLEAR_ANGLE) return true;
     if (strict) return slope === 0;
@@ -75,9 +75,11 @@ function slideIsFair(line: Shape, other: Shape, strict: boolean): boolean {
 function isSquare(shape: Shape): boolean {
   if (!lengthsOf(shape).every((value) => Number.isInteger(value * 4))) return false;
   if (shape.kind === "plane") return isOnAxis(shape.normal);
+  if (shape.kind === "ray") return isOnAxis(shape.direction);
+  if (shape.kind === "aabb") return true;
   if (shape.kind === "obb") return shape.quaternion.every((part) => Number.isInteger(part * 2));
   const isExact = (edge: Vec3): boolean => isOnAxis(edge) && Number.isInteger(Math.log2(length(edge) || 1));
-  const edges = edgesOf(shape);
+  const edges = sidesOf(shape);
   if (shape.kind !== "triangle") return edges.every(isExact);
   const legs = edges.filter(isExact).map(length);
   return legs.length === 3 || (legs.length === 2 && legs[0] === legs[1]);

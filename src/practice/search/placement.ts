@@ -1,9 +1,10 @@
 // Ways to put b where a mistake about a and b would show.
+import { axesOf } from "../../geometry/box.ts";
 import { closestPoint, contact } from "../../geometry/index.ts";
 import type { Shape } from "../../geometry/shapes.ts";
 import { along, cross, distance, perpendicular, scale, sub, type Vec3 } from "../../geometry/vector.ts";
 import { moved } from "./edit.ts";
-import { anchorOf, axesOf } from "./features.ts";
+import { anchorOf } from "./features.ts";
 import type { Pair } from "./scene.ts";
 
 /** How to choose a spot in or near a shape. */
