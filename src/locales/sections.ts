@@ -3,9 +3,10 @@ import { EXPLAIN } from "../explain/words/index.ts";
 import { STEPS } from "../figure/explanation/words.ts";
 import { FIGURE } from "../figure/words.ts";
 import type { MessagesFor } from "../messages/section.ts";
+import { EXERCISE } from "../practice/exercise/words.ts";
 
 /** Every section of messages. Only its type is used in the library, so that no page loads them all. */
-export const SECTIONS = [FIGURE, CONTROLS, STEPS, EXPLAIN] as const;
+export const SECTIONS = [FIGURE, CONTROLS, STEPS, EXPLAIN, EXERCISE] as const;
 
 /** Any of the library's messages, in sections, with the `lang` and `dir` that they are in. */
 export type MessageSet = MessagesFor<(typeof SECTIONS)[number]>;

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { Exercise } from "../../src/practice/index.ts";
+import { capsule, sphere } from "../../src/geometry/index.ts";
+import { Exercise, type OwnExerciseProps } from "../../src/practice/index.ts";
 
 const meta: Meta<typeof Exercise> = {
   id: "exercises",
@@ -49,4 +50,32 @@ export const RayBox: Story = {
   name: "Ray and box",
   args: { name: "ray-box" },
   parameters: { verdict: "Hit" },
+};
+
+export const OwnTask: StoryObj<OwnExerciseProps> = {
+  name: "A task of your own",
+  render: (args) => <Exercise {...args} />,
+  parameters: { controls: { disable: false, include: ["task"] } },
+  argTypes: { task: { control: "object" } },
+  args: {
+    task: {
+      name: "ball-and-bat",
+      title: "Ball and bat",
+      question: "Does a solid ball touch a bat, which is a capsule?",
+      names: ["ball", "bat"],
+      sample: [
+        sphere({ center: [-1.2, 0.6, 0], radius: 0.5 }),
+        capsule({ start: [-0.2, -0.8, 0], end: [1.2, 1.2, 0], radius: 0.3 }),
+      ],
+      hints: [
+        "A capsule is all that lies within its radius of a segment.",
+        "Project the ball's centre on the segment's line, and clamp that to the two ends.",
+      ],
+      solution: `const axis = sub(bat.end, bat.start);
+const offset = sub(ball.center, bat.start);
+const t = dot(offset, axis) / (dot(axis, axis) || 1);
+const gap = sub(offset, scale(axis, clamp(t, 0, 1)));
+return length(gap) <= ball.radius + bat.radius;`,
+    },
+  },
 };

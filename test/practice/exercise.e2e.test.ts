@@ -4,6 +4,7 @@ import { chromium } from "playwright";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
 import { solutionOf } from "../../src/practice/exercise/task.ts";
+import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { launchOptions } from "../support/chromium.mjs";
 import { learnerAt, serveExercises } from "./site.ts";
 
@@ -24,9 +25,9 @@ afterAll(async () => {
 /** Drawing in software is slow, so only the tests that are about the figure have WebGL. */
 async function open(
   name = "sphere-sphere",
-  { query = "", draws = false, before = async (_page) => {} } = {},
+  { query = "", draws = false, before = async (_page) => {}, context = undefined } = {},
 ) {
-  const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
+  const page = await (context?.newPage() ?? browser.newPage({ viewport: { width: 1100, height: 800 } }));
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   onTestFinished(async () => {
@@ -118,10 +119,91 @@ describe("Run", () => {
       [withBody("if (a.radius > 2) throw '<b>big</b>';\nreturn true;"), 'threw an error: "<b>big</b>"'],
       [withBody("if (a.radius < 2) return true;"), "returned undefined. Does every path end in a return?"],
       [`async ${RIGHT}`, "must return true or false, but it returned a promise"],
+      [withBody("return 1 +* 2;"), "Syntax error on line 2: Unexpected token '*'"],
+      [
+        "const t: number = 1;\n\nconst t = 2;",
+        "Syntax error on line 3: Identifier 't' has already been declared",
+      ],
+      ["type T = 1;\nconst x: T = 1;\nnope(x);", "on line 3: ReferenceError"],
+      ['import { Vector3 } from "three";\nnew Vector3();', 'imports "three". Only tangency/vector'],
       ["function test() {}", "no function named intersects"],
     ])
       expect(await run(code)).toContain(message);
   });
+});
+
+describe("code as learners type it", () => {
+  const MEET = "return length(sub(a.center, b.center)) <= a.radius + b.radius;";
+
+  test("runs with types, exports and imports", async () => {
+    const { run } = await open();
+    for (const code of [
+      `import type { Sphere } from "tangency/geometry";\nexport function intersects(a: Sphere, b: Sphere): boolean { ${MEET} }`,
+      'import { distance } from "tangency/vector";\nexport default (a, b) => distance(a.center, b.center) <= a.radius + b.radius;',
+    ])
+      expect(await run(code)).toContain("Passed");
+  });
+
+  test("runs above the starter's helpers, with its own clamp, a trial call and a log", async () => {
+    const { page, run } = await open();
+    const own = `const clamp = (x) => x;\n${withBody(`if (clamp(1) !== 1) throw 0;\n${MEET}`)}
+      const ball = { center: [0, 0, 0], radius: 1 };
+      console.log("trial", intersects(ball, ball));\n`;
+    expect(await run(own + HELPERS)).toContain("Passed");
+    expect(await page.locator(".tangency-exercise-data").textContent()).toBe("trial true");
+  });
+});
+
+describe("a task of one's own", () => {
+  const sample = [
+    { kind: "capsule", start: [0, 0, 0], end: [0, 1, 0], radius: 1 },
+    { kind: "point", position: [2, 0, 0] },
+  ];
+  const query = `&task=${encodeURIComponent(JSON.stringify({ name: "mine", question: "Inside?", sample }))}`;
+  const right = withBody(`const axis = sub(a.end, a.start), offset = sub(b.position, a.start);
+    return length(sub(offset, scale(axis, clamp(dot(offset, axis) / (dot(axis, axis) || 1), 0, 1)))) <= a.radius;`);
+
+  test("reports each Run, and its best pass is remembered", async () => {
+    const { page, run } = await open("", { query });
+    const done = () => page.locator(".tangency-exercise-done").allTextContents();
+    expect(await page.getByRole("button", { name: /hint|solution/ }).count()).toBe(0);
+    await run("oops(");
+    expect(await done()).toEqual([]);
+    await page.getByLabel("Strict", { exact: true }).check();
+    await run(right);
+    await page.getByLabel("Strict", { exact: true }).uncheck();
+    await run();
+    expect(await page.evaluate("results")).toEqual([
+      { passed: false, strict: false, code: "oops(" },
+      { passed: true, strict: true, code: right },
+      { passed: true, strict: false, code: right },
+    ]);
+    await page.reload();
+    await expect.poll(done).toEqual(["✓ Done, strict too"]);
+  });
+});
+
+test("in Korean, no English is left but the task and the engine's error, which are marked", async () => {
+  const { page, type } = await open("ray-triangle", { query: "&ko" });
+  await type(withBody("return a.no.x;"));
+  for (const name of ["힌트 보기 (1/3)", "실행"])
+    await page.getByRole("button", { name, exact: true }).click();
+  await page.getByText("2번째 줄에서 오류가 발생했습니다").waitFor();
+  const texts = await page.locator(".tangency-exercise").evaluate((root) => {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const found = [];
+    while (walker.nextNode()) {
+      const { data, parentElement: parent } = walker.currentNode;
+      if (!parent.closest(".cm-editor, .tangency-figure, .tangency-exercise-data, .tangency-answer-value"))
+        found.push([parent.closest("[lang]").lang, data]);
+    }
+    return found.filter(([, data]) => /\p{L}/u.test(data));
+  });
+  const { title, question, hints } = TASKS["ray-triangle"];
+  const others = texts.filter(([lang, text]) => lang !== "ko" || !/[가-힣]/.test(text));
+  expect(others).toEqual(
+    [title, question, expect.stringMatching(/^TypeError/), hints[0]].map((text) => ["en", text]),
+  );
 });
 
 describe("the sandbox", () => {
@@ -137,6 +219,15 @@ describe("the sandbox", () => {
     await closed;
     expect(page.frames()).toHaveLength(1);
     expect(await run("while (true) {}")).toContain("Is there an endless loop?");
+    expect(
+      await run(
+        withBody("while (a.center[0] === b.center[0] && a.radius === 3);\nreturn intersects2(a, b);") +
+          RIGHT.replace("intersects", "intersects2"),
+      ),
+    ).toMatch(/endless loop\? The figure shows that scene/);
+    expect(await page.locator(".tangency-exercise-data").textContent()).toMatch(
+      /center = \[(\S+),.*radius = 3\n.*center = \[\1,/s,
+    );
     expect(await run(RIGHT)).toContain("Passed");
   });
 
@@ -190,6 +281,47 @@ describe("the editor", () => {
     await expect.poll(() => editorText(page)).toBe("// my draft");
   });
 
+  test("follows another tab, so that a keystroke in the older one loses nothing", async () => {
+    const context = await browser.newContext();
+    onTestFinished(() => context.close());
+    const [older, newer] = [
+      await open("sphere-sphere", { context }),
+      await open("sphere-sphere", { context }),
+    ];
+    await older.type("// early");
+    await expect.poll(() => editorText(newer.page)).toBe("// early");
+    await newer.type("// finished");
+    await expect.poll(() => editorText(older.page)).toBe("// finished");
+    await older.page.locator(".cm-content").press("End");
+    await older.page.keyboard.type("!");
+    await newer.page.reload();
+    await expect.poll(() => editorText(newer.page)).toBe("// finished!");
+  });
+
+  test("does not write over a change that it has not heard of, and Undo brings its own text back", async () => {
+    const { page, type } = await open();
+    await type("// mine");
+    await page.evaluate(`localStorage.setItem("tangency:exercise:sphere-sphere", "// theirs")`);
+    await page.keyboard.type("!");
+    await expect.poll(() => editorText(page)).toBe("// theirs");
+    expect(await page.evaluate(`localStorage.getItem("tangency:exercise:sphere-sphere")`)).toBe("// theirs");
+    await page.getByText("Another tab changed this draft").waitFor();
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect.poll(() => editorText(page)).toBe("// mine!");
+  });
+
+  test("runs what it shows, even in the same instant as an edit", async () => {
+    const { page, type } = await open();
+    await type("// old");
+    await page.locator(".cm-content").evaluate((editor) => {
+      const press = (key, ctrlKey) =>
+        editor.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true }));
+      press("Backspace");
+      press("Enter", true);
+    });
+    await expect.poll(() => page.evaluate("results.map(({ code }) => code)")).toEqual(["// ol"]);
+  });
+
   test.each([
     [
       "blocked",
@@ -229,6 +361,9 @@ test("Export cases saves a JSON file", async () => {
   expect(file.suggestedFilename()).toBe("ray-plane-cases.json");
   const { cases } = JSON.parse(await readFile(await file.path(), "utf8"));
   expect(cases[0]).toMatchObject({ a: { kind: "ray" }, b: { kind: "plane" }, expected: expect.any(Boolean) });
+  await page.getByLabel("Strict", { exact: true }).check();
+  const [strict] = await Promise.all([page.waitForEvent("download"), press("Export cases")]);
+  expect(strict.suggestedFilename()).toBe("ray-plane-strict-cases.json");
 });
 
 test.each(["light", "dark"])("axe finds nothing with everything showing, in the %s", async (scheme) => {

@@ -4,10 +4,16 @@ import { build } from "esbuild";
 const APP = `
 import { createElement, StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { ko } from "./src/locales/ko/index.ts";
+import { Messages } from "./src/locales/Messages.tsx";
 import { Exercise } from "./src/practice/exercise/Exercise.tsx";
 import "./src/style.css";
-const name = new URLSearchParams(location.search).get("name");
-createRoot(document.querySelector("main")).render(createElement(StrictMode, null, createElement(Exercise, { name })));
+const query = new URLSearchParams(location.search);
+const which = query.has("task") ? { task: JSON.parse(query.get("task")) } : { name: query.get("name") };
+window.results = [];
+const exercise = createElement(Exercise, { ...which, onResult: (result) => results.push(result) });
+const spoken = query.has("ko") ? createElement(Messages, { value: ko }, exercise) : exercise;
+createRoot(document.querySelector("main")).render(createElement(StrictMode, null, spoken));
 `;
 
 const page = (

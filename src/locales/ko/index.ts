@@ -1,6 +1,7 @@
 // Model-translated: no Korean speaker has reviewed it.
 import type { MessageSet } from "../sections.ts";
 import { controls } from "./controls.ts";
+import { exercise } from "./exercise.ts";
 import { explain } from "./explain.ts";
 import { figure } from "./figure.ts";
 import { chooseParticles } from "./particles.ts";
@@ -15,4 +16,5 @@ export const ko: MessageSet = {
   controls,
   steps,
   explain,
+  exercise,
 };

@@ -1,8 +1,12 @@
 "use client";
 import type { ReactNode } from "react";
+import type { Message } from "../../messages/Message.ts";
+import { Say, useMessages } from "../../messages/useMessages.tsx";
 import { Fault } from "../sandbox/faults.ts";
 import { rightAnswer, type Setting } from "./grade.ts";
+import { Sentences, type Sentence, type Words } from "./Sentences.tsx";
 import { sameSetting, type Attempt } from "./useAttempts.ts";
+import { EXERCISE } from "./words.ts";
 
 interface ComparisonProps {
   attempt: Attempt | undefined;
@@ -10,52 +14,64 @@ interface ComparisonProps {
   code: string;
 }
 
-const meaning = (answer: boolean): string => (answer ? "they meet" : "they do not meet");
-
 interface Reading {
-  readonly value: string;
-  readonly note: string;
-  readonly state: "unknown" | "right" | "wrong";
+  readonly value: ReactNode;
+  readonly note: Sentence;
+  readonly state?: "unknown" | "right" | "wrong";
 }
 
 /** Code runs only on Run, so an answer is shown only while both the scene and the code are the ones it was for. */
-function yours({ attempt, current, code }: ComparisonProps): Reading {
-  const unknown = (note: string): Reading => ({ value: "?", note, state: "unknown" });
-  const trial = attempt?.shown;
-  if (!trial) return unknown("Run to see what your code says");
-  const answer = trial.yours instanceof Fault ? "an error" : String(trial.yours);
-  if (!sameSetting(trial.setting, current))
-    return unknown(`Was ${answer} before you moved it. Run to ask again.`);
-  if (attempt.code !== code) return unknown(`Was ${answer} before your edit. Run to ask again.`);
-  if (trial.yours instanceof Fault) return { value: "✗ error", note: "no answer", state: "wrong" };
-  const isRight = trial.yours === trial.right;
+function readingOf({ attempt, current, code }: ComparisonProps, words: Words["answers"]): Reading {
+  const unknown = (...note: Sentence): Reading => ({ value: "?", note, state: "unknown" });
+  if (!attempt?.shown) return unknown(words.notRun);
+  const { setting, yours, right } = attempt.shown;
+  const isMoved = !sameSetting(setting, current);
+  const isDated = isMoved || attempt.code !== code;
+  if (yours instanceof Fault) {
+    if (isDated) return unknown(isMoved ? words.errorBeforeMove : words.errorBeforeEdit);
+    return {
+      value: (
+        <>
+          ✗ <Say message={words.error} />
+        </>
+      ),
+      note: [words.none],
+      state: "wrong",
+    };
+  }
+  if (isDated) return unknown(isMoved ? words.beforeMove : words.beforeEdit, { answer: String(yours) });
   return {
-    value: `${isRight ? "✓" : "✗"} ${answer}`,
-    note: meaning(trial.yours),
-    state: isRight ? "right" : "wrong",
+    value: `${yours === right ? "✓" : "✗"} ${yours}`,
+    note: [yours ? words.meet : words.apart],
+    state: yours === right ? "right" : "wrong",
   };
 }
 
-function Answer({ title, value, note, state }: Partial<Reading> & { title: string }): ReactNode {
+function Answer({ title, value, note, state }: Reading & { title: Message }): ReactNode {
   return (
     <div className="tangency-answer" data-state={state}>
-      <span className="tangency-answer-title">{title}</span>{" "}
+      <span className="tangency-answer-title" {...title.language}>
+        {title.text()}
+      </span>{" "}
       <span className="tangency-answer-value">{value}</span>{" "}
-      <span className="tangency-answer-note">{note}</span>
+      <span className="tangency-answer-note">
+        <Sentences of={[note]} />
+      </span>
     </div>
   );
 }
 
 export function Comparison(props: ComparisonProps): ReactNode {
+  const { answers, figure } = useMessages(EXERCISE);
   const { exponent } = props.current;
   const right = rightAnswer(props.current);
   return (
     <div className="tangency-comparison">
-      <Answer title="Yours" {...yours(props)} />
-      <Answer title="Right" value={String(right)} note={meaning(right)} />
+      <Answer title={answers.yours} {...readingOf(props, answers)} />
+      <Answer title={answers.right} value={String(right)} note={[right ? answers.meet : answers.apart]} />
       {exponent !== 0 && (
         <div className="tangency-comparison-scale">
-          Not to scale: your code gets every length in this figure multiplied by 1e{exponent}.
+          <Say message={figure.notToScale} values={{ factor: `1e${exponent}` }} />
         </div>
       )}
     </div>

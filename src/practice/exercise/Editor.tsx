@@ -1,10 +1,12 @@
 "use client";
 import { useEffect, useId, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { Say, useMessages } from "../../messages/useMessages.tsx";
 import type { CodeMirror } from "./codeMirror.ts";
+import { EXERCISE } from "./words.ts";
 
 interface EditorProps {
   code: string;
-  label: string;
+  title: string;
   faultyLine: number | undefined;
   onEdit: (code: string) => void;
   onRun: () => void;
@@ -12,7 +14,10 @@ interface EditorProps {
 
 /** CodeMirror. Until that has loaded, or if it cannot, a plain text area does the job. */
 export function Editor(props: EditorProps): ReactNode {
-  const { code, label, faultyLine, onEdit } = props;
+  const { code, title, faultyLine, onEdit } = props;
+  const words = useMessages(EXERCISE).editor;
+  const label = words.label.text({ title });
+  const { lang = "" } = words.label.language;
   const host = useRef<HTMLDivElement>(null);
   const keysId = useId();
   const [editor, setEditor] = useState<CodeMirror>();
@@ -32,7 +37,6 @@ export function Editor(props: EditorProps): ReactNode {
         created = createCodeMirror({
           parent,
           code: latest.current.code,
-          attributes: { "aria-label": label, "aria-describedby": keysId },
           onEdit: (next) => latest.current.onEdit(next),
           onRun: () => latest.current.onRun(),
         });
@@ -45,24 +49,29 @@ export function Editor(props: EditorProps): ReactNode {
       isWanted = false;
       created?.destroy();
     };
-  }, [label, keysId]);
+  }, []);
 
+  useLayoutEffect(
+    () => editor?.setAttributes({ "aria-label": label, "aria-describedby": keysId, lang }),
+    [editor, label, keysId, lang],
+  );
   useLayoutEffect(() => editor?.setCode(code), [editor, code]);
   useLayoutEffect(() => editor?.markLine(faultyLine), [editor, faultyLine]);
 
   return (
     <div className="tangency-editor">
-      <div ref={host} />
+      <div ref={host} dir="ltr" />
       {!editor && (
         <textarea
-          aria-label={label}
+          {...words.label.label({ title })}
+          dir="ltr"
           value={code}
           spellCheck={false}
           onChange={(event) => onEdit(event.target.value)}
         />
       )}
       <div id={keysId} className="tangency-editor-keys">
-        JavaScript{editor && " · Ctrl or ⌘ + Enter runs · Esc then Tab leaves the editor"}
+        <Say message={editor ? words.keys : words.languages} />
       </div>
     </div>
   );

@@ -1,111 +1,51 @@
 "use client";
-import { useId, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { messageOf } from "../../drawing/problems.ts";
 import { Themed } from "../../drawing/Themed.tsx";
 import { asAlert } from "../../figure/Boundary.tsx";
-import { download } from "../../figure/savePicture.ts";
 import { quote } from "../../geometry/fields.ts";
-import { Fault } from "../sandbox/faults.ts";
 import { TASKS, type ExerciseName } from "./catalogue/tasks.ts";
-import { Comparison } from "./Comparison.tsx";
-import { Editor } from "./Editor.tsx";
-import { exportCases } from "./exportCases.ts";
-import { Help } from "./Help.tsx";
-import { Outcome } from "./Outcome.tsx";
-import { SceneFigure } from "./SceneFigure.tsx";
-import { domainOf, starterOf } from "./task.ts";
-import { useAttempts, type Attempt } from "./useAttempts.ts";
-import { useDraft } from "./useDraft.ts";
+import { readTask, type ExerciseTask } from "./readTask.ts";
+import { IN_ENGLISH } from "./Sentences.tsx";
+import { Workbench, type ExerciseResult, type WorkbenchProps } from "./Workbench.tsx";
 
 export interface ExerciseProps {
   /** Which test the learner writes: the name of its lesson, such as `"obb-obb"`. */
   name: ExerciseName | (string & {});
+  /** Follows each Run that is not stopped. */
+  onResult?: (result: ExerciseResult) => void;
+}
+
+export interface OwnExerciseProps {
+  /** A task of your own, on any pair of the nine kinds. */
+  task: ExerciseTask;
+  /** Follows each Run that is not stopped. */
+  onResult?: (result: ExerciseResult) => void;
+}
+
+function chosen({ name, task }: Partial<ExerciseProps & OwnExerciseProps>): WorkbenchProps {
+  if (task !== undefined) {
+    if (name !== undefined) throw new Error("<Exercise>: give it a name or a task, not both.");
+    // An author's words are in the language of the page.
+    return { task: readTask(task), name: task.name, language: {} };
+  }
+  if (name !== undefined && Object.hasOwn(TASKS, name))
+    return { task: TASKS[name as ExerciseName], name, language: IN_ENGLISH };
+  const known = Object.keys(TASKS).join(", ");
+  throw new Error(`<Exercise>: there is no exercise named ${quote(name)}. The exercises are: ${known}.`);
 }
 
 /** An editor in which a learner writes an intersection test, and sees the scene that breaks it. */
-export function Exercise({ name }: ExerciseProps): ReactNode {
-  if (Object.hasOwn(TASKS, name)) return <Workbench key={name} name={name as ExerciseName} />;
-  const known = Object.keys(TASKS).join(", ");
-  return (
-    <Themed className="tangency-exercise">
-      {asAlert(`<Exercise>: there is no exercise named ${quote(name)}. The exercises are: ${known}.`)}
-    </Themed>
-  );
-}
-
-function faultyLineOf({ grade, shown }: Attempt): number | undefined {
-  const answer = grade.result === "fault" ? grade.fault : shown?.yours;
-  return answer instanceof Fault ? answer.line : undefined;
-}
-
-function Workbench({ name }: { name: ExerciseName }): ReactNode {
-  const task = TASKS[name];
-  const starter = starterOf(task);
-  const titleId = useId();
-  const { code, isSaved, edit } = useDraft(name, starter);
-  const [strict, setStrict] = useState(false);
-  const attempts = useAttempts(task);
-  const { attempt, staged, current, isRunning } = attempts;
-  const run = (): void => attempts.run(code, strict);
-  const saveCases = (): void =>
-    download(new Blob([exportCases(name, task, strict)], { type: "application/json" }), `${name}-cases.json`);
-
-  return (
-    <Themed className="tangency-exercise" role="group" aria-labelledby={titleId}>
-      <div className="tangency-exercise-head">
-        <div id={titleId} className="tangency-exercise-title">
-          {task.title}
-        </div>
-        <div>{task.question} Write the function that says so.</div>
-        <div className="tangency-exercise-note">{domainOf(task, strict)}</div>
-      </div>
-      <div className="tangency-exercise-body" data-failure={staged.isFailure ? "" : undefined}>
-        <div className="tangency-exercise-work">
-          <Editor
-            code={code}
-            label={`Your code for ${task.title}`}
-            faultyLine={attempt?.code === code ? faultyLineOf(attempt) : undefined}
-            onEdit={edit}
-            onRun={run}
-          />
-          <div className="tangency-exercise-row">
-            <button type="button" className="tangency-button tangency-run" onClick={run}>
-              Run
-            </button>
-            <label className="tangency-exercise-strict">
-              <input type="checkbox" checked={strict} onChange={(event) => setStrict(event.target.checked)} />
-              Strict
-            </label>
-            <button type="button" className="tangency-button" onClick={() => edit(starter)}>
-              Start over
-            </button>
-          </div>
-          {!isSaved && (
-            <div role="alert" className="tangency-exercise-note">
-              This browser is not saving your draft: its storage is blocked or full. Copy your code before you
-              leave.
-            </div>
-          )}
-          <Outcome
-            task={task}
-            attempts={attempts}
-            isDated={attempt?.code !== code || attempt.strict !== strict}
-          />
-          {isRunning && (
-            <button type="button" className="tangency-button" onClick={attempts.stop}>
-              Stop
-            </button>
-          )}
-          <Help task={task}>
-            <button type="button" className="tangency-button" onClick={saveCases}>
-              Export cases
-            </button>
-          </Help>
-        </div>
-        <div className="tangency-exercise-scene">
-          <Comparison attempt={attempt} current={current} code={code} />
-          <SceneFigure task={task} staged={staged} onMove={attempts.onMove} />
-        </div>
-      </div>
-    </Themed>
-  );
+export function Exercise(props: OwnExerciseProps): ReactNode;
+export function Exercise(props: ExerciseProps): ReactNode;
+export function Exercise(props: ExerciseProps | OwnExerciseProps): ReactNode {
+  let bench: WorkbenchProps;
+  try {
+    bench = chosen(props);
+  } catch (error) {
+    return <Themed className="tangency-exercise">{asAlert(messageOf(error))}</Themed>;
+  }
+  // By value, so that a task written in place does not start afresh on every render.
+  const key = JSON.stringify([bench.name, bench.task.names, bench.task.sample]);
+  return <Workbench key={key} {...bench} onResult={props.onResult} />;
 }

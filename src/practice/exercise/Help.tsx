@@ -1,47 +1,64 @@
 "use client";
 import { useState, type ReactNode } from "react";
 import { Code } from "../../figure/explanation/Code.tsx";
+import type { Language } from "../../messages/locale.ts";
+import { Say, useMessages } from "../../messages/useMessages.tsx";
+import { Button } from "./Button.tsx";
+import { Sentences } from "./Sentences.tsx";
 import { solutionOf, type Task } from "./task.ts";
+import { EXERCISE } from "./words.ts";
 
-/** The hints, one at a time, and the solution. `children` share the row of their buttons. */
-export function Help({ task, children }: { task: Task; children: ReactNode }): ReactNode {
-  const { hints } = task;
+interface HelpProps {
+  task: Task;
+  language: Language;
+  /** They share the row of the buttons. */
+  children: ReactNode;
+}
+
+/** The hints, one at a time, and the solution. */
+export function Help({ task, language, children }: HelpProps): ReactNode {
+  const words = useMessages(EXERCISE).help;
+  const { hints, solution, strictGap } = task;
   const [hintsShown, setHintsShown] = useState(0);
   const [isRevealed, setRevealed] = useState(false);
   const hasMore = hintsShown < hints.length;
   return (
     <div className="tangency-exercise-help">
       <div className="tangency-exercise-row">
-        <button
-          type="button"
-          className="tangency-button"
-          aria-disabled={!hasMore}
-          onClick={() => hasMore && setHintsShown(hintsShown + 1)}
-        >
-          {hasMore ? `Show hint ${hintsShown + 1} of ${hints.length}` : "No more hints"}
-        </button>
-        <button
-          type="button"
-          className="tangency-button"
-          aria-expanded={isRevealed}
-          onClick={() => setRevealed(!isRevealed)}
-        >
-          {isRevealed ? "Hide solution" : "Show solution"}
-        </button>
+        {hints.length > 0 && (
+          <Button
+            message={hasMore ? words.showHint : words.noMoreHints}
+            values={{ number: hintsShown + 1, total: hints.length }}
+            aria-disabled={!hasMore}
+            onClick={() => hasMore && setHintsShown(hintsShown + 1)}
+          />
+        )}
+        {solution && (
+          <Button
+            message={isRevealed ? words.hideSolution : words.showSolution}
+            aria-expanded={isRevealed}
+            onClick={() => setRevealed(!isRevealed)}
+          />
+        )}
         {children}
       </div>
       <div aria-live="polite">
         {hints.slice(0, hintsShown).map((hint, i) => (
-          <div key={hint} className="tangency-exercise-hint">
-            <span className="tangency-exercise-label">Hint {i + 1}.</span> {hint}
+          <div key={i} className="tangency-exercise-hint">
+            <span className="tangency-exercise-label">
+              <Say message={words.hint} values={{ number: i + 1 }} />
+            </span>{" "}
+            <span {...language}>{hint}</span>
           </div>
         ))}
       </div>
-      {isRevealed && (
+      {solution && isRevealed && (
         <div className="tangency-exercise-solution">
-          <Code code={solutionOf(task)} label="Solution" />
-          {task.strictGap && (
-            <div className="tangency-exercise-note">For Strict, it would also need {task.strictGap}.</div>
+          <Code code={solutionOf(task)} label={words.solution.text()} />
+          {strictGap && (
+            <div className="tangency-exercise-note">
+              <Sentences of={[[words.strictGap, { what: { name: strictGap } }]]} />
+            </div>
           )}
         </div>
       )}

@@ -1,11 +1,15 @@
 "use client";
 import type { ReactNode } from "react";
-import type { Shape } from "../../geometry/shapes.ts";
-import { tidy } from "../search/edit.ts";
+import type { Message } from "../../messages/Message.ts";
+import { Say, useMessages } from "../../messages/useMessages.tsx";
+import { fieldLines } from "../conventions.ts";
 import { inputsOf } from "../search/scene.ts";
-import { outcomeWords } from "./outcomeWords.ts";
+import { Button } from "./Button.tsx";
+import { isPass, outcomeWords } from "./outcomeWords.ts";
+import { Sentences } from "./Sentences.tsx";
 import type { Task } from "./task.ts";
 import { sameSetting, type Attempts } from "./useAttempts.ts";
+import { EXERCISE } from "./words.ts";
 
 interface OutcomeProps {
   task: Task;
@@ -14,34 +18,30 @@ interface OutcomeProps {
   isDated: boolean;
 }
 
-function asCode(name: string, shape: Shape): string {
-  // An OBB's axes are derived, so their zeros carry rounding error.
-  const text = (value: unknown, noise: number): string => {
-    if (Array.isArray(value)) return `[${value.map((part) => text(part, noise)).join(", ")}]`;
-    return Math.abs(value as number) < noise ? "0" : String(tidy(value as number));
-  };
-  const fields = Object.entries(shape).filter(([field]) => field !== "kind" && field !== "quaternion");
-  return fields
-    .map(([field, value]) => `${name}.${field} = ${text(value, field === "axes" ? 1e-15 : 0)}`)
-    .join("\n");
-}
-
-function Listing({ title, text }: { title: string; text: string }): ReactNode {
+function Listing({ title, lines }: { title: Message; lines: readonly string[] | undefined }): ReactNode {
+  if (!lines?.length) return null;
   return (
     <div>
-      <div className="tangency-exercise-label">{title}</div>
-      <div className="tangency-exercise-data">{text}</div>
+      <div className="tangency-exercise-label" {...title.language}>
+        {title.text()}
+      </div>
+      <div className="tangency-exercise-data" dir="ltr">
+        {lines.join("\n")}
+      </div>
     </div>
   );
 }
 
 /** What the last Run found, with the inputs and the console output of the scene in the figure. */
 export function Outcome({ task, attempts, isDated }: OutcomeProps): ReactNode {
-  const { attempt, current, isRunning, showFailure } = attempts;
-  const words = attempt && !isRunning ? outcomeWords(attempt) : undefined;
-  const trial = words && attempt?.shown;
-  const isMoved = trial && trial.yours !== trial.right && !sameSetting(trial.setting, current);
-  const since = isDated ? "your last change" : isMoved && "you moved the shapes";
+  const words = useMessages(EXERCISE);
+  const { current, isRunning, showFailure } = attempts;
+  const attempt = isRunning ? undefined : attempts.attempt;
+  const [headline, ...detail] = attempt ? outcomeWords(attempt, words) : [];
+  const passed = attempt && isPass(attempt);
+  const trial = attempt?.shown;
+  const wrong = trial?.yours === trial?.right ? undefined : trial;
+  const isMoved = wrong && !sameSetting(wrong.setting, current);
   const isFailureAway =
     attempt?.grade.result === "fail" && !sameSetting(attempt.grade.failing.setting, current);
   return (
@@ -50,36 +50,31 @@ export function Outcome({ task, attempts, isDated }: OutcomeProps): ReactNode {
         className="tangency-outcome"
         aria-live="polite"
         aria-atomic
-        data-result={words && (words.isPass ? "pass" : "fail")}
+        data-result={attempt && (passed ? "pass" : "fail")}
       >
-        {isRunning && "Running…"}
-        {words && (
+        {isRunning && <Say message={words.running} />}
+        {headline && (
           <>
             <span className="tangency-outcome-headline">
-              <span aria-hidden="true">{words.isPass ? "✓" : "✗"} </span>
-              {words.headline}
+              <span aria-hidden="true">{passed ? "✓" : "✗"} </span>
+              <Say message={headline} />
             </span>{" "}
-            {words.detail}
+            <Sentences of={detail} />
           </>
         )}
       </div>
-      {words && since && <div className="tangency-exercise-note">That was before {since}. Run again.</div>}
-      {trial && trial.yours !== trial.right && (
-        <Listing
-          title="In that Run, your code was given"
-          text={inputsOf(trial.setting)
-            .map((shape, i) => asCode(task.names[i]!, shape))
-            .join("\n")}
-        />
+      {attempt && (isDated || isMoved) && (
+        <div className="tangency-exercise-note">
+          <Say message={isDated ? words.outcome.beforeEdit : words.outcome.beforeMove} />
+        </div>
       )}
-      {trial && trial.log.length > 0 && (
-        <Listing title="It logged, for that one scene" text={trial.log.join("\n")} />
-      )}
-      {words && isFailureAway && (
-        <button type="button" className="tangency-button" onClick={showFailure}>
-          Back to the failing scene
-        </button>
-      )}
+      <Listing
+        title={words.outcome.given}
+        lines={wrong && inputsOf(wrong.setting).flatMap((shape, i) => fieldLines(task.names[i]!, shape))}
+      />
+      <Listing title={words.outcome.loggedAtStart} lines={attempt?.grade.log} />
+      <Listing title={words.outcome.logged} lines={trial?.log} />
+      {isFailureAway && <Button message={words.outcome.back} onClick={showFailure} />}
     </>
   );
 }

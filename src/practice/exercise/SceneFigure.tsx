@@ -2,12 +2,14 @@
 import { memo, useLayoutEffect, type ReactNode } from "react";
 import { Explanation } from "../../figure/explanation/Explanation.tsx";
 import { Figure } from "../../figure/Figure.tsx";
+import { useMessages } from "../../messages/useMessages.tsx";
 import { useShape } from "../../scene/hooks.ts";
 import { DynamicShape } from "../../shapes/DynamicShape.tsx";
 import type { Pair } from "../search/scene.ts";
 import { cameraFor } from "./cameraFor.ts";
 import type { Task } from "./task.ts";
 import type { Staged } from "./useAttempts.ts";
+import { EXERCISE } from "./words.ts";
 
 interface SceneFigureProps {
   task: Task;
@@ -27,11 +29,11 @@ function Watcher({ task: { names }, onMove }: Omit<SceneFigureProps, "staged">):
 /** The pair, draggable. The explanation gives the method away, so it comes only with a failing scene. */
 export const SceneFigure = memo(function SceneFigure({ task, staged, onMove }: SceneFigureProps): ReactNode {
   const { names, title } = task;
-  const description = staged.isFailure ? "a scene on which your code failed" : "a scene to try things on";
+  const words = useMessages(EXERCISE).figure;
   return (
     <Figure
       key={staged.key}
-      description={`${title}: ${description}`}
+      description={(staged.isFailure ? words.failure : words.sample).text({ title })}
       height={340}
       camera={cameraFor(staged.setting.pair)}
       panel={<Watcher task={task} onMove={onMove} />}

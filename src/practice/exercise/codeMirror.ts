@@ -3,14 +3,13 @@ import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { StateEffect, StateField } from "@codemirror/state";
+import { Annotation, Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, type DecorationSet } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 export interface CodeMirrorOptions {
   readonly parent: HTMLElement;
   readonly code: string;
-  readonly attributes: Record<string, string>;
   readonly onEdit: (code: string) => void;
   readonly onRun: () => void;
 }
@@ -18,11 +17,15 @@ export interface CodeMirrorOptions {
 export interface CodeMirror {
   /** Replaces the text as one step that the learner can undo. */
   setCode(code: string): void;
+  setAttributes(attributes: Record<string, string>): void;
   markLine(line: number | undefined): void;
   focus(): void;
   destroy(): void;
 }
 
+/** Marks a change that came from outside, and so is no edit. */
+const given = Annotation.define<true>();
+const attributesSlot = new Compartment();
 const mark = StateEffect.define<number | undefined>();
 const faultyLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -37,7 +40,7 @@ const faultyLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export function createCodeMirror({ parent, code, attributes, onEdit, onRun }: CodeMirrorOptions): CodeMirror {
+export function createCodeMirror({ parent, code, onEdit, onRun }: CodeMirrorOptions): CodeMirror {
   const run = (): boolean => {
     onRun();
     return true;
@@ -51,7 +54,7 @@ export function createCodeMirror({ parent, code, attributes, onEdit, onRun }: Co
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
-      javascript(),
+      javascript({ typescript: true }),
       syntaxHighlighting(classHighlighter),
       faultyLine,
       keymap.of([
@@ -62,8 +65,11 @@ export function createCodeMirror({ parent, code, attributes, onEdit, onRun }: Co
         indentWithTab,
       ]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onEdit(state.doc.toString())),
+      attributesSlot.of([]),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        if (transactions.some((change) => change.docChanged && !change.annotation(given)))
+          onEdit(state.doc.toString());
+      }),
     ],
   });
   return {
@@ -71,9 +77,15 @@ export function createCodeMirror({ parent, code, attributes, onEdit, onRun }: Co
       if (insert === view.state.doc.toString()) return;
       view.dispatch({
         changes: { from: 0, to: view.state.doc.length, insert },
-        annotations: isolateHistory.of("full"),
+        annotations: [isolateHistory.of("full"), given.of(true)],
       });
     },
+    setAttributes: (attributes) =>
+      view.dispatch({
+        effects: attributesSlot.reconfigure(
+          EditorView.contentAttributes.of({ ...attributes, tabindex: "0" }),
+        ),
+      }),
     markLine: (line) => view.dispatch({ effects: mark.of(line) }),
     focus: () => view.focus(),
     destroy: () => view.destroy(),

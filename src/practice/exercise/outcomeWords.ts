@@ -1,55 +1,56 @@
 import { contact } from "../../geometry/index.ts";
+import type { Message } from "../../messages/Message.ts";
 import { Fault } from "../sandbox/faults.ts";
 import { fairContact } from "../search/fairness.ts";
 import type { Trial } from "./grade.ts";
+import type { Sentence, Words } from "./Sentences.tsx";
 import type { Attempt } from "./useAttempts.ts";
 
-export interface OutcomeWords {
-  readonly isPass: boolean;
-  readonly headline: string;
-  readonly detail: string;
+/** The search found nothing, and the learner has not put a fair scene on screen that the code fails. */
+export function isPass({ grade, strict }: Attempt): boolean {
+  if (grade.result !== "pass") return false;
+  const { yours, right, setting } = grade.onScreen;
+  return yours === right || !fairContact(setting.pair, strict) || (!strict && setting.exponent !== 0);
 }
 
-function mistake({ yours, right, setting }: Trial): string {
-  if (yours instanceof Fault) return yours.message;
-  const isTouch = contact(...setting.pair).relation === "touching";
-  const truth = !right ? "do not meet" : isTouch ? "touch, which counts" : "meet";
-  return `Your code returned ${yours}, but the shapes ${truth}.`;
+function faultSentence({ cause, values }: Fault, { faults }: Words): Sentence {
+  const marked = Object.entries(values).map(
+    ([slot, value]) => [slot, typeof value === "string" ? { name: value } : value] as const,
+  );
+  return [faults[cause], Object.fromEntries(marked)];
 }
 
-function onMovedScene(trial: Trial, place: string): string {
-  if (trial.yours instanceof Fault) return `On ${place}, your code gave an error.`;
-  const verdict = trial.yours === trial.right ? "right" : "wrong";
-  return `On ${place}, your code returned ${trial.yours}, which is ${verdict}.`;
+function mistake({ yours, right, setting }: Trial, words: Words): Sentence {
+  if (yours instanceof Fault) return faultSentence(yours, words);
+  const { apart, touch, meet } = words.outcome;
+  return [!right ? apart : contact(...setting.pair).relation === "touching" ? touch : meet];
 }
 
-export function outcomeWords({ grade, shown, strict, wasMoved }: Attempt): OutcomeWords {
-  const failure = (headline: string, ...sentences: (string | false)[]): OutcomeWords => ({
-    isPass: false,
-    headline,
-    detail: sentences.filter(Boolean).join(" "),
-  });
-  if (grade.result === "fault") return failure("No answer.", grade.fault.message);
+function onOwnScene({ yours, right }: Trial, words: Words["outcome"]["moved"]): Sentence {
+  if (yours instanceof Fault) return [words.error];
+  return [yours === right ? words.right : words.wrong, { answer: String(yours) }];
+}
+
+export function outcomeWords(attempt: Attempt, words: Words): [headline: Message, ...detail: Sentence[]] {
+  const { grade, shown, strict, wasMoved } = attempt;
+  const { outcome } = words;
+  if (grade.result === "fault") return [outcome.noAnswer, faultSentence(grade.fault, words)];
 
   const { onScreen } = grade;
   if (grade.result === "fail") {
-    const headline = grade.failing.yours instanceof Fault ? "No answer." : "Not yet.";
-    if (shown === onScreen && wasMoved)
-      return failure(
-        headline,
-        onMovedScene(onScreen, "the scene as you moved it"),
-        "It still fails the scene that Run found.",
-      );
-    const before = wasMoved && onMovedScene(onScreen, "the scene that you had made");
-    return failure(headline, mistake(grade.failing), "The figure shows that scene.", before);
+    const { failing } = grade;
+    const headline = failing.yours instanceof Fault ? outcome.noAnswer : outcome.failed;
+    const triedAnother = wasMoved && failing !== onScreen;
+    if (triedAnother && shown === onScreen)
+      return [headline, onOwnScene(onScreen, outcome.moved), [outcome.stillFails]];
+    const before = triedAnother ? [onOwnScene(onScreen, outcome.made)] : [];
+    return [headline, mistake(failing, words), [outcome.shown], ...before];
   }
 
-  const passed = `Your code was right on all ${grade.tried.toLocaleString("en")} ${strict ? "strict and standard " : ""}scenes.`;
-  if (onScreen.yours === onScreen.right) return { isPass: true, headline: "Passed.", detail: passed };
-  const { pair, exponent } = onScreen.setting;
-  if (fairContact(pair, strict) && (strict || exponent === 0))
-    return failure("Not yet.", "You found a scene that the search missed.", mistake(onScreen));
-  const excuse =
-    "It fails the one in the figure, which is outside this level or so close that rounding may decide it.";
-  return { isPass: true, headline: "Passed.", detail: `${passed} ${excuse}` };
+  if (!isPass(attempt)) return [outcome.failed, [outcome.missed], mistake(onScreen, words)];
+  const message = strict ? outcome.allRightStrict : outcome.allRight;
+  const passed: Sentence = [message, { total: grade.tried.toLocaleString(message.language.lang) }];
+  return onScreen.yours === onScreen.right
+    ? [outcome.passed, passed]
+    : [outcome.passed, passed, [outcome.excused]];
 }

@@ -1,7 +1,5 @@
-import { useEffect, useRef, useState } from "react";
-import { messageOf } from "../../drawing/problems.ts";
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { sameData } from "../../scene/sameData.ts";
-import { Fault } from "../sandbox/faults.ts";
 import { SEED } from "../search/findCounterexample.ts";
 import type { Pair } from "../search/scene.ts";
 import { grade, type Grade, type Setting, type Trial } from "./grade.ts";
@@ -40,7 +38,7 @@ export interface Attempts {
 export const sameSetting = (p: Setting, q: Setting): boolean =>
   p.exponent === q.exponent && sameData(p.pair, q.pair);
 
-export function useAttempts(task: Task): Attempts {
+export function useAttempts(task: Task, onFinish: (attempt: Attempt) => void): Attempts {
   const [staged, setStaged] = useState<Staged>({
     key: 0,
     setting: { pair: task.sample, exponent: 0 },
@@ -52,6 +50,11 @@ export function useAttempts(task: Task): Attempts {
   const running = useRef<AbortController>(null);
   const current = { pair, exponent: staged.setting.exponent };
   useEffect(() => () => running.current?.abort(), []);
+  // A Run outlasts the render that began it.
+  const report = useRef(onFinish);
+  useLayoutEffect(() => {
+    report.current = onFinish;
+  });
 
   function stage({ setting }: Trial): void {
     setStaged(({ key }) => ({ key: key + 1, setting, isFailure: true }));
@@ -67,20 +70,19 @@ export function useAttempts(task: Task): Attempts {
       const isOnScreen = staged.isFailure && sameSetting(current, result.failing.setting);
       if (!isOnScreen && !(isRepeat && wasMoved)) stage((shown = result.failing));
     }
-    setAttempt({ code, strict, grade: result, shown, wasMoved });
+    const finished = { code, strict, grade: result, shown, wasMoved };
+    setAttempt(finished);
     setRunning(false);
+    report.current(finished);
   }
 
   function run(code: string, strict: boolean): void {
     running.current?.abort();
     const { signal } = (running.current = new AbortController());
     setRunning(true);
-    void grade(code, { kinds: kindsOf(task), strict, seed: SEED }, current, signal)
-      .catch((error: unknown): Grade => ({
-        result: "fault",
-        fault: new Fault(`Run failed: ${messageOf(error)}`),
-      }))
-      .then((result) => signal.aborted || finish(code, strict, result));
+    void grade(code, { kinds: kindsOf(task), strict, seed: SEED }, current, signal).then(
+      (result) => signal.aborted || finish(code, strict, result),
+    );
   }
 
   function stop(): void {

@@ -12,3 +12,24 @@ const length = (v) => Math.sqrt(dot(v, v));
 const normalize = (v) => scale(v, 1 / length(v));
 const clamp = (x, lo, hi) => Math.max(lo, Math.min(x, hi));
 `;
+
+/** What `tangency/vector` has besides. Code must import these, since a field or a variable often has such a name. */
+export const MORE_HELPERS = `{
+  distance: (p, q) => length(sub(p, q)),
+  along: (p, direction, t) => add(p, scale(direction, t)),
+  midpoint: (p, q) => scale(add(p, q), 0.5),
+  negate: (v) => v.map((x) => 0 - x),
+}`;
+
+const DECLARATIONS = HELPERS.trimEnd().split(/\n(?=const)/);
+export const HELPER_NAMES = DECLARATIONS.map((text) => text.split(" ")[1]!);
+
+/**
+ * Blanks each helper that still stands as the starter had it, line for line. The sandbox's copy takes over, which
+ * a learner's own of that name may hide, and a call at the top level can reach from above.
+ */
+export const withoutStockHelpers = (code: string): string =>
+  DECLARATIONS.reduce(
+    (rest, text) => rest.replace(`\n${text}`, `\n;${text.replace(/[^\n]/g, "")}`),
+    `\n${code}`,
+  ).slice(1);

@@ -1,5 +1,5 @@
 // The sandbox's two programs are text, so that no bundler can rewrite them and there is no file to host.
-import { HELPERS } from "./helpers.ts";
+import { HELPER_NAMES, HELPERS, MORE_HELPERS } from "./helpers.ts";
 
 // The worker inherits this policy: it can evaluate code, and load or fetch nothing.
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
@@ -16,13 +16,13 @@ onmessage = ({ source, data, ports }) => {
 };
 </script>`;
 
-/** Answers `{ code }` with `{ fault? }`, and `{ pairs, keepLog }` with `{ answers, log }`. */
+/** Answers `{ code }` with `{ fault?, log }`, and `{ pairs, keepLog }` with `{ answers, log }`. */
 export const WORKER = String.raw`${HELPERS}
 onmessage = ({ ports: [port] }) => {
   onmessage = null;
   const reply = port.postMessage.bind(port);
   const evaluate = eval;
-  let solve, log, isLoading;
+  let solve, log;
 
   function describe(value) {
     if (value instanceof Promise) return "a promise";
@@ -38,39 +38,45 @@ onmessage = ({ ports: [port] }) => {
     }
   }
 
+  // What imports and exports are compiled to.
+  class Missing extends Error {}
+  self.module = { exports: (self.exports = {}) };
+  self.require = (name) => {
+    if (name !== "tangency/vector") throw new Missing(name);
+    return { ${HELPER_NAMES.join()}, ...${MORE_HELPERS} };
+  };
+
   function thrown(error) {
-    const stack = error instanceof Error ? String(error.stack) : "";
-    const lines = [...stack.matchAll(/solution\.js:(\d+)/g)].map((match) => Number(match[1]));
+    if (error instanceof Missing) return { type: "imports", text: describe(error.message) };
+    if (!(error instanceof Error)) return { type: "throw", text: describe(error) };
+    const lines = [...String(error.stack).matchAll(/solution\.js:(\d+)/g)].map((match) => Number(match[1]));
+    // WebKit's stack has no lines for evaluated code, but an error from such code has a line and no file.
+    if (lines.length === 0 && !error.sourceURL) lines.push(error.line);
     return { type: "throw", text: describe(error), lines };
   }
 
-  for (const level of ["log", "info", "warn", "error", "debug", "table"]) {
+  for (const level of ["log", "info", "warn", "error", "debug", "table", "dir"]) {
     console[level] = (...parts) => {
       if (log && log.length < 100)
         log.push(parts.map((part) => (typeof part === "string" ? part : describe(part))).join(" "));
     };
   }
 
-  // Only an uncaught syntax error tells its line, so loading lets its errors come here.
-  onerror = (message, file, line, column, error) => {
-    const fault = thrown(error);
-    const isSyntax = error instanceof SyntaxError && fault.lines.length === 0;
-    if (isLoading) reply({ fault: isSyntax ? { type: "syntax", text: error.message, lines: [line] } : fault });
-    isLoading = false;
-    return true;
-  };
-
   function load(code) {
-    isLoading = true;
-    const ending = '\n;typeof intersects === "function" && intersects\n//# sourceURL=solution.js';
-    solve = evaluate('"use strict";' + code + ending);
-    isLoading = false;
-    return typeof solve === "function" ? {} : { fault: { type: "missing" } };
+    try {
+      const named = evaluate(code + '\n;typeof intersects === "function" && intersects\n//# sourceURL=solution.js');
+      const exported = self.module.exports;
+      solve = [named, exported?.intersects, exported?.default, exported].find((one) => typeof one === "function");
+      return solve ? undefined : { type: "missing" };
+    } catch (error) {
+      return thrown(error);
+    }
   }
 
   function answer([a, b]) {
     try {
       const value = solve(a, b);
+      if (value instanceof Promise) return { type: "promise" };
       return typeof value === "boolean" ? value : { type: "result", text: describe(value) };
     } catch (error) {
       return thrown(error);
@@ -79,7 +85,7 @@ onmessage = ({ ports: [port] }) => {
 
   port.onmessage = ({ data: { code, pairs, keepLog } }) => {
     log = keepLog ? [] : undefined;
-    reply(pairs ? { answers: pairs.map(answer), log } : load(code));
+    reply(pairs ? { answers: pairs.map(answer), log } : { fault: load(code), log });
   };
   reply({});
 };`;

@@ -1,0 +1,126 @@
+"use client";
+import { useId, useState, useSyncExternalStore, type ReactNode } from "react";
+import { Themed } from "../../drawing/Themed.tsx";
+import { download } from "../../figure/savePicture.ts";
+import { markDone, useDone } from "../../lessons/progress.ts";
+import type { Language } from "../../messages/locale.ts";
+import { Say, useMessages } from "../../messages/useMessages.tsx";
+import { Fault } from "../sandbox/faults.ts";
+import { Button } from "./Button.tsx";
+import { Comparison } from "./Comparison.tsx";
+import { domainOf } from "./domain.ts";
+import { Draft } from "./Draft.ts";
+import { Editor } from "./Editor.tsx";
+import { casesFileName, exportCases } from "./exportCases.ts";
+import { Help } from "./Help.tsx";
+import { Outcome } from "./Outcome.tsx";
+import { isPass } from "./outcomeWords.ts";
+import { SceneFigure } from "./SceneFigure.tsx";
+import { Sentences } from "./Sentences.tsx";
+import { kindsOf, starterOf, type Task } from "./task.ts";
+import { useAttempts, type Attempt } from "./useAttempts.ts";
+import { EXERCISE } from "./words.ts";
+
+export interface ExerciseResult {
+  readonly passed: boolean;
+  /** Whether Strict was on. */
+  readonly strict: boolean;
+  /** What was run, as the learner typed it. */
+  readonly code: string;
+}
+
+export interface WorkbenchProps {
+  name: string;
+  task: Task;
+  /** That of the task's own text. */
+  language: Language;
+  onResult?: (result: ExerciseResult) => void;
+}
+
+function faultyLineOf({ grade, shown }: Attempt): number | undefined {
+  const answer = grade.result === "fault" ? grade.fault : shown?.yours;
+  return answer instanceof Fault ? answer.values.line : undefined;
+}
+
+export function Workbench({ name, task, language, onResult }: WorkbenchProps): ReactNode {
+  const words = useMessages(EXERCISE);
+  const titleId = useId();
+  const [draft] = useState(() => new Draft(name, starterOf(task)));
+  const { code, notice } = useSyncExternalStore(draft.subscribe, draft.get, draft.initial);
+  const [strict, setStrict] = useState(false);
+  const done = useDone("exercise", name);
+  const attempts = useAttempts(task, (finished) => {
+    const passed = isPass(finished);
+    if (passed) markDone("exercise", name, finished.strict ? "strict" : "done");
+    onResult?.({ passed, strict: finished.strict, code: finished.code });
+  });
+  const { attempt, staged, current, isRunning } = attempts;
+  // From the draft, because the last keystroke may not have been rendered yet.
+  const run = (): void => attempts.run(draft.get().code, strict);
+  const saveCases = (): void =>
+    download(
+      new Blob([exportCases(name, task, strict)], { type: "application/json" }),
+      casesFileName(name, strict),
+    );
+
+  return (
+    <Themed className="tangency-exercise" role="group" aria-labelledby={titleId}>
+      <div className="tangency-exercise-head">
+        <div className="tangency-exercise-heading">
+          <span id={titleId} className="tangency-exercise-title" {...language}>
+            {task.title}
+          </span>
+          {done && (
+            <span className="tangency-exercise-done">
+              <span aria-hidden="true">✓ </span>
+              <Say message={done === "strict" ? words.doneStrict : words.done} />
+            </span>
+          )}
+        </div>
+        <div>
+          <span {...language}>{task.question}</span> <Say message={words.write} />
+        </div>
+        <div className="tangency-exercise-note">
+          <Sentences of={domainOf(kindsOf(task), strict, words)} />
+        </div>
+      </div>
+      <div className="tangency-exercise-body" data-failure={staged.isFailure ? "" : undefined}>
+        <div className="tangency-exercise-work">
+          <Editor
+            code={code}
+            title={task.title}
+            faultyLine={attempt?.code === code ? faultyLineOf(attempt) : undefined}
+            onEdit={draft.edit}
+            onRun={run}
+          />
+          <div className="tangency-exercise-row">
+            <Button message={words.run} className="tangency-button tangency-run" onClick={run} />
+            <label className="tangency-exercise-strict">
+              <input type="checkbox" checked={strict} onChange={(event) => setStrict(event.target.checked)} />
+              <Say message={words.strict} />
+            </label>
+            <Button message={words.startOver} onClick={() => draft.edit(starterOf(task))} />
+          </div>
+          {notice && (
+            <div role="alert" className="tangency-exercise-note">
+              <Say message={words.editor[notice]} />
+            </div>
+          )}
+          <Outcome
+            task={task}
+            attempts={attempts}
+            isDated={attempt?.code !== code || attempt.strict !== strict}
+          />
+          {isRunning && <Button message={words.stop} onClick={attempts.stop} />}
+          <Help task={task} language={language}>
+            <Button message={words.exportCases} onClick={saveCases} />
+          </Help>
+        </div>
+        <div className="tangency-exercise-scene">
+          <Comparison attempt={attempt} current={current} code={code} />
+          <SceneFigure task={task} staged={staged} onMove={attempts.onMove} />
+        </div>
+      </div>
+    </Themed>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Kind } from "../../geometry/shapes.ts";
+import type { Sentence, Words } from "./Sentences.tsx";
+
+type HardCase = keyof Words["hardCases"];
+
+interface Hardships {
+  /** How the kind can collapse. */
+  readonly alone?: readonly HardCase[];
+  readonly isLine?: true;
+  readonly withLine?: HardCase;
+  readonly withItsLike?: HardCase;
+}
+
+const HARDSHIPS: Readonly<Record<Kind, Hardships>> = {
+  point: {},
+  segment: { alone: ["noLength"], isLine: true },
+  ray: { isLine: true },
+  plane: { withLine: "inPlane", withItsLike: "parallelPlanes" },
+  triangle: { alone: ["collinear"], withLine: "inTriangle" },
+  sphere: { alone: ["noRadius"] },
+  capsule: { alone: ["noLength", "noRadius"], isLine: true },
+  aabb: { alone: ["flatBox"], withLine: "inFace" },
+  obb: { alone: ["flatBox"], withLine: "inFace", withItsLike: "sameTurn" },
+};
+
+/** The promises that the standard level makes about its scenes, and the strict level takes back. */
+export function domainOf(
+  kinds: readonly [Kind, Kind],
+  strict: boolean,
+  { domain, hardCases }: Words,
+): Sentence[] {
+  const [a, b] = [HARDSHIPS[kinds[0]], HARDSHIPS[kinds[1]]];
+  const all = new Set([
+    ...(a.alone ?? []),
+    ...(b.alone ?? []),
+    a.isLine && b.withLine,
+    b.isLine && a.withLine,
+    a === b ? a.withItsLike : undefined,
+    "scale" as const,
+  ]);
+  const cases = [...all].flatMap((name) => (name ? hardCases[name].text() : [])).join("; ");
+  return strict
+    ? [[domain.touching], [domain.strict, { cases }]]
+    : [[domain.touching], [domain.limits], [domain.standard, { cases }]];
+}

@@ -1,0 +1,66 @@
+import { messageOf } from "../../drawing/problems.ts";
+import { makeShape } from "../../geometry/construct.ts";
+import { quote, refuse } from "../../geometry/fields.ts";
+import { KINDS, type Shape } from "../../geometry/shapes.ts";
+import { NOUNS, TAGS } from "../../shapes/names.ts";
+import type { Task } from "./task.ts";
+
+/** An author's own exercise. */
+export interface ExerciseTask {
+  /** Its draft and its pass are stored under this name. */
+  name: string;
+  question: string;
+  /** The scene shown before any Run. It also gives the two kinds. */
+  sample: readonly [Shape, Shape];
+  /** By default, the two kinds. */
+  title?: string;
+  /** What the starter code and the figure call the two shapes. By default `a` and `b`. */
+  names?: readonly [string, string];
+  hints?: readonly string[];
+  /** Code to reveal: a whole program, or the inside of `intersects`. */
+  solution?: string;
+}
+
+const OWNER = "<Exercise>";
+
+function readText(field: string, value: unknown): string {
+  return typeof value === "string" && value.trim()
+    ? value
+    : refuse(OWNER, `task.${field}`, "must be text", value);
+}
+
+function readShape(value: unknown, i: number): Shape {
+  const kind = KINDS.find((known) => known === (value as Shape | undefined)?.kind);
+  if (!kind)
+    refuse(OWNER, `task.sample[${i}]`, `must be a shape of one of the kinds ${KINDS.join(", ")}`, value);
+  try {
+    return makeShape(kind, value as Shape);
+  } catch (cause) {
+    throw new Error(`${OWNER}: task.sample[${i}]: ${messageOf(cause)}`, { cause });
+  }
+}
+
+const isPair = (value: unknown): value is [unknown, unknown] => Array.isArray(value) && value.length === 2;
+const isIdentifier = (name: unknown): boolean =>
+  typeof name === "string" && /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
+
+/** Checks an author's task and fills in its defaults. */
+export function readTask(given: ExerciseTask): Task {
+  if (typeof given !== "object" || given === null)
+    throw new Error(`${OWNER}: task must be { name, question, sample: [a, b] }, but is ${quote(given)}.`);
+  const { name, question, sample, title, names = ["a", "b"], hints = [], solution } = given;
+  readText("name", name);
+  if (!isPair(sample)) refuse(OWNER, "task.sample", "must be two shapes", sample);
+  const [a, b] = [readShape(sample[0], 0), readShape(sample[1], 1)];
+  if (!isPair(names) || !names.every(isIdentifier) || names[0] === names[1])
+    refuse(OWNER, "task.names", "must be two different names for variables", names);
+  if (!Array.isArray(hints)) refuse(OWNER, "task.hints", "must be a list of texts", hints);
+  return {
+    title: title === undefined ? `${TAGS[a.kind]} and ${NOUNS[b.kind]}` : readText("title", title),
+    question: readText("question", question),
+    names,
+    sample: [a, b],
+    hints: hints.map((hint, i) => readText(`hints[${i}]`, hint)),
+    solution: solution === undefined ? "" : readText("solution", solution),
+  };
+}
