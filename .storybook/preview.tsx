@@ -5,6 +5,7 @@ import { themes } from "storybook/theming";
 import { Themed } from "../src/drawing/Themed.tsx";
 import "../src/style.css";
 import { spellOutLinkedArgs } from "../stories/support/linkedArgs.ts";
+import { CourseLink } from "../stories/support/progress.tsx";
 import { CodeOrMaths } from "../stories/support/prose.tsx";
 import { InLanguage, LANGUAGE_MENU, useLocale } from "./language.tsx";
 import "./preview.css";
@@ -46,7 +47,7 @@ const preview: Preview = {
   parameters: {
     layout: "padded",
     controls: { disableSaveFromUI: true },
-    docs: { container: Container, codePanel: true, components: { code: CodeOrMaths } },
+    docs: { container: Container, codePanel: true, components: { a: CourseLink, code: CodeOrMaths } },
     options: {
       // A title with no chapter would stand above all chapters, whatever its place here.
       // Storybook reads this list without running the file, so it cannot come from the catalogue.

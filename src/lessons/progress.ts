@@ -1,5 +1,6 @@
 // What the learner has done. Each piece of work has a key of its own, so that two tabs never undo each other.
-import { readStored, useStored, writeStored } from "./storage.ts";
+import { useSyncExternalStore } from "react";
+import { readStored, useStored, watchStorage, writeStored } from "./storage.ts";
 
 /** A challenge goes by its lesson's name, and an exercise by its task's. */
 export type Work = "challenge" | "exercise";
@@ -18,3 +19,10 @@ export function useDone(work: Work, name: string): Level | undefined {
   const level = useStored(keyOf(work, name));
   return level === "done" || level === "strict" ? level : undefined;
 }
+
+export const useCountDone = (work: Work, names: readonly string[]): number =>
+  useSyncExternalStore(
+    watchStorage,
+    () => names.filter((name) => readStored(keyOf(work, name)) !== null).length,
+    () => 0,
+  );
