@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { createRoot, type Root } from "react-dom/client";
+import { exerciseFrom } from "./exerciseFrom.tsx";
 import { figureFrom, PART_TAGS } from "./figureFrom.tsx";
 import { lessonFrom } from "./lessonFrom.tsx";
 
@@ -23,7 +24,8 @@ function reactElement(
     connectedCallback(): void {
       const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open" });
       // A constructed sheet needs no inline <style>, which a strict content security policy would block.
-      shadow.adoptedStyleSheets = [styles];
+      // An exercise's editor adds a sheet of its own, which must outlast a move.
+      if (!shadow.adoptedStyleSheets.includes(styles)) shadow.adoptedStyleSheets = [styles];
       this.#root ??= createRoot(shadow);
       this.#observer.observe(this, { attributes: true, childList: true, subtree: true });
       this.#render();
@@ -60,4 +62,5 @@ export function defineElements(css: string): void {
   for (const tag of PART_TAGS) customElements.define(tag, partElement());
   customElements.define("tangency-figure", reactElement(figureFrom, styles));
   customElements.define("tangency-lesson", reactElement(lessonFrom, styles));
+  customElements.define("tangency-exercise", reactElement(exerciseFrom, styles));
 }

@@ -1,7 +1,7 @@
-/** Sends `tangency-change`, `tangency-enter` or `tangency-exit` for the shape `name`. */
+/** Sends `tangency-change`, `tangency-enter` or `tangency-exit` for the shape `name`, or `tangency-result` for an exercise. */
 export function emit(
   from: Element,
-  type: "change" | "enter" | "exit" | "solved",
+  type: "change" | "enter" | "exit" | "solved" | "result",
   name: unknown,
   more: object,
 ): void {

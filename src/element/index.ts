@@ -14,6 +14,8 @@ declare global {
     "tangency-enter": CustomEvent<{ name: string | null; other: string }>;
     /** The shape `name` has ceased to intersect `other`. */
     "tangency-exit": CustomEvent<{ name: string | null; other: string }>;
+    /** A Run of the exercise `name` has ended. */
+    "tangency-result": CustomEvent<{ name: string; passed: boolean; strict: boolean; code: string }>;
   }
 }
 

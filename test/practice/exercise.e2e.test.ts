@@ -25,7 +25,7 @@ afterAll(async () => {
 /** Drawing in software is slow, so only the tests that are about the figure have WebGL. */
 async function open(
   name = "sphere-sphere",
-  { query = "", draws = false, before = async (_page) => {}, context = undefined } = {},
+  { query = "", draws = false, before = async (_page) => {}, context = null } = {},
 ) {
   const page = await (context?.newPage() ?? browser.newPage({ viewport: { width: 1100, height: 800 } }));
   const errors = [];
