@@ -66,6 +66,32 @@ export async function checkSite(browser, origin, snap, { placeholder = true } = 
   }
 }
 
-/** The README's example. */
-export const checkApp = (browser, origin, snap) =>
-  onPage(browser, `${origin}/`, (page) => figureWithSteps(page, snap));
+/** The article that docs/authoring.md builds. */
+async function article(page, snap) {
+  const figure = figureOn(page);
+  await drawn(figure);
+  await page.getByText("Drag the Moon, or change the radius of the Sun").waitFor();
+  await page.getByText("Right now they are apart").waitFor();
+  await figure.locator(".tangency-label msub").nth(1).waitFor();
+  await figure.getByText("The two radii fall short of it.").waitFor();
+  await figure.getByText("There is still a gap.").waitFor();
+  await snap(page, "article");
+  await page.locator("p").getByRole("slider").press("End");
+  await figure.getByText("Solved").waitFor();
+  await page.getByText("Right now they meet").waitFor();
+  const color = (element) => getComputedStyle(element).color;
+  assert.equal(
+    await page.locator("p b").evaluate(color),
+    await figure.locator(".tangency-verdict").evaluate(color),
+  );
+  await figure.getByRole("button", { name: "Back" }).click();
+  await figure.getByText("Measure from one centre to the other.").first().waitFor();
+  await figure.locator('.tangency-handle[data-handle="move"]').press("ArrowLeft");
+  await figure.getByText("They overlap.").waitFor();
+}
+
+/** The README's example, and the article. */
+export async function checkApp(browser, origin, snap) {
+  await onPage(browser, `${origin}/`, (page) => figureWithSteps(page, snap));
+  await onPage(browser, `${origin}/article/`, (page) => article(page, snap));
+}

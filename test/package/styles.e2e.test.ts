@@ -10,6 +10,10 @@ function readRules(css) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   const walk = (rule) => {
+    // The theme's colours are there for the page to read. Rules that do nothing else touch nothing.
+    const isTheme = (name) => name.startsWith("--tangency-");
+    if (rule instanceof CSSPropertyRule && isTheme(rule.name)) return [];
+    if (rule instanceof CSSStyleRule && rule.style.length > 0 && [...rule.style].every(isTheme)) return [];
     if (rule instanceof CSSStyleRule) return [rule.selectorText];
     if (rule instanceof CSSGroupingRule) return [...rule.cssRules].flatMap(walk);
     return [rule instanceof CSSKeyframesRule ? `.${rule.name}` : rule.cssText];
