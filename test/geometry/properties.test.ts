@@ -6,7 +6,7 @@ import { contact, intersects } from "../../src/geometry/index.ts";
 import { checkPair } from "../oracle/contract.ts";
 import { build, FAMILIES } from "../oracle/families.ts";
 import { scaleOf } from "../oracle/oracle.ts";
-import { moved, PAIRS, randomFrom, scaled, turned } from "../oracle/randomShapes.ts";
+import { HULL_PAIRS, moved, PAIRS, randomFrom, scaled, turned } from "../oracle/randomShapes.ts";
 
 const SEED = Number(process.env.SEED ?? 1);
 const ROUNDS = Number(process.env.ROUNDS ?? 12);
@@ -15,7 +15,7 @@ const timeout = 5000 * ROUNDS;
 /** Runs `check` on each pair of kinds, `rounds` times. A failure prints the scene that caused it. */
 function forEachScene(family, rounds, check) {
   const random = randomFrom(100 * SEED + Object.keys(FAMILIES).indexOf(family));
-  return Array.from({ length: rounds }, () => PAIRS)
+  return Array.from({ length: rounds }, () => [...PAIRS, ...HULL_PAIRS])
     .flat()
     .map((kinds) => {
       const [a, b] = FAMILIES[family](random, kinds);

@@ -1,17 +1,18 @@
 // What each query promises, checked against the oracle. Each check throws at the first broken promise.
 import assert from "node:assert/strict";
-import { closestPoint, contact, intersects, raycast, separatingAxes } from "../../src/geometry/index.ts";
+import { closestPoint, contact, intersects, point, raycast, separatingAxes } from "../../src/geometry/index.ts";
 import { build } from "./families.ts";
 import { scaleOf, truthOf } from "./oracle.ts";
 import { apart, dot, moved, step } from "./randomShapes.ts";
 
-const ACCURACY = 1e-9;
+export const ACCURACY = 1e-9;
 /** Where a ray grazes a surface, its first hit moves with the square root of the tolerance. */
 const FIRST_HIT_ACCURACY = 1e-5;
 
 const unbounded = ({ kind }) => kind === "ray" || kind === "plane";
-const gapTo = (shape, position) => truthOf({ kind: "point", position }, shape).distance;
-const assertUnit = (v) => assert(Math.abs(Math.hypot(...v) - 1) < 1e-12, `${v} is not a unit vector`);
+/** Zero or less inside. The `move` saves the oracle from measuring how deep. */
+export const gapTo = (shape, position) => truthOf({ kind: "point", position, move: [0, 0, 0] }, shape).distance;
+export const assertUnit = (v) => assert(Math.abs(Math.hypot(...v) - 1) < 1e-12, `${v} is not a unit vector`);
 
 function checkVerdict(a, b, truth) {
   const verdict = intersects(build(a), build(b));
@@ -74,6 +75,7 @@ function checkRaycast(a, b) {
     "the hit is off the ray",
   );
   assert(gapTo(b, hit.point) <= ACCURACY * size, "the hit is off the shape");
+  assert(intersects(point({ position: hit.point }), build(b)), "the hit does not meet the shape");
   if (b.kind === "triangle") {
     const blend = [0, 1, 2].map((i) => dot(hit.barycentric, [b.a[i], b.b[i], b.c[i]]));
     assert(apart(blend, hit.point) <= ACCURACY * size, "the weights do not give the hit");

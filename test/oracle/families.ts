@@ -1,9 +1,9 @@
 // Kinds of scene in which intersection tests go wrong. The library only helps to set a scene up (it slides
 // shapes together); what the right answer is, the oracle alone says.
 import { makeShape } from "../../src/geometry/construct.ts";
-import { closestPoint, contact } from "../../src/geometry/index.ts";
+import { closestPoint, contact, support } from "../../src/geometry/index.ts";
 import { scaleOf } from "./oracle.ts";
-import { moved, PLACES, scaled, shapeFrom, step, turned } from "./randomShapes.ts";
+import { dot, moved, PLACES, scaled, shapeFrom, step, turned } from "./randomShapes.ts";
 
 export const build = (fields) => makeShape(fields.kind, fields);
 
@@ -14,13 +14,21 @@ const anyShape = (random, kind) =>
     () => random.between(0.1, 1.5),
   );
 
+/** Three or four corners, drawn out along an axis: faces that are parallel, and have several points each. */
+function prism(random) {
+  const base = [[1, 0], [0, 1], [-1, 0], [0, random.pick([0, -1, -2])]].slice(0, random.pick([3, 4]));
+  const axis = random.pick([0, 1, 2]);
+  return [-1, 1].flatMap((end) => base.map((p) => p.toSpliced(axis, 0, end)));
+}
+
 function gridShape(random, kind) {
   const shape = shapeFrom(
     kind,
     () => random.pick([-2, -1, 0, 0, 1, 1, 2]),
     () => random.pick([0.5, 1, 2]),
   );
-  return kind === "obb" && random.pick([true, false])
+  if (kind === "hull" && random.pick([true, false, false])) shape.points = prism(random);
+  return (kind === "obb" || kind === "hull") && random.pick([true, false])
     ? {
         ...shape,
         quaternion: random.pick([
@@ -39,6 +47,14 @@ function squeezed(random, shape, thinness) {
   if (shape.halfSize) result.halfSize = shape.halfSize.map(maybe);
   if (shape.radius) result.radius = maybe(shape.radius);
   if (shape.end) result.end = random.pick([shape.end, step(shape.start, random.vector(), thinness())]);
+  if (shape.points) {
+    // Flattened across one or two directions, which need not be its own axes.
+    const across = () => random.pick([[1, 0, 0], [0, 1, 0], random.vector()]);
+    for (const way of random.pick([[across()], [across(), across()]])) {
+      const share = (thinness() - 1) / dot(way, way);
+      result.points = result.points.map((p) => step(p, way, share * dot(p, way)));
+    }
+  }
   if (shape.kind !== "triangle") return result;
   const b = random.pick([shape.b, shape.b, step(shape.a, random.vector(), thinness())]);
   const onLine = step(shape.a, step(b, shape.a, -1), random.pick([0, 0.4, 0.5, 1, 2]));
@@ -58,14 +74,23 @@ const nearly = (random, pair) =>
   slid(pair, random.pick([0, 0, 1, -1]) * random.pick([1e-7, 2e-9, 5e-9, random.magnitude(-15, -9)]));
 const oftenNear = (random, pair) => random.pick([pair, nearly(random, pair), nearly(random, pair)]);
 
+/** A hull's turn is worked into its points and rounded, so that its faces are not quite flat. */
+function baked(shape) {
+  if (!shape.points) return shape;
+  const [axis, w] = [shape.quaternion.slice(0, 3), shape.quaternion[3]];
+  const points = shape.points.map((position) => turned({ position }, axis, w).position);
+  return { ...shape, points, quaternion: [0, 0, 0, 1] };
+}
+
 function bothTurned(random, pair) {
   const [axis, w] = [random.vector(), random.between(-1, 1)];
-  return pair.map((shape) => turned(shape, axis, w));
+  return pair.map((shape) => baked(turned(shape, axis, w)));
 }
 
 /** A ray that is sent at a corner, an edge or the middle of a shape. */
 function aimedAt(random, shape) {
   const places = PLACES.filter((name) => name in shape).map((name) => shape[name]);
+  if (shape.points) places.push(...[0, 1, 2].map(() => support(build(shape), random.vector())));
   const outside = closestPoint(build(shape), random.vector(9));
   const [p, q] = [0, 1].map(() => random.pick([...places, outside]));
   const target = step(p, step(q, p, -1), random.pick([0, 0.5, 0.3]));

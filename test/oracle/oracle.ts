@@ -17,12 +17,12 @@ import { squaredHullDistance } from "./hullDistance.ts";
 
 const UNITLESS = ["kind", "normal", "direction", "quaternion"];
 const lengthsOf = (shape) =>
-  Object.entries(shape).flatMap(([name, value]) => (UNITLESS.includes(name) ? [] : value));
+  Object.entries(shape).flatMap(([name, value]) => (UNITLESS.includes(name) ? [] : [value].flat(2)));
 
 /** The L of the accuracy contract. */
 export const scaleOf = (...shapes) => Math.max(...shapes.flatMap(lengthsOf).map(Math.abs));
 
-/** A box's axes, each `over` times too long: q v q* for a quaternion of any length. */
+/** A box's or a hull's axes, each `over` times too long: q v q* for a quaternion of any length. */
 function turnOf({ quaternion = [0, 0, 0, 1] }) {
   const [x, y, z, w] = proportional(quaternion);
   const q = [x, y, z];
@@ -38,9 +38,24 @@ function turnOf({ quaternion = [0, 0, 0, 1] }) {
   };
 }
 
-/** The corners and edge directions of a shape without its radius. A ray ends `rayLength` or more away. */
+/** Any two corners may be joined by an edge. */
+const between = (corners) => ({ corners, edges: corners.flatMap((p, i) => corners.slice(0, i).map((q) => minus(p, q))) });
+
+/**
+ * The corners and edge directions of a shape without its radius. A ray ends `rayLength` or more away. A shape with
+ * a `move` is all the space that it passes through; of that only gaps are measured, and an overlap counts as 0.
+ */
 function hullOf(shape, grid, rayLength) {
-  const at = (name) => shape[name].map((x) => onGrid(x, grid));
+  const at = (name) => (shape[name] ?? [0, 0, 0]).map((x) => onGrid(x, grid));
+  if (shape.move) {
+    const { corners } = hullOf({ ...shape, move: undefined }, grid, rayLength);
+    return { corners: [...corners, ...corners.map((p) => plus(p, at("move")))], edges: null };
+  }
+  if (shape.points) {
+    const { axes, over } = turnOf(shape);
+    const place = (p) => p.reduce((sum, x, i) => plus(sum, times(axes[i], onGrid(x, grid) / over)), at("position"));
+    return between(shape.points.map(place));
+  }
   if (shape.kind === "ray") {
     const direction = proportional(shape.direction);
     const steps = rayLength / greatest(direction.map((x) => (x < 0n ? -x : x))) + 1n;
@@ -55,14 +70,12 @@ function hullOf(shape, grid, rayLength) {
     );
     return { corners, edges: axes };
   }
-  const corners = ["position", "center", "start", "end", "a", "b", "c"]
-    .filter((name) => name in shape)
-    .map(at);
-  return { corners, edges: corners.flatMap((p, i) => corners.slice(0, i).map((q) => minus(p, q))) };
+  return between(["position", "center", "start", "end", "a", "b", "c"].filter((name) => name in shape).map(at));
 }
 
 /** Every face of the set of differences is spanned by two edges, so the shortest way out crosses two. */
 function depthOf(a, b, grid) {
+  if (!a.edges || !b.edges) return 0;
   const edges = [...a.edges, ...b.edges];
   const normals = edges
     .flatMap((e, i) => edges.slice(0, i).map((f) => outer(e, f)))

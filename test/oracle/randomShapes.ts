@@ -21,6 +21,8 @@ export function randomFrom(seed) {
 
 export const KINDS = ["point", "segment", "ray", "plane", "triangle", "sphere", "capsule", "aabb", "obb"];
 export const PAIRS = KINDS.flatMap((a, i) => KINDS.slice(i).map((b) => [a, b]));
+export const HULL_PAIRS = [...KINDS, "hull"].map((kind) => [kind, "hull"]);
+export const BOUNDED = [...KINDS, "hull"].filter((kind) => kind !== "ray" && kind !== "plane");
 export const PLACES = ["position", "center", "origin", "start", "end", "a", "b", "c"];
 
 export const dot = (u, v) => u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
@@ -46,6 +48,11 @@ export function shapeFrom(kind, coordinate, size) {
     capsule: () => ({ start: place(), end: place(), radius: size() }),
     aabb: () => ({ center: place(), halfSize: [size(), size(), size()] }),
     obb: () => ({ center: place(), halfSize: [size(), size(), size()], quaternion: nonZero(4) }),
+    hull: () => ({
+      points: Array.from({ length: 1 + (Math.floor(997 * (size() + size() + size())) % 7) }, place),
+      position: place(),
+      quaternion: nonZero(4),
+    }),
   };
   return { kind, ...fields[kind]() };
 }
@@ -64,7 +71,7 @@ export function moved(shape, by, t = 1) {
 
 export function scaled(shape, factor) {
   const scale = (value) => (Array.isArray(value) ? value.map(scale) : value * factor);
-  return changed(shape, [...PLACES, "halfSize", "radius", "distance"], scale);
+  return changed(shape, [...PLACES, "points", "halfSize", "radius", "distance"], scale);
 }
 
 /** Turned about the origin by the quaternion `[...axis, w]`. An AABB becomes an OBB. */
@@ -72,12 +79,12 @@ export function turned(shape, axis, w) {
   const squared = dot(axis, axis) + w * w;
   const turn = (v) => step(v, cross(axis, step(cross(axis, v), v, w)), 2 / squared);
   const result = changed(shape, [...PLACES, "direction", "normal"], turn);
-  if (!shape.halfSize) return result;
+  if (!shape.halfSize && !shape.points) return result;
   const [x, y, z, s] = shape.quaternion ?? [0, 0, 0, 1];
   const own = [x, y, z];
   return {
     ...result,
-    kind: "obb",
+    kind: shape.points ? "hull" : "obb",
     quaternion: [...step(step(cross(axis, own), own, w), axis, s), w * s - dot(axis, own)],
   };
 }
