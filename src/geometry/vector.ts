@@ -23,6 +23,10 @@ export const along = (p: Vec3, direction: Vec3, t: number): Vec3 => [
   p[2] + direction[2] * t,
 ];
 
+/** (p − from) · direction, without making the vector between. */
+export const heightAbove = (p: Vec3, from: Vec3, direction: Vec3): number =>
+  (p[0] - from[0]) * direction[0] + (p[1] - from[1]) * direction[1] + (p[2] - from[2]) * direction[2];
+
 /** `v` at length 1, or `null` for the zero vector, which has no direction. */
 export function unit(v: Vec3): Vec3 | null {
   // Dividing by the largest coordinate first keeps the squares from overflowing or vanishing.

@@ -10,6 +10,7 @@ const geometry = await import(
 
 const SIZES = [32, 100, 320];
 const COUNT = 256;
+const BATCH = 32;
 const ROUNDS = 30;
 const WARM_UP_MS = 400;
 /** The peers stop at a tolerance, and Rapier has single precision. The hulls are about 2 across. */
@@ -28,7 +29,11 @@ function onSphere(radius = 1, dimensions = 3) {
 /** Pairs of turned hulls, all of whose points are corners. */
 function scenesFor(query, size) {
   const clouds = times(16, () => times(size, () => onSphere()));
-  const hullAt = (position) => ({ points: clouds[Math.floor(between(0, 16))], position, quaternion: onSphere(1, 4) });
+  const hullAt = (position) => ({
+    points: clouds[Math.floor(between(0, 16))],
+    position,
+    quaternion: onSphere(1, 4),
+  });
   return times(COUNT, () => {
     const position = onSphere(query === "contact" ? between(0.5, 2.4) : 4);
     const aim = onSphere(between(0, 3));
@@ -38,7 +43,12 @@ function scenesFor(query, size) {
 
 const built = new Map();
 const tangency = {
-  hull: (fields) => geometry.hull({ ...fields, points: (built.get(fields.points) ?? built.set(fields.points, geometry.hull(fields)).get(fields.points)).points }),
+  hull: (fields) =>
+    geometry.hull({
+      ...fields,
+      points: (built.get(fields.points) ?? built.set(fields.points, geometry.hull(fields)).get(fields.points))
+        .points,
+    }),
   move: (move) => move,
   contact: (a, b) => geometry.contact(a, b).distance,
   sweep: (a, b, move) => geometry.sweep(a, b, move)?.time ?? null,
@@ -51,25 +61,41 @@ function measure(query, size) {
     .filter(([, { mostPoints = size }]) => size <= mostPoints)
     .map(([name, library]) => {
       const own = scenes.map(({ a, b, move }) => [library.hull(a), library.hull(b), library.move(move)]);
-      return { name, best: Infinity, pass: () => own.map((scene) => library[query](scene[0], scene[1], scene[2])) };
+      const ask = (scene) => library[query](scene[0], scene[1], scene[2]);
+      const batches = times(COUNT / BATCH, (_, i) => own.slice(i * BATCH, (i + 1) * BATCH));
+      return { name, ask, batches, best: batches.map(() => Infinity), pass: () => own.map(ask) };
     });
 
   const expected = runs[0].pass();
   for (const { name, pass } of runs) {
-    const differ = pass().filter((answer, i) => !(Math.abs((answer ?? 2) - (expected[i] ?? 2)) <= AGREEMENT)).length;
-    if (differ > 0) throw new Error(`${query} of ${size} points: ${name} and tangency differ on ${differ} of ${COUNT} scenes`);
+    const differ = pass().filter(
+      (answer, i) => !(Math.abs((answer ?? 2) - (expected[i] ?? 2)) <= AGREEMENT),
+    ).length;
+    if (differ > 0)
+      throw new Error(
+        `${query} of ${size} points: ${name} and tangency differ on ${differ} of ${COUNT} scenes`,
+      );
     for (const start = performance.now(); performance.now() - start < WARM_UP_MS;) pass();
   }
-  // Libraries take turns, so that a busy moment falls on them alike. Noise only adds time, so the fastest pass counts.
+  // Libraries take turns, so that a busy moment falls on them alike. Noise only adds time, so each
+  // batch counts with its fastest pass.
   for (let round = 0; round < ROUNDS; round++) {
-    for (const run of runs) {
-      const start = performance.now();
-      run.pass();
-      run.best = Math.min(run.best, ((performance.now() - start) * 1000) / COUNT);
+    for (const { ask, batches, best } of runs) {
+      batches.forEach((batch, i) => {
+        const start = performance.now();
+        batch.map(ask);
+        best[i] = Math.min(best[i], performance.now() - start);
+      });
     }
   }
-  const meeting = expected.filter((answer) => (query === "contact" ? answer <= 0 : answer !== null)).length / COUNT;
-  return { meeting, ...Object.fromEntries(runs.map(({ name, best }) => [name, best])) };
+  const meeting =
+    expected.filter((answer) => (query === "contact" ? answer <= 0 : answer !== null)).length / COUNT;
+  return {
+    meeting,
+    ...Object.fromEntries(
+      runs.map(({ name, best }) => [name, (1000 * best.reduce((sum, ms) => sum + ms)) / COUNT]),
+    ),
+  };
 }
 
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
@@ -87,11 +113,14 @@ const [contactRatio, sweepRatio] = ["contact", "sweep"].map((query) =>
     return ratio;
   }),
 );
-console.log(`\nGeometric mean at ${SIZES[0]} points: ${Math.sqrt(contactRatio[0] * sweepRatio[0]).toFixed(2)}×.\n`);
+console.log(
+  `\nGeometric mean at ${SIZES[0]} points: ${Math.sqrt(contactRatio[0] * sweepRatio[0]).toFixed(2)}×.\n`,
+);
 
 const CLOUDS = {
   "In a ball": () => onSphere(Math.cbrt(between(0, 1))),
-  "On a cube's faces": () => times(3, () => between(-1, 1)).with(Math.floor(between(0, 3)), between(0, 1) < 0.5 ? -1 : 1),
+  "On a cube's faces": () =>
+    times(3, () => between(-1, 1)).with(Math.floor(between(0, 3)), between(0, 1) < 0.5 ? -1 : 1),
   "On a sphere, all corners": () => onSphere(),
 };
 const COUNTS = [1000, 10000, 100000];

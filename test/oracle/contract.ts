@@ -1,6 +1,13 @@
 // What each query promises, checked against the oracle. Each check throws at the first broken promise.
 import assert from "node:assert/strict";
-import { closestPoint, contact, intersects, point, raycast, separatingAxes } from "../../src/geometry/index.ts";
+import {
+  closestPoint,
+  contact,
+  intersects,
+  point,
+  raycast,
+  separatingAxes,
+} from "../../src/geometry/index.ts";
 import { build } from "./families.ts";
 import { scaleOf, truthOf } from "./oracle.ts";
 import { apart, dot, moved, step } from "./randomShapes.ts";
@@ -11,7 +18,8 @@ const FIRST_HIT_ACCURACY = 1e-5;
 
 const unbounded = ({ kind }) => kind === "ray" || kind === "plane";
 /** Zero or less inside. The `move` saves the oracle from measuring how deep. */
-export const gapTo = (shape, position) => truthOf({ kind: "point", position, move: [0, 0, 0] }, shape).distance;
+export const gapTo = (shape, position) =>
+  truthOf({ kind: "point", position, move: [0, 0, 0] }, shape).distance;
 export const assertUnit = (v) => assert(Math.abs(Math.hypot(...v) - 1) < 1e-12, `${v} is not a unit vector`);
 
 function checkVerdict(a, b, truth) {

@@ -16,7 +16,12 @@ const anyShape = (random, kind) =>
 
 /** Three or four corners, drawn out along an axis: faces that are parallel, and have several points each. */
 function prism(random) {
-  const base = [[1, 0], [0, 1], [-1, 0], [0, random.pick([0, -1, -2])]].slice(0, random.pick([3, 4]));
+  const base = [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, random.pick([0, -1, -2])],
+  ].slice(0, random.pick([3, 4]));
   const axis = random.pick([0, 1, 2]);
   return [-1, 1].flatMap((end) => base.map((p) => p.toSpliced(axis, 0, end)));
 }

@@ -53,7 +53,8 @@ export function checkSweep(a, b, move) {
   const before = hit.time - (1e-5 * size) / Math.hypot(...move);
   // Only against a plane does the oracle measure how deep a path goes.
   const least = b.kind === "plane" ? -1e-14 * size : 0;
-  if (before > 0) assert(truthOf({ ...a, move: times(move, before) }, b).distance > least, "they touch earlier");
+  if (before > 0)
+    assert(truthOf({ ...a, move: times(move, before) }, b).distance > least, "they touch earlier");
   return true;
 }
 
@@ -73,8 +74,14 @@ export function checkManifold(a, b) {
     assert(each.distance <= 0 && each.distance >= distance - slack, `distance ${each.distance}`);
     assert(gapTo(a, each.pointA) <= slack, "pointA is off a");
     assert(gapTo(b, each.pointB) <= slack, "pointB is off b");
-    assert(apart(step(each.pointA, normal, each.distance), each.pointB) <= slack, "the points do not match the normal");
-    assert(points.slice(0, i).every((other) => apart(other.pointA, each.pointA) > 0), "a point is repeated");
+    assert(
+      apart(step(each.pointA, normal, each.distance), each.pointB) <= slack,
+      "the points do not match the normal",
+    );
+    assert(
+      points.slice(0, i).every((other) => apart(other.pointA, each.pointA) > 0),
+      "a point is repeated",
+    );
   });
   return points.length;
 }

@@ -25,7 +25,22 @@ test.each([
   ["a ray through a box", ray([-9, 0.5, 0], [1, 0, 0]), cube, -0.5],
   ["skew rays", ray([0, 0, 0], [1, 0, 0]), ray([1e6, -5, 2], [0, 1, 0]), 2],
   ["a ray into a plane", ray([0, 4, 0], [1, -1, 0]), floor, -3],
-  ["a point in a turned, moved hull", { kind: "hull", points: [[0, 0, 0], [4, 0, 0], [0, 4, 0], [0, 0, 4]], position: [9, 0, 0], quaternion: [0, 0, 1, 1] }, at(8.75, 1, 1), -0.25],
+  [
+    "a point in a turned, moved hull",
+    {
+      kind: "hull",
+      points: [
+        [0, 0, 0],
+        [4, 0, 0],
+        [0, 4, 0],
+        [0, 0, 4],
+      ],
+      position: [9, 0, 0],
+      quaternion: [0, 0, 1, 1],
+    },
+    at(8.75, 1, 1),
+    -0.25,
+  ],
   ["the space that a box passes through", { ...cube, move: [9, 0, 0] }, at(5, 3, 0), 2],
   ["crossing planes", floor, { ...floor, normal: [1, 1, 0] }, -Infinity],
 ])("%s", (_name, a, b, distance) => {

@@ -39,7 +39,10 @@ function turnOf({ quaternion = [0, 0, 0, 1] }) {
 }
 
 /** Any two corners may be joined by an edge. */
-const between = (corners) => ({ corners, edges: corners.flatMap((p, i) => corners.slice(0, i).map((q) => minus(p, q))) });
+const between = (corners) => ({
+  corners,
+  edges: corners.flatMap((p, i) => corners.slice(0, i).map((q) => minus(p, q))),
+});
 
 /**
  * The corners and edge directions of a shape without its radius. A ray ends `rayLength` or more away. A shape with
@@ -53,7 +56,8 @@ function hullOf(shape, grid, rayLength) {
   }
   if (shape.points) {
     const { axes, over } = turnOf(shape);
-    const place = (p) => p.reduce((sum, x, i) => plus(sum, times(axes[i], onGrid(x, grid) / over)), at("position"));
+    const place = (p) =>
+      p.reduce((sum, x, i) => plus(sum, times(axes[i], onGrid(x, grid) / over)), at("position"));
     return between(shape.points.map(place));
   }
   if (shape.kind === "ray") {
@@ -70,7 +74,9 @@ function hullOf(shape, grid, rayLength) {
     );
     return { corners, edges: axes };
   }
-  return between(["position", "center", "start", "end", "a", "b", "c"].filter((name) => name in shape).map(at));
+  return between(
+    ["position", "center", "start", "end", "a", "b", "c"].filter((name) => name in shape).map(at),
+  );
 }
 
 /** Every face of the set of differences is spanned by two edges, so the shortest way out crosses two. */

@@ -2,7 +2,7 @@ import type { Core } from "../core/core.ts";
 import { Difference, gapAlong } from "../gjk/Difference.ts";
 import { epa } from "../gjk/epa.ts";
 import { gjk } from "../gjk/gjk.ts";
-import { witness } from "../gjk/simplex.ts";
+import { blend } from "../gjk/simplex.ts";
 import { TOLERANCE } from "../precision.ts";
 import { along } from "../vector.ts";
 import type { CoreContact } from "./byFeatures.ts";
@@ -13,10 +13,10 @@ export function bySupport(a: Core, b: Core, size: number): CoreContact {
   const difference = new Difference(a, b, size);
   const apart = gjk(difference);
   const { nearest, search } = apart.search
-    ? { ...apart, search: apart.search }
+    ? { nearest: apart.nearest, search: apart.search }
     : epa(difference, apart.nearest);
   const normal = search.direction;
   const gap = gapAlong(normal, search.found);
-  const onA = amidPatch(a, b, normal, TOLERANCE * size, witness(nearest, "onA"));
+  const onA = amidPatch(a, b, normal, TOLERANCE * size, blend(nearest, "onA"));
   return { gap, normal, onA, onB: along(onA, normal, gap) };
 }

@@ -1,17 +1,21 @@
 import { clip } from "../clip.ts";
 import type { Core } from "../core/core.ts";
 import { flatHull } from "../flatHull.ts";
-import { add, mean, negate, type Vec3 } from "../vector.ts";
+import { add, cross, length, mean, negate, sub, type Vec3 } from "../vector.ts";
 
 /**
  * Where two cores meet face on face, or along an edge, many pairs of points are equally near. These are the corners
- * of that patch, on `a`; none where one of the two leads with a single vertex. `normal` points from `a` to `b`,
+ * of that patch, on `a`; none where one pair is nearest: at a single vertex, or where two edges cross. `normal` points from `a` to `b`,
  * and `b` is first moved by `shift`.
  */
 export function patchOf(a: Core, b: Core, normal: Vec3, tolerance: number, shift?: Vec3): readonly Vec3[] {
   const topA = a.top(normal, tolerance);
   const topB = topA.length > 1 ? b.top(negate(normal), tolerance) : [];
   if (topB.length < 2) return [];
+  if (topA.length === 2 && topB.length === 2) {
+    const [edgeA, edgeB] = [sub(topA[1]!, topA[0]!), sub(topB[1]!, topB[0]!)];
+    if (length(cross(edgeA, edgeB)) > tolerance * (length(edgeA) + length(edgeB))) return [];
+  }
   const outline = (points: readonly Vec3[]): Vec3[] => flatHull(points, normal, 2 * tolerance);
   const shared = clip(
     outline(topA),

@@ -42,7 +42,17 @@ export interface Core {
 
 /** The points that come within `depth` of the furthest along a unit `direction`. */
 export function topAmong(points: readonly Vec3[], direction: Vec3, depth: number): Vec3[] {
+  let best = 0;
   let most = -Infinity;
-  for (const p of points) most = Math.max(most, dot(p, direction));
-  return points.filter((p) => dot(p, direction) >= most - depth);
+  let next = -Infinity;
+  for (let i = 0; i < points.length; i++) {
+    const height = dot(points[i]!, direction);
+    if (height <= next) continue;
+    next = Math.min(height, most);
+    if (height <= most) continue;
+    most = height;
+    best = i;
+  }
+  const level = most - depth;
+  return next < level ? [points[best]!] : points.filter((p) => dot(p, direction) >= level);
 }

@@ -1,7 +1,8 @@
 import type { Core } from "../core/core.ts";
-import { gridStep, onGrid } from "../hull/facet.ts";
+import { tuple } from "../fields.ts";
+import { gridStep, toGrid } from "../hull/facet.ts";
 import { TOLERANCE } from "../precision.ts";
-import { dot, negate, sub, type Vec3 } from "../vector.ts";
+import { heightAbove, negate, type Vec3 } from "../vector.ts";
 
 /** A point of A − B, with the vertices that it is the difference of. */
 export interface SupportPoint {
@@ -11,7 +12,7 @@ export interface SupportPoint {
   readonly onB: Vec3;
 }
 
-export const ORIGIN: Vec3 = /* @__PURE__ */ onGrid([0.5, 0.5, 0.5], 4);
+export const ORIGIN: Vec3 = /* @__PURE__ */ tuple(0, 0, 0);
 
 /**
  * The Minkowski difference A − B of two cores: every point of `a` less every point of `b`. It holds the origin
@@ -35,10 +36,15 @@ export class Difference {
   support(direction: Vec3): SupportPoint {
     const onA = this.a.support(direction);
     const onB = this.b.support(negate(direction));
-    return { at: onGrid(sub(onA, onB), this.step), onA, onB };
+    const { step } = this;
+    return {
+      at: [toGrid(onA[0] - onB[0], step), toGrid(onA[1] - onB[1], step), toGrid(onA[2] - onB[2], step)],
+      onA,
+      onB,
+    };
   }
 }
 
 /** The space between the cores along `direction`, from the support point that way: negative in an overlap. */
 export const gapAlong = (direction: Vec3, { onA, onB }: SupportPoint): number =>
-  dot(sub(onB, onA), direction);
+  heightAbove(onB, onA, direction);

@@ -1,6 +1,7 @@
-import { distance, along, dot, greatest, sub, type Vec3 } from "../vector.ts";
+import { along, distance, greatest, heightAbove, type Vec3 } from "../vector.ts";
 import type { Difference } from "./Difference.ts";
-import { directionFrom, nearestOn, type GjkResult, type Simplex } from "./simplex.ts";
+import { nearestOn } from "./nearestOn.ts";
+import { blend, directionFrom, type GjkResult, type Simplex } from "./simplex.ts";
 
 /** Every choice of one to `most` of the points. */
 function simplicesOf(points: Simplex, most: number): Simplex[] {
@@ -18,11 +19,11 @@ function simplicesOf(points: Simplex, most: number): Simplex[] {
 export function closeCall(difference: Difference, start: Simplex, target: Vec3): GjkResult {
   const points = [...start];
   const gapOn = (direction: Vec3): number =>
-    Math.min(...points.map(({ at }) => dot(sub(target, at), direction)));
+    Math.min(...points.map(({ at }) => heightAbove(target, at, direction)));
   const nearestTo = (place: Vec3, most: number): GjkResult["nearest"] =>
     greatest(
       simplicesOf(points, most).map((simplex) => nearestOn(simplex, target)),
-      ({ at }) => -distance(at, place),
+      (nearest) => (nearest.distance === 0 ? 0 : -distance(blend(nearest, "at"), place)),
     );
 
   for (;;) {

@@ -1,8 +1,9 @@
-import { facet, isAbove, type Facet } from "../hull/facet.ts";
+import { cornersOf, gridNormal, isAbove, type Facet } from "../hull/facet.ts";
 import { grow, tetrahedron } from "../hull/polytope.ts";
-import { dot, greatest, length, perpendicular, scale, sub, unit, type Vec3 } from "../vector.ts";
+import { dot, greatest, heightAbove, length, perpendicular, scale, sub, unit, type Vec3 } from "../vector.ts";
 import type { Difference, SupportPoint } from "./Difference.ts";
-import { nearestOn, type Nearest } from "./simplex.ts";
+import { nearestOn } from "./nearestOn.ts";
+import type { Nearest } from "./simplex.ts";
 
 export interface EpaResult {
   /** The point of the surface of A − B that is nearest the origin. */
@@ -11,23 +12,20 @@ export interface EpaResult {
   readonly search: { readonly direction: Vec3; readonly found: SupportPoint };
 }
 
-interface Wall {
-  readonly facet: Facet<SupportPoint>;
-  /** From the origin to the facet's plane. */
-  readonly depth: number;
-}
+/** A facet that knows how far its plane is from the origin. */
+export type Wall = Facet<SupportPoint, number>;
 
 /** A direction that leads out of the point, the line or the plane of a simplex. */
 function sideways([p, q, r]: readonly SupportPoint[]): Vec3 {
-  return (r && unit(facet(p!, q!, r).normal)) ?? (q ? perpendicular(sub(q.at, p!.at)) : [0, 1, 0]);
+  return (r && unit(gridNormal(p!.at, q!.at, r.at))) ?? (q ? perpendicular(sub(q.at, p!.at)) : [0, 1, 0]);
 }
 
 /** Where a face of A − B is several triangles, `place` may lie in another of them than the one that was picked. */
 function locate(place: Vec3, picked: Wall, walls: readonly Wall[], slack: number): Nearest {
-  const first = nearestOn(picked.facet.corners, place);
+  const first = nearestOn(cornersOf(picked), place);
   if (first.distance <= slack) return first;
   return greatest(
-    walls.map((wall) => nearestOn(wall.facet.corners, place)),
+    walls.map((wall) => nearestOn(cornersOf(wall), place)),
     (nearest) => -nearest.distance,
   );
 }
@@ -40,7 +38,7 @@ function locate(place: Vec3, picked: Wall, walls: readonly Wall[], slack: number
 export function epa(
   difference: Difference,
   inside: Nearest,
-  onRound?: (nearest: Facet<SupportPoint>, found: SupportPoint) => void,
+  onRound?: (nearest: Wall, found: SupportPoint) => void,
 ): EpaResult {
   const { slack } = difference;
   // The origin may be on a corner, an edge or a triangle. Widen that, unless A − B ends right there.
@@ -48,40 +46,45 @@ export function epa(
   while (simplex.length < 4) {
     const direction = sideways(simplex);
     const found = difference.support(direction);
-    if (dot(sub(found.at, inside.at), direction) <= slack)
+    if (heightAbove(found.at, simplex[0]!.at, direction) <= slack)
       return { nearest: inside, search: { direction, found } };
     simplex.push(found);
   }
 
   const walls: Wall[] = [];
-  function add(added: Facet<SupportPoint>): void {
-    walls.push({ facet: added, depth: dot(added.normal, added.corners[0].at) / length(added.normal) });
+  let shortest = Infinity;
+  function add(wall: Wall): void {
+    wall.note = dot(wall.normal, wall.a.at) / length(wall.normal);
+    // A wall beyond the shortest way out found so far can never be the nearest.
+    if (wall.note <= shortest + slack) walls.push(wall);
   }
-  tetrahedron(simplex[0]!, simplex[1]!, simplex[2]!, simplex[3]!).forEach(add);
+  tetrahedron<SupportPoint, number>(simplex[0]!, simplex[1]!, simplex[2]!, simplex[3]!).forEach(add);
 
   for (;;) {
     const wall = takeNearest(walls);
-    const direction = unit(wall.facet.normal)!;
+    const direction = unit(wall.normal)!;
     const found = difference.support(direction);
-    onRound?.(wall.facet, found);
-    if (dot(found.at, direction) - wall.depth <= slack || !isAbove(found.at, wall.facet))
+    onRound?.(wall, found);
+    const way = dot(found.at, direction);
+    shortest = Math.min(shortest, way);
+    if (way - wall.note <= slack || !isAbove(found.at, wall))
       return {
-        nearest: locate(scale(direction, wall.depth), wall, walls, slack),
+        nearest: locate(scale(direction, wall.note), wall, walls, slack),
         search: { direction, found },
       };
-    grow(wall.facet, found, add);
+    grow(wall, found, add);
   }
 }
 
 /** The wall nearest the origin. On the way it clears out those that have been removed. */
 function takeNearest(walls: Wall[]): Wall {
   let nearest: Wall | undefined;
-  let kept = 0;
-  for (const wall of walls) {
-    if (wall.facet.removed) continue;
-    walls[kept++] = wall;
-    if (!nearest || wall.depth < nearest.depth) nearest = wall;
+  for (let i = walls.length - 1; i >= 0; i--) {
+    const wall = walls[i]!;
+    if (wall.removed) {
+      walls[i] = walls[walls.length - 1]!;
+      walls.pop();
+    } else if (!nearest || wall.note < nearest.note) nearest = wall;
   }
-  walls.length = kept;
   return nearest!;
 }

@@ -1,7 +1,8 @@
-import { dot, sub, unit, type Vec3 } from "../vector.ts";
+import { heightAbove, sub, unit, type Vec3 } from "../vector.ts";
 import { closeCall } from "./closeCall.ts";
 import { ORIGIN, type Difference } from "./Difference.ts";
-import { directionFrom, nearestOn, type GjkResult, type Simplex } from "./simplex.ts";
+import { nearestOn } from "./nearestOn.ts";
+import { directionFrom, joined, type GjkResult, type Simplex } from "./simplex.ts";
 
 export interface GjkOptions {
   /** What to measure the distance to, on the grid. The origin, unless `a` has been moved. */
@@ -29,11 +30,11 @@ export function gjk(difference: Difference, { target = ORIGIN, from, onRound }: 
     if (!direction) return closeCall(difference, nearest.simplex, target);
     const found = difference.support(direction);
     // Nothing in A − B lies beyond `found`, so the target is at least this far away.
-    const lower = dot(sub(target, found.at), direction);
+    const lower = heightAbove(target, found.at, direction);
     const result = { nearest, search: { direction, found } };
     if (onRound?.(lower, nearest.distance, result) || nearest.distance - lower <= slack) return result;
 
-    const grown = [...nearest.simplex, found];
+    const grown = joined(nearest.simplex, found);
     const next = nearestOn(grown, target);
     // Without rounding every round comes nearer. One that does not could go in circles.
     if (next.distance >= nearest.distance || round === MOST_ROUNDS)

@@ -1,7 +1,5 @@
-import { facet, isAbove } from "../hull/facet.ts";
-import { tetrahedron } from "../hull/polytope.ts";
-import { weightsOf } from "../triangle.ts";
-import { along, distance, dot, negate, reject, sub, unit, type Vec3 } from "../vector.ts";
+import { gridNormal } from "../hull/facet.ts";
+import { along, heightAbove, length, reject, sub, unit, type Vec3 } from "../vector.ts";
 import type { SupportPoint } from "./Difference.ts";
 
 /** One to four points: a point, a segment, a triangle or a tetrahedron. */
@@ -11,9 +9,8 @@ export type Simplex = readonly SupportPoint[];
 export interface Nearest {
   /** Just the corners that it lies between. All four, if the target is inside. */
   readonly simplex: Simplex;
-  /** Its share of each corner. */
+  /** Its share of each corner; none where there are four. */
   readonly weights: readonly number[];
-  readonly at: Vec3;
   readonly distance: number;
 }
 
@@ -24,52 +21,10 @@ export interface GjkResult {
   readonly search: { readonly direction: Vec3; readonly found: SupportPoint } | null;
 }
 
-const nearer = (p: Nearest | null, q: Nearest): Nearest => (p && p.distance <= q.distance ? p : q);
-
-function onCorner(p: SupportPoint, target: Vec3): Nearest {
-  return { simplex: [p], weights: [1], at: p.at, distance: distance(p.at, target) };
-}
-
-function onSegment(p: SupportPoint, q: SupportPoint, target: Vec3): Nearest {
-  const edge = sub(q.at, p.at);
-  const t = dot(sub(target, p.at), edge) / dot(edge, edge);
-  if (!(t > 0 && t < 1)) return onCorner(t >= 1 ? q : p, target);
-  const at = along(p.at, edge, t);
-  return { simplex: [p, q], weights: [1 - t, t], at, distance: distance(at, target) };
-}
-
-/** A negative weight puts the target beyond the opposite edge. A triangle with no area has no weights. */
-function onTriangle(p: SupportPoint, q: SupportPoint, r: SupportPoint, target: Vec3): Nearest {
-  const weights = weightsOf({ a: p.at, b: q.at, c: r.at }, target);
-  let best: Nearest | null = null;
-  if (!(weights[0] >= 0)) best = onSegment(q, r, target);
-  if (!(weights[1] >= 0)) best = nearer(best, onSegment(p, r, target));
-  if (!(weights[2] >= 0)) best = nearer(best, onSegment(p, q, target));
-  if (best) return best;
-  const at = along(along(p.at, sub(q.at, p.at), weights[1]), sub(r.at, p.at), weights[2]);
-  return { simplex: [p, q, r], weights, at, distance: distance(at, target) };
-}
-
-function onTetrahedron(simplex: Simplex, target: Vec3): Nearest {
-  const facets = tetrahedron(simplex[0]!, simplex[1]!, simplex[2]!, simplex[3]!);
-  let facing = facets.filter((each) => isAbove(target, each));
-  if (facing.length === 0) {
-    const base = facets[0]!.corners;
-    const isSolid = isAbove(simplex[3]!.at, facet(base[0], base[2], base[1]));
-    if (isSolid) return { simplex, weights: [], at: target, distance: 0 };
-    facing = facets;
-  }
-  let best: Nearest | null = null;
-  for (const { corners } of facing)
-    best = nearer(best, onTriangle(corners[0], corners[1], corners[2], target));
-  return best!;
-}
-
-export function nearestOn(simplex: Simplex, target: Vec3): Nearest {
-  if (simplex.length === 1) return onCorner(simplex[0]!, target);
-  if (simplex.length === 2) return onSegment(simplex[0]!, simplex[1]!, target);
-  if (simplex.length === 3) return onTriangle(simplex[0]!, simplex[1]!, simplex[2]!, target);
-  return onTetrahedron(simplex, target);
+/** A simplex of up to three points, and one more. Spelt out, since a spread costs as much as the rest of a round. */
+export function joined(simplex: Simplex, p: SupportPoint): Simplex {
+  if (simplex.length === 1) return [simplex[0]!, p];
+  return simplex.length === 2 ? [simplex[0]!, simplex[1]!, p] : [simplex[0]!, simplex[1]!, simplex[2]!, p];
 }
 
 /**
@@ -77,19 +32,21 @@ export function nearestOn(simplex: Simplex, target: Vec3): Nearest {
  * from the nearest point: close to the target, the way from that point is mostly rounding.
  */
 export function directionFrom(simplex: Simplex, target: Vec3): Vec3 | null {
-  const first = simplex[0]!;
-  const offset = sub(target, first.at);
-  if (simplex.length === 1) return unit(offset);
+  const first = simplex[0]!.at;
+  if (simplex.length === 1) return unit(sub(target, first));
   if (simplex.length === 2) {
-    const line = unit(sub(simplex[1]!.at, first.at));
-    return line && unit(reject(reject(offset, line), line));
+    const line = unit(sub(simplex[1]!.at, first));
+    return line && unit(reject(reject(sub(target, first), line), line));
   }
-  const normal = unit(facet(first, simplex[1]!, simplex[2]!).normal);
-  return normal && (dot(normal, offset) < 0 ? negate(normal) : normal);
+  const normal = gridNormal(first, simplex[1]!.at, simplex[2]!.at);
+  const size = heightAbove(target, first, normal) < 0 ? -length(normal) : length(normal);
+  return size === 0 ? null : [normal[0] / size, normal[1] / size, normal[2] / size];
 }
 
-/** The point of one core that a nearest point stands for: the same blend of that core's vertices. */
-export function witness({ simplex, weights }: Nearest, side: "onA" | "onB"): Vec3 {
-  const first = simplex[0]![side];
-  return simplex.reduce((sum, corner, i) => along(sum, sub(corner[side], first), weights[i]!), first);
+/** The nearest point itself (`"at"`), or the point of one core that it stands for: the same blend of its vertices. */
+export function blend({ simplex, weights }: Nearest, part: keyof SupportPoint): Vec3 {
+  const first = simplex[0]![part];
+  let sum = first;
+  for (let i = 1; i < weights.length; i++) sum = along(sum, sub(simplex[i]![part], first), weights[i]!);
+  return sum;
 }

@@ -1,15 +1,26 @@
-import { maxAbs, type Vec3 } from "../vector.ts";
+import type { Vec3 } from "../vector.ts";
 
 // Growing a polytope asks one thing over and over: is this point above that triangle? One answer that rounding
 // gets wrong can tear the surface. So points are moved to a fine grid, and on whole numbers it is answered exactly.
 
+const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+
 /** The grid's step for coordinates of about this size: a power of two, some 1e-15 of it. */
-export const gridStep = (size: number): number => 2 ** (Math.floor(Math.log2(size)) - 49) || Number.MIN_VALUE;
+export function gridStep(size: number): number {
+  // Only the exponent is kept. A logarithm and a power would cost as much as a round of GJK.
+  bits.setFloat64(0, size * 2 ** -49);
+  bits.setUint32(0, bits.getUint32(0) & 0x7ff00000);
+  bits.setUint32(4, 0);
+  return bits.getFloat64(0) || 2 ** -1023;
+}
+
+/** `Math.round` would do, but has a branch that the processor cannot guess. */
+export const toGrid = (x: number, step: number): number => Math.floor(x / step + 0.5);
 
 export const onGrid = (p: Vec3, step: number): Vec3 => [
-  Math.round(p[0] / step),
-  Math.round(p[1] / step),
-  Math.round(p[2] / step),
+  toGrid(p[0], step),
+  toGrid(p[1], step),
+  toGrid(p[2], step),
 ];
 
 export interface Vertex {
@@ -18,49 +29,69 @@ export interface Vertex {
 }
 
 /** A triangle of a polytope's surface. */
-export interface Facet<V extends Vertex> {
-  /** Anticlockwise from outside. */
-  readonly corners: readonly [V, V, V];
-  /** Neighbour i lies across the edge from corner i to the next. */
-  readonly neighbours: Facet<V>[];
+export interface Facet<V extends Vertex, Note = unknown> {
+  /** `a`, `b` and `c` run anticlockwise from outside. */
+  readonly a: V;
+  readonly b: V;
+  readonly c: V;
+  /** The neighbours across the three edges. */
+  ab: Facet<V, Note>;
+  bc: Facet<V, Note>;
+  ca: Facet<V, Note>;
   /** Outward, and twice the triangle's area long. */
   readonly normal: Vec3;
-  /** The size of the terms that each coordinate of `normal` was summed from, which bounds its rounding. */
-  readonly terms: Vec3;
   removed: boolean;
+  /** The removed facet from which `grow` came to this one. */
+  reachedFrom: Facet<V, Note> | null;
+  /** What the polytope's owner keeps for each facet. */
+  note: Note;
 }
 
-const { abs } = Math;
+export const cornersOf = <V extends Vertex>({ a, b, c }: Facet<V>): V[] => [a, b, c];
 
-const exactOffset = (from: Vec3, to: Vec3): bigint[] => to.map((x, i) => BigInt(x) - BigInt(from[i]!));
+const { abs, max } = Math;
+
+/** In a cross product whose terms are this many times its size, too much of what is left is rounding. */
+const MOST_CANCELLED = 32;
+
+const exactOffset = (from: Vec3, to: Vec3): bigint[] => [
+  BigInt(to[0]) - BigInt(from[0]),
+  BigInt(to[1]) - BigInt(from[1]),
+  BigInt(to[2]) - BigInt(from[2]),
+];
 
 function exactNormal(a: Vec3, b: Vec3, c: Vec3): bigint[] {
   const [u, v] = [exactOffset(a, b), exactOffset(a, c)];
   return [u[1]! * v[2]! - u[2]! * v[1]!, u[2]! * v[0]! - u[0]! * v[2]!, u[0]! * v[1]! - u[1]! * v[0]!];
 }
 
+/** (b − a) × (c − a) on the grid, with a true direction however thin the triangle. */
 // prettier-ignore
-export function facet<V extends Vertex>(a: V, b: V, c: V): Facet<V> {
-  const ux = b.at[0] - a.at[0], uy = b.at[1] - a.at[1], uz = b.at[2] - a.at[2];
-  const vx = c.at[0] - a.at[0], vy = c.at[1] - a.at[1], vz = c.at[2] - a.at[2];
-  let normal: Vec3 = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
-  let terms: Vec3 = [abs(uy * vz) + abs(uz * vy), abs(uz * vx) + abs(ux * vz), abs(ux * vy) + abs(uy * vx)];
-  // On a sliver the terms all but cancel, and what is left would be mostly rounding.
-  if (maxAbs(terms) > 32 * maxAbs(normal)) {
-    const exact = exactNormal(a.at, b.at, c.at);
-    normal = [Number(exact[0]), Number(exact[1]), Number(exact[2])];
-    terms = [abs(normal[0]), abs(normal[1]), abs(normal[2])];
+export function gridNormal(a: Vec3, b: Vec3, c: Vec3): Vec3 {
+  const ux = b[0] - a[0], uy = b[1] - a[1], uz = b[2] - a[2];
+  const vx = c[0] - a[0], vy = c[1] - a[1], vz = c[2] - a[2];
+  let x = uy * vz - uz * vy, y = uz * vx - ux * vz, z = ux * vy - uy * vx;
+  const terms = abs(uy * vz) + abs(uz * vy) + abs(uz * vx) + abs(ux * vz) + abs(ux * vy) + abs(uy * vx);
+  if (terms > MOST_CANCELLED * (abs(x) + abs(y) + abs(z))) {
+    const exact = exactNormal(a, b, c);
+    x = Number(exact[0]); y = Number(exact[1]); z = Number(exact[2]);
   }
-  return { corners: [a, b, c], neighbours: [], normal, terms, removed: false };
+  return [x, y, z];
 }
 
-/** Whether `p` is strictly outside the facet's plane. Doubles answer unless their rounding could change the sign. */
+/** Whether `p` is strictly outside the triangle's plane. Doubles answer unless rounding could change the sign. */
 // prettier-ignore
-export function isAbove(p: Vec3, { corners, normal, terms }: Facet<Vertex>): boolean {
-  const a = corners[0].at, x = p[0] - a[0], y = p[1] - a[1], z = p[2] - a[2];
+export function isAbove(p: Vec3, facet: Facet<Vertex>): boolean {
+  const { normal } = facet, a = facet.a.at, x = p[0] - a[0], y = p[1] - a[1], z = p[2] - a[2];
   const height = normal[0] * x + normal[1] * y + normal[2] * z;
-  const rounding = 4 * Number.EPSILON * (terms[0] * abs(x) + terms[1] * abs(y) + terms[2] * abs(z));
-  if (abs(height) >= rounding) return height > 0;
-  const n = exactNormal(a, corners[1].at, corners[2].at), offset = exactOffset(a, p);
-  return n[0]! * offset[0]! + n[1]! * offset[1]! + n[2]! * offset[2]! > 0n;
+  const rounding = 4 * MOST_CANCELLED * Number.EPSILON * (abs(normal[0]) + abs(normal[1]) + abs(normal[2])) * max(abs(x), abs(y), abs(z));
+  return abs(height) > rounding ? height > 0 : exactSide(p, a, facet.b.at, facet.c.at) > 0;
+}
+
+/** 1 if `p` is above the triangle, −1 if below, 0 if in its plane. */
+export function exactSide(p: Vec3, a: Vec3, b: Vec3, c: Vec3): number {
+  // By far the most common tie, and one that needs no arithmetic.
+  for (let i = 0; i < 3; i++) if (p[i] === a[i] && p[i] === b[i] && p[i] === c[i]) return 0;
+  const [n, offset] = [exactNormal(a, b, c), exactOffset(a, p)];
+  return Math.sign(Number(n[0]! * offset[0]! + n[1]! * offset[1]! + n[2]! * offset[2]!));
 }

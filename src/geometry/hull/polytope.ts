@@ -1,53 +1,81 @@
-import { facet, isAbove, type Facet, type Vertex } from "./facet.ts";
+import { gridNormal, isAbove, type Facet, type Vertex } from "./facet.ts";
 
 // A convex polytope is its facets, each linked to its three neighbours. The hull builder and EPA both grow one.
 
-/** The four facets around four points that are not in one plane. */
-export function tetrahedron<V extends Vertex>(a: V, b: V, c: V, d: V): Facet<V>[] {
-  const base = facet(a, b, c);
+/** `neighbour` lies across the edge ab. The other two, and the note, are filled in by the caller. */
+function facet<V extends Vertex, N>(a: V, b: V, c: V, neighbour?: Facet<V, N>): Facet<V, N> {
+  const other = neighbour!;
+  return {
+    a,
+    b,
+    c,
+    ab: other,
+    bc: other,
+    ca: other,
+    normal: gridNormal(a.at, b.at, c.at),
+    removed: false,
+    reachedFrom: null,
+    note: undefined!,
+  };
+}
+
+function link<V extends Vertex, N>(from: Facet<V, N>, to: Facet<V, N>): void {
+  from.bc = to;
+  to.ca = from;
+}
+
+/** The four facets around four points that are not in one plane. The first is opposite `d`. */
+export function tetrahedron<V extends Vertex, N>(a: V, b: V, c: V, d: V): Facet<V, N>[] {
+  const base = facet<V, N>(a, b, c);
   if (isAbove(d.at, base)) return tetrahedron(a, c, b, d);
-  const [ab, bc, ca] = [facet(b, a, d), facet(c, b, d), facet(a, c, d)];
-  base.neighbours.push(ab, bc, ca);
-  ab.neighbours.push(base, ca, bc);
-  bc.neighbours.push(base, ab, ca);
-  ca.neighbours.push(base, bc, ab);
+  const ab = (base.ab = facet(b, a, d, base));
+  const bc = (base.bc = facet(c, b, d, base));
+  const ca = (base.ca = facet(a, c, d, base));
+  link(ab, ca);
+  link(ca, bc);
+  link(bc, ab);
   return [base, ab, bc, ca];
 }
 
 /**
  * Takes in `apex`, which is above the facet `seen`. Every facet that it is above is removed. The rim of that
  * hole is the horizon, and each edge of it is joined to `apex`. `onFacet` gets each new facet, with the removed
- * and the kept one that met at its edge of the horizon. Returns the removed facets.
+ * and the kept one that met at its edge of the horizon.
  */
-export function grow<V extends Vertex>(
-  seen: Facet<V>,
+export function grow<V extends Vertex, N>(
+  seen: Facet<V, N>,
   apex: V,
-  onFacet: (added: Facet<V>, removed: Facet<V>, kept: Facet<V>) => void,
-): Facet<V>[] {
-  const hole = [seen];
-  const cone = new Map<V, Facet<V>>();
+  onFacet: (added: Facet<V, N>, removed: Facet<V, N>, kept: Facet<V, N>) => void,
+): void {
+  // A depth-first walk that takes each facet's edges anticlockwise meets those of the horizon in order.
+  let removed = seen;
+  let from = seen.a;
+  let first: Facet<V, N> | undefined;
+  let last: Facet<V, N> | undefined;
   seen.removed = true;
-  for (const removed of hole) {
-    for (let i = 0; i < 3; i++) {
-      const other = removed.neighbours[i]!;
-      if (other.removed) continue;
-      if (isAbove(apex.at, other)) {
-        other.removed = true;
-        hole.push(other);
-        continue;
-      }
-      const added = facet(removed.corners[i]!, removed.corners[(i + 1) % 3]!, apex);
-      // The other two neighbours are set below, once the whole cone is there.
-      added.neighbours.push(other, other, other);
-      other.neighbours[other.neighbours.indexOf(removed)] = added;
-      cone.set(added.corners[0], added);
+  do {
+    const to = from === removed.a ? removed.b : from === removed.b ? removed.c : removed.a;
+    const other = from === removed.a ? removed.ab : from === removed.b ? removed.bc : removed.ca;
+    if (!other.removed && isAbove(apex.at, other)) {
+      other.removed = true;
+      other.reachedFrom = removed;
+    }
+    // Into that facet, or back out of this one: either way its next edge starts at the same corner.
+    if (other.reachedFrom === removed || removed.reachedFrom === other) {
+      removed = other;
+      continue;
+    }
+    if (!other.removed) {
+      const added = facet(from, to, apex, other);
+      if (other.ab === removed) other.ab = added;
+      else if (other.bc === removed) other.bc = added;
+      else other.ca = added;
+      if (last) link(last, added);
+      first ??= added;
+      last = added;
       onFacet(added, removed, other);
     }
-  }
-  for (const added of cone.values()) {
-    const next = cone.get(added.corners[1])!;
-    added.neighbours[1] = next;
-    next.neighbours[2] = added;
-  }
-  return hole;
+    from = to;
+  } while (removed !== seen || from !== seen.a);
+  link(last!, first!);
 }

@@ -40,6 +40,7 @@ function polygonsOf(vertices: readonly Numbered[], tolerance: number): Polygon<N
   if (height(d) > tolerance) return facesOf(wrap(vertices, [a, b, c, d]), tolerance);
 
   const front = polygonOf(vertices, normal, tolerance);
+  if (front.corners.length < 3) return [front];
   return [front, { normal: negate(normal), corners: [...front.corners].reverse() }];
 }
 
@@ -55,14 +56,14 @@ function build(points: readonly Vec3[]): HullSurface {
   const numbers = points.map((p, index) => (isCorner[index] ? corners.push(tuple(...p)) - 1 : -1));
 
   const faces: HullSurface["faces"][number][] = [];
-  const edges = new Map<number, [number, number]>();
+  const edges: [number, number][] = [];
   for (const polygon of polygons) {
     const loop = polygon.corners.map(({ index }) => numbers[index]!);
     if (loop.length > 2) faces.push({ normal: tuple(...polygon.normal), loop });
     loop.forEach((from, i) => {
       const to = loop[(i + 1) % loop.length]!;
-      const [low, high] = [Math.min(from, to), Math.max(from, to)];
-      if (low < high) edges.set(low * corners.length + high, [low, high]);
+      // The face on the other side runs along this edge the other way.
+      if (from < to) edges.push([from, to]);
     });
   }
 
@@ -70,7 +71,7 @@ function build(points: readonly Vec3[]): HullSurface {
   const fromCenter = (p: Vec3): number => distance(p, center);
   return {
     corners,
-    edges: [...edges.values()],
+    edges,
     faces,
     center,
     radius: fromCenter(greatest(corners, fromCenter)),

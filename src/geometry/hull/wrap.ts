@@ -1,6 +1,9 @@
 import { isAbove, type Facet, type Vertex } from "./facet.ts";
 import { grow, tetrahedron } from "./polytope.ts";
 
+/** A facet that lists the points above it. */
+type Listing<V extends Vertex> = Facet<V, number[]>;
+
 /** The numbers below `count` in a random order, which is the same every time. */
 function shuffled(count: number): number[] {
   const order: number[] = [];
@@ -22,13 +25,14 @@ export function wrap<V extends Vertex>(vertices: readonly V[], start: readonly [
   const waiting = shuffled(vertices.length).map((i) => vertices[i]!);
   // Side by side in memory, in the order in which the lists hold them.
   const places = waiting.map(({ at }): Vertex["at"] => [at[0], at[1], at[2]]);
-  const above = new Map<Facet<V>, number[]>();
   /** For each point, the newest facet that it is above. If that has been removed, the point is inside. */
-  const sees: (Facet<V> | null)[] = waiting.map(() => null);
+  const sees: (Listing<V> | null)[] = waiting.map(() => null);
+  let made: Listing<V>[] = [];
+  let live = 4;
   let turn = -1;
 
   /** A point above a new facet was above one of the two old ones at its edge. Both lists are in order. */
-  function fill(added: Facet<V>, first: readonly number[], second: readonly number[]): void {
+  function fill(added: Listing<V>, first: readonly number[], second: readonly number[]): void {
     const list: number[] = [];
     for (let i = 0, j = 0; i < first.length || j < second.length;) {
       const next =
@@ -39,19 +43,19 @@ export function wrap<V extends Vertex>(vertices: readonly V[], start: readonly [
       list.push(next);
       sees[next] = added;
     }
-    above.set(added, list);
+    added.note = list;
+    made.push(added);
   }
 
   const all = waiting.map((_, i) => i);
-  for (const facet of tetrahedron(...start)) fill(facet, all, []);
+  for (const facet of tetrahedron<V, number[]>(...start)) fill(facet, all, []);
   for (turn = 0; turn < waiting.length; turn++) {
     const seen = sees[turn];
     sees[turn] = null;
     if (!seen || seen.removed) continue;
-    const hole = grow(seen, waiting[turn]!, (added, removed, kept) =>
-      fill(added, above.get(removed)!, above.get(kept)!),
-    );
-    for (const removed of hole) above.delete(removed);
+    grow(seen, waiting[turn]!, (added, removed, kept) => fill(added, removed.note, kept.note));
+    // Let go of the removed facets now and then, and of their lists with them.
+    if (made.length > 2 * live) live = (made = made.filter(({ removed }) => !removed)).length;
   }
-  return [...above.keys()];
+  return made.filter(({ removed }) => !removed);
 }

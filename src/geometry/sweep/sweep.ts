@@ -8,6 +8,8 @@ import { sizeOf, TOLERANCE } from "../tolerance.ts";
 import { along, dot, maxAbs, type Vec3, type Vec3Input } from "../vector.ts";
 import { advance } from "./advance.ts";
 
+const copy = (v: Vec3): Vec3 => tuple(v[0], v[1], v[2]);
+
 /** The gap to a plane closes at a steady speed, and the same part of `a` leads all the way. */
 function sweepToPlane(a: Bounded, plane: Plane, move: Vec3, tolerance: number): SweepHit | "start" | null {
   const { distance, normal, pointA } = contact(a, plane);
@@ -25,8 +27,7 @@ export function sweepConvex(a: Bounded, b: ConvexShape, move: Vec3): SweepHit | 
     b.kind === "plane"
       ? sweepToPlane(a, b, move, TOLERANCE * size)
       : advance(coreOf(a), coreInPair(b, size), move, size);
-  if (hit !== "start")
-    return hit && { time: hit.time, point: tuple(...hit.point), normal: tuple(...hit.normal) };
+  if (hit !== "start") return hit && { time: hit.time, point: copy(hit.point), normal: copy(hit.normal) };
   const { pointB, normal } = contact(a, b);
   return { time: 0, point: pointB, normal };
 }
