@@ -25,8 +25,8 @@ const SPECIAL: { [A in AnyKind]?: { [B in AnyKind]?: Test<A, B> } } = {
 /** The kinds that have one test against anything else. Of two, the earlier one's is used. */
 const WITH_ANY: { [A in AnyKind]?: Test<A, ConvexShape["kind"]> } = {
   triangleMesh: (mesh, shape) => meshIntersects(mesh, shape, intersects),
-  plane: planeWith,
   point: ballWith,
+  plane: planeWith,
   sphere: ballWith,
 };
 

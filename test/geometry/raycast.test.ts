@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
-import { aabb, capsule, obb, raycast, sphere } from "../../src/geometry/index.ts";
+import { aabb, capsule, hull, intersects, obb, plane, raycast, sphere } from "../../src/geometry/index.ts";
 import { randomFrom, scaled, step, turned } from "../oracle/randomShapes.ts";
+import { CUBE_POINTS } from "./clouds.ts";
 import { aim, cube, dotAt, expectNear, level, seg, tri, unitTriangle } from "./support.ts";
 
 const east = aim([-5, 0, 0], [1, 0, 0]);
 const back = [-1, 0, 0];
+const block = hull({ points: CUBE_POINTS });
 const pill = capsule({ start: [0, 0, 3], end: [0, 9, 3], radius: 5 });
 
 test.each([
@@ -40,12 +42,78 @@ test.each([
   ["a ray that comes at it", east, aim([1, 0, 0], back), 0, back],
   ["a plane that it lies in", east, level(0), 0, back],
   ["a box from inside", aim([0.5, 0, 0], [1, 0, 0]), cube, 0, back],
+  ["a hull", aim([0, 4, -3], [0, -1, 1]), block, 3 * Math.SQRT2, [0, 1, 0]],
+  [
+    "a flat hull edge-on",
+    aim([-4, 0, -4], [3, 0, 4]),
+    hull({ points: CUBE_POINTS.map((p) => p.with(1, 0)) }),
+    5,
+    [-0.6, 0, -0.8],
+  ],
+  ["a box that it starts on", aim([0, 1, 0], [4, -3, 0]), cube, 0, [0, 1, 0]],
+  ["a box that it leaves", aim([0, 1, 0], [4, 3, 0]), cube, 0, [-0.8, -0.6, 0]],
+  ["a box that it starts on and runs along", aim([0, 1, 0], [1, 0, 0]), cube, 0, back],
+  ["a hull that it starts on", aim([0, 1, 0], [4, -3, 0]), block, 0, [0, 1, 0]],
+  ["a sphere that it starts on", aim([-3, 4, 0], [1, 0, 0]), sphere({ radius: 5 }), 0, [-0.6, 0.8, 0]],
+  ["a capsule that it starts on", aim([-4, 4, 0], [1, 0, 0]), pill, 0, [-0.8, 0, -0.6]],
+  ["a plane that it starts on", aim([0, 0, 0], [4, 3, 0]), level(0), 0, [0, -1, 0]],
+  ["a triangle that it starts on", aim([0.25, 0.25, 0], [4, 0, -3]), unitTriangle, 0, [0, 0, 1]],
 ])("a ray hits %s", (_name, ray, shape, distance, normal) => {
   const hit = raycast(ray, shape);
   expectNear(
     [hit.distance, hit.point, hit.normal],
     [distance, step(ray.origin, ray.direction, distance), normal],
   );
+});
+
+test.each([1e-20, 1e-155, 1e-162, 1e-170, 1e-300, 5e-324])(
+  "a ray that is off an axis by %d hits as if it were not",
+  (off) => {
+    const [start, end] = [
+      [0, 0, 0],
+      [1, 0, 0],
+    ];
+    const shapes = [
+      seg(start, end),
+      capsule({ start: [0.5, 0, 0], end, radius: 0.5 }),
+      tri(start, end, [0, 1, 0]),
+      aabb({ min: start, max: [1, 0, 1] }),
+      hull({ points: [start, end] }),
+      aim(start, end),
+    ];
+    for (const shape of shapes)
+      for (const direction of [
+        [1, off, 0],
+        [1, -off, off],
+      ])
+        expectNear(raycast(aim([-1, 0, 0], direction), shape).distance, 1);
+  },
+);
+
+test("a shallow hit is on the face that the ray comes down on", () => {
+  const hit = raycast(aim([-1, 1.00015e-8, 0], [1, -1e-8, 0]), aabb({ min: [0, -1, -1], max: [1, 0, 1] }));
+  expectNear([hit.distance, hit.point, hit.normal], [1.00015, [0.00015, 0, 0], [0, 1, 0]], 7);
+});
+
+test("a hit from far away meets the shape by the library's own test", () => {
+  const random = randomFrom(1);
+  const shapes = [
+    cube,
+    block,
+    unitTriangle,
+    sphere({ radius: 1 }),
+    dotAt([0, 0, 0]),
+    seg(back, [1, 0, 0]),
+    plane({ normal: [1, 1, 1], distance: 0 }),
+  ];
+  for (let round = 0; round < 50; round++) {
+    const origin = round % 5 ? random.vector(1e7) : [round + 1, round + 1, round + 1];
+    const ray = aim(
+      origin,
+      origin.map((x) => -x),
+    );
+    for (const shape of shapes) expect(intersects(dotAt(raycast(ray, shape).point), shape)).toBe(true);
+  }
 });
 
 test("only a hit on a triangle has weights, also on a collinear one", () => {

@@ -1,7 +1,7 @@
-import { coreInPair } from "../core/coreOf.ts";
+import { coresOf } from "../core/coreOf.ts";
 import type { Contact } from "../results.ts";
 import type { Bounded, Ray } from "../shapes.ts";
-import { sizeOf, TOLERANCE } from "../tolerance.ts";
+import { TOLERANCE } from "../tolerance.ts";
 import { along } from "../vector.ts";
 import { byFeatures } from "./byFeatures.ts";
 import { bySupport } from "./bySupport.ts";
@@ -9,9 +9,7 @@ import { describe } from "./describe.ts";
 
 /** The contact of two cores, less their radii. */
 export function coreContact(a: Bounded | Ray, b: Bounded | Ray): Contact {
-  const size = Math.max(sizeOf(a), sizeOf(b));
-  const coreA = coreInPair(a, size);
-  const coreB = coreInPair(b, size);
+  const { coreA, coreB, size } = coresOf(a, b);
   const { gap, normal, onA, onB } = (coreA.small && coreB.small ? byFeatures : bySupport)(coreA, coreB, size);
   return describe(
     gap - (coreA.radius + coreB.radius),

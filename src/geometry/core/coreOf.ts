@@ -39,6 +39,18 @@ export function coreInPair(shape: Bounded | Ray, size: number): Core {
   return new SimplexCore(0, shape.origin, along(shape.origin, shape.direction, RAY_REACH * size || 1));
 }
 
+/** The cores of a pair, and the greater of the shapes' sizes. */
+export function coresOf(a: Bounded | Ray, b: Bounded | Ray): { coreA: Core; coreB: Core; size: number } {
+  const coreA = a.kind === "ray" ? new SimplexCore(0, a.origin) : coreOf(a);
+  const coreB = b.kind === "ray" ? new SimplexCore(0, b.origin) : coreOf(b);
+  const size = Math.max(coreA.size, coreB.size);
+  return {
+    coreA: a.kind === "ray" ? coreInPair(a, size) : coreA,
+    coreB: b.kind === "ray" ? coreInPair(b, size) : coreB,
+    size,
+  };
+}
+
 export const BOUNDED_KINDS = /* @__PURE__ */ ALL_KINDS.filter(
   (kind) => kind !== "ray" && kind !== "plane" && kind !== "triangleMesh",
 );

@@ -27,6 +27,8 @@ export class Difference {
   readonly slack: number;
 
   constructor(a: Core, b: Core, size: number) {
+    // Shapes that are all at the origin have no size, but a ray among them still has a length.
+    size ||= 1;
     this.a = a;
     this.b = b;
     this.step = gridStep(size);

@@ -2,6 +2,7 @@ import { cornersOf, gridNormal, isAbove, type Facet } from "../hull/facet.ts";
 import { grow, tetrahedron } from "../hull/polytope.ts";
 import { dot, greatest, heightAbove, length, perpendicular, scale, sub, unit, type Vec3 } from "../vector.ts";
 import type { Difference, SupportPoint } from "./Difference.ts";
+import { pop, push } from "./heap.ts";
 import { nearestOn } from "./nearestOn.ts";
 import type { Nearest } from "./simplex.ts";
 
@@ -25,7 +26,7 @@ function locate(place: Vec3, picked: Wall, walls: readonly Wall[], slack: number
   const first = nearestOn(cornersOf(picked), place);
   if (first.distance <= slack) return first;
   return greatest(
-    walls.map((wall) => nearestOn(cornersOf(wall), place)),
+    [picked, ...walls.filter(({ removed }) => !removed)].map((wall) => nearestOn(cornersOf(wall), place)),
     (nearest) => -nearest.distance,
   );
 }
@@ -56,12 +57,13 @@ export function epa(
   function add(wall: Wall): void {
     wall.note = dot(wall.normal, wall.a.at) / length(wall.normal);
     // A wall beyond the shortest way out found so far can never be the nearest.
-    if (wall.note <= shortest + slack) walls.push(wall);
+    if (wall.note <= shortest + slack) push(walls, wall);
   }
   tetrahedron<SupportPoint, number>(simplex[0]!, simplex[1]!, simplex[2]!, simplex[3]!).forEach(add);
 
   for (;;) {
-    const wall = takeNearest(walls);
+    const wall = pop(walls);
+    if (wall.removed) continue;
     const direction = unit(wall.normal)!;
     const found = difference.support(direction);
     onRound?.(wall, found);
@@ -74,17 +76,4 @@ export function epa(
       };
     grow(wall, found, add);
   }
-}
-
-/** The wall nearest the origin. On the way it clears out those that have been removed. */
-function takeNearest(walls: Wall[]): Wall {
-  let nearest: Wall | undefined;
-  for (let i = walls.length - 1; i >= 0; i--) {
-    const wall = walls[i]!;
-    if (wall.removed) {
-      walls[i] = walls[walls.length - 1]!;
-      walls.pop();
-    } else if (!nearest || wall.note < nearest.note) nearest = wall;
-  }
-  return nearest!;
 }
