@@ -10,6 +10,8 @@ export interface LabelRequest {
   readonly text: LabelText;
   readonly color: string;
   readonly spot: LabelSpot;
+  /** By default, the page's. */
+  readonly lang?: string;
 }
 
 interface Label {
@@ -75,9 +77,11 @@ export class Labels {
     }
     const kept = requests.map(({ text }) => spare.get(patternOf(keyOf(text)))?.shift());
     const unused = [...spare.values()].flat();
-    this.#labels = requests.map(({ text, color }, i) => {
+    this.#labels = requests.map(({ text, color, lang }, i) => {
       const label = kept[i] ?? this.#create(text);
       if (label.key !== keyOf(text)) this.#write(label, text);
+      if (!lang) label.element.removeAttribute("lang");
+      else if (label.element.lang !== lang) label.element.lang = lang;
       if (label.color === color) return label;
       label.color = label.element.style.color = color;
       // Colour alone need not tell shapes apart, but a pale custom one must not make its label unreadable.

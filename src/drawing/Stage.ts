@@ -156,7 +156,8 @@ export class Stage {
       flat: this.flat,
       face: (form, placement, style) => batches.face(form, placement, style),
       stroke: (form, placement, style) => batches.stroke(form, placement, style),
-      label: (text, color, spot) => text && labels.length < MOST_LABELS && labels.push({ text, color, spot }),
+      label: (text, color, spot, lang) =>
+        text && labels.length < MOST_LABELS && labels.push({ text, color, spot, lang }),
       keepClear: (start, end) => lines.push([start, end]),
       landmark: ignore,
     };

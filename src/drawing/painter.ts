@@ -55,7 +55,7 @@ export interface Painter {
   readonly flat: Vec3 | null;
   face(form: FaceForm, placement: Placement, style: FaceStyle): void;
   stroke(form: LineForm, placement: Placement, style: StrokeStyle): void;
-  label(text: LabelText | undefined, color: string, spot: LabelSpot): void;
+  label(text: LabelText | undefined, color: string, spot: LabelSpot, lang?: string): void;
   /** Has labels keep off this line where they can. */
   keepClear(start: Vec3, end: Vec3): void;
   /** Has a camera that frames the scene show this ball. */

@@ -9,6 +9,8 @@ import type { Verdict } from "./readout/verdict.ts";
 export interface PairMarks {
   readonly between: readonly [string, string];
   readonly marks: readonly Mark[];
+  /** The language of their labels. */
+  readonly lang?: string;
 }
 
 /** A parallel projection that looks along `direction`. */

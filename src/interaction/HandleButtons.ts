@@ -2,16 +2,18 @@ import type { Rect } from "../drawing/labelLayout.ts";
 import type { Projection, Pixel } from "../drawing/Projection.ts";
 import { element, moveTo } from "../drawing/dom.ts";
 import type { Overlay } from "../drawing/Overlay.ts";
-import { blame } from "../drawing/problems.ts";
 import type { Stage } from "../drawing/Stage.ts";
 import type { Shape } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
+import { translate } from "../messages/section.ts";
 import type { Attention } from "../scene/Attention.ts";
 import type { Editor, Fields, Member } from "../scene/member.ts";
 import { pixelOf, watchBody, type Body } from "./bodyPicking.ts";
 import { handlesOf, type Handle } from "./handles.ts";
-import { KEYBOARD_HELP, keyboardEdit } from "./keyboardEdit.ts";
+import { keyboardEdit } from "./keyboardEdit.ts";
 import { pointerEdit } from "./pointerEdit.ts";
+import { refusalOf } from "./refusal.ts";
+import { EDITING } from "./words.ts";
 import { Workspace } from "./Workspace.ts";
 
 const HANDLE_PIXELS = 14;
@@ -29,7 +31,7 @@ export class HandleButtons implements Body {
   readonly #unwatch: () => void;
   #drag: AbortController | null = null;
   #last: { editor: Editor; world: Shape };
-  #described = "";
+  #described: readonly unknown[] = [];
 
   constructor(stage: Stage, overlay: Overlay, member: Member, attention: Attention) {
     this.#attention = attention;
@@ -65,15 +67,18 @@ export class HandleButtons implements Body {
 
   /** Names and colours the buttons after the shape. */
   describe(): void {
-    const { id, name, color } = this.#member;
-    const description = JSON.stringify([id, name, color]);
-    if (description === this.#described) return;
+    const { id, name, color, messages } = this.#member;
+    const description = [id, name, color, messages];
+    if (description.every((part, i) => part === this.#described[i])) return;
     this.#described = description;
     this.#group.style.color = color;
-    this.#handles().forEach(({ verb }, index) => {
+    const { handles, help } = translate(EDITING, messages);
+    this.#handles().forEach(({ verb, part = "" }, index) => {
       const button = this.#buttons[index]!;
       button.dataset.shape = id;
-      button.title = `${verb} ${name}`;
+      button.title = handles[verb].text({ name, part });
+      button.lang = handles[verb].language.lang ?? "";
+      button.setAttribute("aria-description", help.text());
       button.setAttribute("aria-label", button.title);
     });
   }
@@ -140,7 +145,6 @@ export class HandleButtons implements Body {
   #addButton({ name, motion }: Handle, index: number): HTMLButtonElement {
     const button = this.#group.appendChild(element("button", "tangency-handle"));
     button.type = "button";
-    button.setAttribute("aria-description", KEYBOARD_HELP);
     Object.assign(button.dataset, { handle: name, motion });
     moveTo(button, null);
     button.addEventListener("pointerdown", (event) => this.grab(event, undefined, index));
@@ -162,7 +166,9 @@ export class HandleButtons implements Body {
       this.#current.editor.change(patch);
       this.#stage.report(this, null);
     } catch (error) {
-      this.#stage.report(this, blame(`The change to ${this.#member.name} was refused`, error));
+      const { name, messages } = this.#member;
+      const words = translate(EDITING, messages);
+      this.#stage.report(this, words.refusals.change.text({ name, reason: refusalOf(error, words).text }));
     }
   }
 

@@ -5,12 +5,15 @@ import type { AABB, Kind, OBB, Plane, Ray, Shape, ShapeOf } from "../geometry/sh
 import { along, cross, dot, mean, midpoint, negate, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
 import { roundAll, tidySum } from "./spelling.ts";
+import type { EditingWords } from "./words.ts";
 import type { Workspace } from "./Workspace.ts";
 
 interface HandleBase {
   readonly name: string;
-  /** What it does, to be followed by the shape's name. */
-  readonly verb: string;
+  /** The message that says what it does. */
+  readonly verb: keyof EditingWords["handles"];
+  /** The corner or the axis that the message names. */
+  readonly part?: string;
   readonly at: Vec3;
 }
 
@@ -37,22 +40,24 @@ const shifted = (p: Vec3, by: Vec3): Vec3 => [
 const turned = (v: Vec3, by: Quaternion): Vec3 =>
   roundAll(new Vector3(...v).applyQuaternion(by).toArray(), 3);
 
-function mover(points: Points, name = "move", verb = "Move"): Handle {
+function mover(points: Points, name = "move", verb: Handle["verb"] = "move"): Handle {
   const entries = Object.entries(points);
   const shift = (by: Vec3): Fields =>
     Object.fromEntries(entries.map(([field, p]) => [field, shifted(p, by)]));
-  return { motion: "free", name, verb, at: mean(Object.values(points)), shift };
+  return { motion: "free", name, verb, part: name, at: mean(Object.values(points)), shift };
 }
 
+const END_VERBS: Readonly<Record<string, Handle["verb"]>> = { start: "moveStart", end: "moveEnd" };
+
 /** One handle for all the points together, and one for each. */
-const movers = (points: Points, noun: string): Handle[] => [
+const movers = (points: Points): Handle[] => [
   mover(points),
-  ...Object.entries(points).map(([name, p]) => mover({ [name]: p }, name, `Move ${noun} ${name} of`)),
+  ...Object.entries(points).map(([name, p]) => mover({ [name]: p }, name, END_VERBS[name] ?? "moveCorner")),
 ];
 
 function radiusHandle(center: Vec3, axis: Vec3, radius: number): Handle {
   const slide = (by: number): Fields => ({ radius: Math.max(0, tidySum(radius, by)) });
-  return { motion: "slide", name: "radius", verb: "Resize", at: along(center, axis, radius), axis, slide };
+  return { motion: "slide", name: "radius", verb: "resize", at: along(center, axis, radius), axis, slide };
 }
 
 function sizeHandles(box: AABB | OBB, { back, flat }: Workspace): Handle[] {
@@ -62,7 +67,8 @@ function sizeHandles(box: AABB | OBB, { back, flat }: Workspace): Handle[] {
     return {
       motion: "slide",
       name: `size-${name}`,
-      verb: `Resize the ${name} side of`,
+      verb: "resizeSide",
+      part: name,
       at: along(box.center, axis, box.halfSize[i]!),
       axis,
       slide: (by) => ({
@@ -81,7 +87,7 @@ function boxTurner({ center, axes, halfSize, quaternion }: OBB): Handle {
   const turn = (by: Quaternion): Fields => ({
     quaternion: new Quaternion(...quaternion).premultiply(by).toArray(),
   });
-  return { motion: "turn", name: "turn", verb: "Turn", at: corner, pivot: center, turn };
+  return { motion: "turn", name: "turn", verb: "turn", at: corner, pivot: center, turn };
 }
 
 function rayHandles({ origin, direction }: Ray, world: Ray, space: Workspace): Handle[] {
@@ -89,7 +95,7 @@ function rayHandles({ origin, direction }: Ray, world: Ray, space: Workspace): H
   const turn = (by: Quaternion): Fields => ({ direction: turned(direction, by) });
   return [
     mover({ origin }),
-    { motion: "turn", name: "aim", verb: "Aim", at, pivot: origin, arrow: true, turn },
+    { motion: "turn", name: "aim", verb: "aim", at, pivot: origin, arrow: true, turn },
   ];
 }
 
@@ -107,8 +113,8 @@ function planeHandles({ normal, distance }: Plane, world: Plane, space: Workspac
     return { normal: tilted, ...slide(Math.round(change / grain) * grain) };
   };
   return [
-    { motion: "slide", name: "move", verb: "Move", at: pivot, axis: normal, slide },
-    { motion: "turn", name: "turn", verb: "Turn", at: tip, pivot, arrow: true, turn },
+    { motion: "slide", name: "move", verb: "move", at: pivot, axis: normal, slide },
+    { motion: "turn", name: "turn", verb: "turn", at: tip, pivot, arrow: true, turn },
   ];
 }
 
@@ -118,17 +124,17 @@ type HandlesOf<S> = (shape: S, world: S, space: Workspace) => Handle[];
 
 const HANDLES: { readonly [K in Kind]: HandlesOf<ShapeOf<K>> } = {
   point: ({ position }) => [mover({ position })],
-  segment: ({ start, end }) => movers({ start, end }, "the"),
+  segment: ({ start, end }) => movers({ start, end }),
   ray: rayHandles,
   plane: planeHandles,
-  triangle: ({ a, b, c }) => movers({ a, b, c }, "corner"),
+  triangle: ({ a, b, c }) => movers({ a, b, c }),
   sphere: ({ center, radius }, _, space) => [
     mover({ center }),
     radiusHandle(center, lowerRight(space), radius),
   ],
   capsule({ start, end, radius }, _, space) {
     const sideways = unit(cross(sub(end, start), space.back)) ?? lowerRight(space);
-    return [...movers({ start, end }, "the"), radiusHandle(midpoint(start, end), sideways, radius)];
+    return [...movers({ start, end }), radiusHandle(midpoint(start, end), sideways, radius)];
   },
   aabb: (box, _, space) => [mover({ center: box.center }), ...sizeHandles(box, space)],
   obb: (box, _, space) => [mover({ center: box.center }), boxTurner(box), ...sizeHandles(box, space)],

@@ -17,9 +17,6 @@ const KEYS = new Map<string, readonly [way: "right" | "up" | "back", sign: numbe
 const TURN_STEP = Math.PI / 36;
 const SHIFT_STEPS = 5;
 
-export const KEYBOARD_HELP =
-  "Drag it, or use the arrow keys, Page Up and Page Down. Shift takes larger steps.";
-
 /** A different coordinate axis for each way on the screen, so that one key changes one number. */
 function screenAxes(space: Workspace): Record<"right" | "up" | "back", Vec3> {
   let unused = [...WORLD_AXES];

@@ -1,12 +1,15 @@
 import { CONTROLS } from "../controls/words.ts";
 import { EXPLAIN } from "../explain/words/index.ts";
 import { STEPS } from "../figure/explanation/words.ts";
+import { READOUT } from "../figure/readout/words.ts";
 import { FIGURE } from "../figure/words.ts";
+import { EDITING } from "../interaction/words.ts";
 import type { MessagesFor } from "../messages/section.ts";
 import { EXERCISE } from "../practice/exercise/words.ts";
+import { SHAPES } from "../shapes/names.ts";
 
 /** Every section of messages. Only its type is used in the library, so that no page loads them all. */
-export const SECTIONS = [FIGURE, CONTROLS, STEPS, EXPLAIN, EXERCISE] as const;
+export const SECTIONS = [FIGURE, READOUT, EDITING, SHAPES, CONTROLS, STEPS, EXPLAIN, EXERCISE] as const;
 
 /** Any of the library's messages, in sections, with the `lang` and `dir` that they are in. */
 export type MessageSet = MessagesFor<(typeof SECTIONS)[number]>;

@@ -28,11 +28,13 @@ export class FlatRegistry extends Registry {
     return this.member(id) as Registrant;
   }
 
-  #flattened({ id, name, label, color, shape, passive, body, shown, editor, parentMatrix }: Member): Member {
+  #flattened(member: Member): Member {
+    const { id, name, label, messages, color, shape, passive, body, shown, editor, parentMatrix } = member;
     return {
       id,
       name,
       label,
+      messages,
       color,
       shape: shape && flatten(shape, this.flat),
       passive,

@@ -1,5 +1,6 @@
 import type { Matrix4 } from "three";
 import type { Shape } from "../geometry/shapes.ts";
+import type { Locale } from "../messages/locale.ts";
 
 /** A shape's fields, under any of the names that its constructor takes. */
 export type Fields = Readonly<Record<string, number | readonly number[]>>;
@@ -20,6 +21,8 @@ export interface Member {
   readonly name: string;
   /** The text beside it. */
   readonly label: string | undefined;
+  /** The set that `<Messages>` gives it, for its name and its handles. */
+  readonly messages: Locale;
   /** A CSS colour. */
   readonly color: string;
   /** In world space; `null` while its fields are wrong. It is the same object until it moves. */

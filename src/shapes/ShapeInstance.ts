@@ -7,13 +7,15 @@ import { sameShape } from "../geometry/sameShape.ts";
 import type { Kind, Shape } from "../geometry/shapes.ts";
 import { Edits } from "../interaction/Edits.ts";
 import { fieldsAsGiven } from "../interaction/spelling.ts";
+import { ENGLISH, type Locale } from "../messages/locale.ts";
+import { translate } from "../messages/section.ts";
 import { IntersectionEvents } from "../scene/IntersectionEvents.ts";
 import type { Editor, Fields, Registrant } from "../scene/member.ts";
 import { PASSIVE_COLOR } from "../scene/palette.ts";
 import { sameData } from "../scene/sameData.ts";
 import { toWorld } from "../scene/toWorld.ts";
 import { Glide } from "./Glide.ts";
-import { NOUNS, TAGS } from "./names.ts";
+import { SHAPES, TAGS } from "./names.ts";
 import type { ShapeProps } from "./props.ts";
 import { fieldProps, readLooks, type Looks } from "./readProps.ts";
 import type { ShapeSet } from "./ShapeSet.ts";
@@ -26,6 +28,7 @@ export class ShapeInstance implements Registrant, Anchor {
   color = PASSIVE_COLOR;
   shape: Shape | null = null;
   shown = true;
+  messages = ENGLISH;
   editor: Editor | null = null;
   parent: Object3D | null = null;
   props: ShapeProps<Fields> = NONE;
@@ -53,7 +56,7 @@ export class ShapeInstance implements Registrant, Anchor {
   }
 
   get name(): string {
-    return this.label ?? this.props.id ?? NOUNS[this.#kind];
+    return this.label ?? this.props.id ?? translate(SHAPES, this.messages)[this.#kind].text();
   }
 
   get passive(): boolean {
@@ -75,12 +78,13 @@ export class ShapeInstance implements Registrant, Anchor {
   }
 
   /** Called after each render. It does nothing where the props' data is as before. */
-  update(id: string, props: ShapeProps<Fields>): void {
+  update(id: string, props: ShapeProps<Fields>, messages: Locale): void {
     const before = this.props;
     const fresh = !this.#mounted || id !== this.id;
     const given = fieldProps(this.#kind, props);
     const reshaped = !sameData(given, this.#given);
-    const restyled = fresh || STYLE_PROPS.some((name) => props[name] !== before[name]);
+    const restyled =
+      fresh || messages !== this.messages || STYLE_PROPS.some((name) => props[name] !== before[name]);
     const looks = restyled ? readLooks(props) : this.#looks;
     // Scenery, and shapes with a colour of their own, use up none of the theme's.
     const themed = !looks.color && !props.passive;
@@ -88,6 +92,7 @@ export class ShapeInstance implements Registrant, Anchor {
     if (!themed || props.body !== before.body) this.#giveBackColor();
     this.id = id;
     this.props = props;
+    this.messages = messages;
     if (fresh) this.#set.add(this);
     this.#mounted = true;
     if (props.draggable) this.#edits ??= new Edits(this);

@@ -1,9 +1,10 @@
 "use client";
 import { useStore } from "@react-three/fiber";
-import { useId, useLayoutEffect, useMemo, type ReactNode } from "react";
+import { useContext, useId, useLayoutEffect, useMemo, type ReactNode } from "react";
 import { attachAnchor } from "../drawing/anchor.ts";
 import { stageOf } from "../drawing/Stage.ts";
 import type { Kind } from "../geometry/shapes.ts";
+import { MessagesContext } from "../messages/useMessages.tsx";
 import { useRegistry } from "../scene/IntersectionProvider.tsx";
 import type { Fields } from "../scene/member.ts";
 import { TAGS } from "./names.ts";
@@ -22,8 +23,9 @@ export function ShapeNode({ kind, props }: ShapeNodeProps): ReactNode {
   const set = shapeSetOf(useRegistry(`<${TAGS[kind]}>`), stageOf(useStore()));
   const shape = useMemo(() => new ShapeInstance(kind, set), [kind, set]);
   const generatedId = useId();
+  const messages = useContext(MessagesContext);
   const given = props as ShapeProps<Fields>;
-  useLayoutEffect(() => shape.update(given.id ?? generatedId, given));
+  useLayoutEffect(() => shape.update(given.id ?? generatedId, given, messages));
   useLayoutEffect(() => () => shape.unmount(), [shape]);
   return <primitive object={shape} attach={attachAnchor} />;
 }

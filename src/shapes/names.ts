@@ -1,5 +1,6 @@
 import { byKind } from "../geometry/kinds.ts";
 import type { AnyKind } from "../geometry/shapes.ts";
+import { section } from "../messages/section.ts";
 
 const isAcronym = (kind: AnyKind): boolean => kind === "aabb" || kind === "obb";
 
@@ -12,3 +13,6 @@ export const TAGS = byKind((kind) =>
 export const NOUNS = byKind((kind) =>
   isAcronym(kind) ? TAGS[kind] : kind.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
 );
+
+/** The names of shapes that have neither a label nor an id. */
+export const SHAPES = section("shapes", NOUNS);

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { inWords } from "../../src/figure/readout/finding.ts";
 import { verdictOf } from "../../src/figure/readout/verdict.ts";
+import { READOUT } from "../../src/figure/readout/words.ts";
 import { aabb, contact, plane, point, ray, segment, sphere, triangle } from "../../src/geometry/index.ts";
+import { translate } from "../../src/messages/section.ts";
 
 const ball = (x, radius = 1) => sphere({ center: [x, 0, 0], radius });
 const floor = (distance) => plane({ normal: [0, 1, 0], distance });
@@ -33,10 +36,11 @@ test.each([
     "Meeting: A and B share at least one point.",
   ],
 ])("the readout speaks for its pair: %#", (a, b, expected) => {
-  const { word, detail } = verdictOf(
+  const finding = verdictOf(
     { name: "A", color: "", shape: a },
     { name: "B", color: "", shape: b },
     contact(a, b),
   );
+  const { word, detail } = inWords(finding, translate(READOUT));
   expect(`${word}: ${detail.map((part) => part.name ?? part).join("")}`).toBe(expected);
 });

@@ -24,7 +24,11 @@ export function Walkthrough({ working, lookA, lookB, ...props }: WalkthroughProp
   const { step, index, goTo } = stepper;
   const [idA, idB] = props.between;
   const names = useMemo(() => ({ a: lookA.name, b: lookB.name }), [lookA.name, lookB.name]);
-  const marks = useMemo(() => ({ between: [idA, idB] as const, marks: step.marks }), [idA, idB, step.marks]);
+  const { lang } = step.language;
+  const marks = useMemo(
+    () => ({ between: [idA, idB] as const, marks: step.marks, lang }),
+    [idA, idB, step.marks, lang],
+  );
   useContribution(useFigure("Explanation").stepMarks, marks);
 
   function onKeyDown(event: KeyboardEvent): void {

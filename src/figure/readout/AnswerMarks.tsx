@@ -4,12 +4,15 @@ import { drawMark } from "../../drawing/drawMark.ts";
 import type { Painter } from "../../drawing/painter.ts";
 import { Painting } from "../../drawing/Painting.tsx";
 import { TONES } from "../../drawing/tones.ts";
+import { useMessages } from "../../messages/useMessages.tsx";
 import { useCell } from "../../scene/cell.ts";
 import { useRegistry } from "../../scene/IntersectionProvider.tsx";
 import type { Registry } from "../../scene/Registry.ts";
 import { useFigure, type PairMarks } from "../figureState.ts";
 import { contactMarks, sharedMarks } from "./contactMarks.ts";
+import type { ReadoutWords } from "./finding.ts";
 import { mainPair, type IdPair } from "./summary.ts";
+import { READOUT } from "./words.ts";
 
 // Beyond this, marks hide the shapes, and a contact for every pair is work that nobody asked for.
 const MOST_MARKED = 4;
@@ -25,11 +28,12 @@ interface Answer {
   readonly steps: readonly PairMarks[];
   /** Whether there are marks besides the steps' own. */
   readonly automatic: boolean;
+  readonly words: ReadoutWords["marks"];
 }
 
 function paintPair(
   painter: Painter,
-  { registry, automatic }: Answer,
+  { registry, automatic, words }: Answer,
   [idA, idB]: IdPair,
   step?: PairMarks,
 ): void {
@@ -40,9 +44,14 @@ function paintPair(
   const marks = [
     // The ring where two spheres meet does not lie in a flat figure.
     ...shared.filter(({ kind }) => !registry.flat || kind !== "circle"),
-    ...(step?.marks ?? contactMarks(a.shape, b.shape, between, [a.name, b.name])),
+    ...(step?.marks ?? contactMarks(a.shape, b.shape, between, [a.name, b.name], words)),
   ];
-  for (const mark of marks) drawMark(painter, mark, { ...TONES, a: a.color, b: b.color });
+  const lang = step ? step.lang : words.gap.language.lang;
+  const marking: Painter = {
+    ...painter,
+    label: (text, color, spot) => painter.label(text, color, spot, lang),
+  };
+  for (const mark of marks) drawMark(marking, mark, { ...TONES, a: a.color, b: b.color });
 }
 
 // It reads the registry within the frame, so that a shape moved in useFrame has its marks in the same picture.
@@ -56,10 +65,11 @@ function paint(painter: Painter, answer: Answer): void {
 /** The answer, drawn: an explanation's current step where there is one, and else each contact. */
 export function AnswerMarks({ automatic }: Pick<Answer, "automatic">): ReactNode {
   const steps = [...useCell(useFigure("Figure").stepMarks).values()];
+  const words = useMessages(READOUT).marks;
   return (
     <Painting
       rank="answer"
-      of={{ registry: useRegistry("<Figure>").answers, steps, automatic }}
+      of={{ registry: useRegistry("<Figure>").answers, steps, automatic, words }}
       paint={paint}
     />
   );

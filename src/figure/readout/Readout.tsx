@@ -1,32 +1,42 @@
 "use client";
 import type { ReactNode } from "react";
+import { useMessages } from "../../messages/useMessages.tsx";
 import { useCell } from "../../scene/cell.ts";
 import { useQuery } from "../../scene/useQuery.ts";
 import { useFigure } from "../figureState.ts";
 import { Icon } from "../Icon.tsx";
+import { inWords } from "./finding.ts";
 import { summarise } from "./summary.ts";
+import { READOUT } from "./words.ts";
 
 /** The verdict in words. Only a change of its first word is announced, not each new number. */
 export function Readout({ settled }: { settled: boolean }): ReactNode {
   const figure = useFigure("Figure");
   const [explained] = useCell(figure.stepMarks).values();
   const [custom] = useCell(figure.verdicts).values();
-  const { outcome, word, detail } = useQuery(
+  const words = useMessages(READOUT);
+  const { outcome, word, detail, languages } = useQuery(
     "<Figure>",
-    (registry) => custom ?? summarise(registry, explained?.between),
+    (registry) => custom ?? inWords(summarise(registry, explained?.between), words),
     "answers",
   );
   // Its room is kept only until it is known that there is nothing to test.
   if (settled && !word && detail.length === 0) return null;
   return (
-    <div className="tangency-readout" role="status" aria-atomic="false" data-verdict={outcome}>
+    <div
+      className="tangency-readout"
+      role="status"
+      aria-atomic="false"
+      data-verdict={outcome}
+      dir={languages?.detail?.dir ?? "auto"}
+    >
       {word && (
-        <span className="tangency-verdict">
+        <span className="tangency-verdict" {...languages?.word}>
           {outcome !== "none" && <Icon name={outcome} />}
           {word}
         </span>
       )}{" "}
-      <span className="tangency-detail" aria-live="off">
+      <span className="tangency-detail" aria-live="off" {...languages?.detail}>
         {detail.map((part, i) => (typeof part === "string" ? part : <Name key={i} {...part} />))}
       </span>
     </div>

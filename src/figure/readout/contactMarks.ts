@@ -4,6 +4,7 @@ import type { Mark } from "../../explain/marks.ts";
 import { closestPoint, ray, raycast, type Contact, type Shape } from "../../geometry/index.ts";
 import { sharedSet } from "../../geometry/sharedSet.ts";
 import { along, dot, sub } from "../../geometry/vector.ts";
+import type { ReadoutWords } from "./finding.ts";
 
 /** What two shapes share, where that is a point, a line, a circle or a polygon. */
 export function sharedMarks(a: Shape, b: Shape, region: Region): Mark[] {
@@ -42,6 +43,7 @@ export function contactMarks(
   b: Shape,
   { relation, distance, pointA, pointB }: Contact,
   [nameA, nameB]: readonly [string, string],
+  words: ReadoutWords["marks"],
 ): Mark[] {
   const hit = a.kind === "ray" ? raycast(a, b) : b.kind === "ray" ? raycast(b, a) : null;
   if (hit) return [{ kind: "point", tone: "hit", at: hit.point, label: `t = ${formatNumber(hit.distance)}` }];
@@ -54,7 +56,7 @@ export function contactMarks(
         stroke: "dashed",
         start: pointA,
         end: pointB,
-        label: `gap ${formatNumber(distance)}`,
+        label: words.gap.text({ size: formatNumber(distance) }),
       },
       { kind: "point", tone: "gap", at: pointA },
       { kind: "point", tone: "gap", at: pointB },
@@ -64,7 +66,6 @@ export function contactMarks(
   if (relation === "touching") return [{ kind: "point", tone: "hit", at: pointA }];
   // It is the second shape that moves out, unless that is a plane.
   const [start, end, mover] = b.kind === "plane" ? [pointA, pointB, nameA] : [pointB, pointA, nameB];
-  return [
-    { kind: "arrow", tone: "ink", start, end, label: `way out for ${mover}: ${formatNumber(-distance)}` },
-  ];
+  const label = words.wayOut.text({ a: mover, size: formatNumber(-distance) });
+  return [{ kind: "arrow", tone: "ink", start, end, label }];
 }

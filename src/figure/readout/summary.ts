@@ -1,7 +1,8 @@
 import { hitsOf } from "../../scene/hooks.ts";
 import type { Member } from "../../scene/member.ts";
 import type { Registry } from "../../scene/Registry.ts";
-import { hit, miss, say, verdictOf, type Subject, type Verdict } from "./verdict.ts";
+import { meets, misses, type Finding, type Subject } from "./finding.ts";
+import { verdictOf } from "./verdict.ts";
 
 export type IdPair = readonly [string, string];
 
@@ -45,7 +46,7 @@ const subjects = (registry: Registry, [a, b]: IdPair): [Subject, Subject] =>
   distinct(registry.member(a) as Tested, registry.member(b) as Tested);
 
 /** The readout for a whole scene. */
-export function summarise(registry: Registry, explained: IdPair | undefined): Verdict {
+export function summarise(registry: Registry, explained: IdPair | undefined): Finding {
   const pair = mainPair(registry, explained);
   const between = pair && registry.contact(...pair);
   if (between) return verdictOf(...subjects(registry, pair), between, registry.contactOf);
@@ -53,21 +54,18 @@ export function summarise(registry: Registry, explained: IdPair | undefined): Ve
   const members = tested(registry);
   const [first] = members;
   if (!first || !members.some((other) => other !== first && apartBodies(first, other))) {
-    return { outcome: "none", word: "", detail: [] };
+    return { outcome: "none" };
   }
   const meeting = registry.tracker.count();
   if (meeting === 0) {
     const ray = loneRay(registry, members);
     return ray
-      ? miss("Miss", say`${ray} hits nothing.`)
-      : miss("Separate", say`None of the ${members.length} shapes meet.`);
+      ? misses("miss", "rayHitsNothing", { a: ray })
+      : misses("separate", "noneMeet", { count: members.length });
   }
-  const count = meeting === 1 ? "1 pair meets" : `${meeting} pairs meet`;
+  const detail = (["onePair", "twoPairs", "threePairs"] as const)[meeting - 1];
   // Only a count, so that a crowd's pairs are never listed.
-  if (meeting > 3) return hit("Intersecting", [`${count}.`]);
-  const named = registry.pairs().flatMap(({ a, b }, i) => {
-    const [one, other] = subjects(registry, [a, b]);
-    return [i > 0 ? "; " : "", ...say`${one} and ${other}`];
-  });
-  return hit("Intersecting", [`${count}: `, ...named, "."]);
+  if (!detail) return meets("intersecting", "manyPairs", { count: meeting });
+  const named = registry.pairs().flatMap(({ a, b }) => subjects(registry, [a, b]));
+  return meets("intersecting", detail, Object.fromEntries(named.map((one, i) => ["abcdef".charAt(i), one])));
 }

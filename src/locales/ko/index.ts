@@ -1,10 +1,13 @@
 // Model-translated: no Korean speaker has reviewed it.
 import type { MessageSet } from "../sections.ts";
 import { controls } from "./controls.ts";
+import { editing } from "./editing.ts";
 import { exercise } from "./exercise.ts";
 import { explain } from "./explain.ts";
 import { figure } from "./figure.ts";
 import { chooseParticles } from "./particles.ts";
+import { readout } from "./readout.ts";
+import { shapes } from "./shapes.ts";
 import { steps } from "./steps.ts";
 
 /** Korean, for `<Messages value>` and `explain(a, b, { messages })`. */
@@ -14,6 +17,9 @@ export const ko: MessageSet = {
   agree: chooseParticles,
   figure,
   controls,
+  readout,
+  editing,
+  shapes,
   steps,
   explain,
   exercise,
