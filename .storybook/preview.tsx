@@ -29,7 +29,9 @@ const spellOutUnions: NonNullable<Preview["argTypesEnhancers"]>[number] = ({ arg
     Object.entries(argTypes).map(([name, argType]) => {
       const raw = argType.table?.type?.summary === "union" && argType.type?.raw;
       const summary = raw && raw.startsWith("Vec3 |") ? "[x, y, z] | { x, y, z }" : raw;
-      return [name, summary ? { ...argType, table: { ...argType.table, type: { summary } } } : argType];
+      const spelt = summary ? { ...argType, table: { ...argType.table, type: { summary } } } : argType;
+      // Nobody can type a function into a control.
+      return [name, /^(on[A-Z]|constrain$|check$)/.test(name) ? { ...spelt, control: false } : spelt];
     }),
   );
 
@@ -78,7 +80,15 @@ const preview: Preview = {
           "Practice",
           ["Classic mistakes", "Exercises", "Playground", "Every pair"],
           "Reference",
-          ["Figure", "Explanation", "Lesson", "IntersectionProvider", "Shapes", "Annotations"],
+          [
+            "Figure",
+            "Explanation",
+            "Lesson",
+            "IntersectionProvider",
+            "Shapes",
+            "Annotations",
+            "Prose and controls",
+          ],
         ],
       },
     },

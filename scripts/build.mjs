@@ -43,7 +43,10 @@ async function bundleElements() {
     minify: true,
     define: {
       "process.env.NODE_ENV": '"production"',
-      TANGENCY_CSS: JSON.stringify(await readFile("dist/style.css", "utf8")),
+      TANGENCY_CSS: JSON.stringify({
+        own: await readFile("dist/style.css", "utf8"),
+        page: await readFile("src/drawing/pageColors.css", "utf8"),
+      }),
     },
     // On a server, or on a second load, not even React and three.js start up.
     banner: { js: 'if (globalThis.customElements && !customElements.get("tangency-figure")) (() => {' },

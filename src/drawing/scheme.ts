@@ -1,5 +1,5 @@
 /** An element's parents, up through any shadow roots. */
-function ancestorsOf(element: Element): Element[] {
+export function ancestorsOf(element: Element): Element[] {
   const parent = (element.parentNode as ShadowRoot | null)?.host ?? element.parentElement;
   return parent ? [parent, ...ancestorsOf(parent)] : [];
 }

@@ -17,11 +17,36 @@ export const FIGURE: Attributes = {
   reveal: parse.flag,
   readout: parse.flag,
   grid: parse.flag,
+  marks: parse.flag,
+  transition: parse.flag,
+  plane: parse.oneOf("xy", "xz", "yz"),
 };
 
-export const LESSON: Attributes = { name: parse.text, preset: parse.text };
+export const LESSON: Attributes = {
+  name: parse.text,
+  preset: parse.text,
+  values: parse.json('{"ball_radius": 2}'),
+};
+
+// HTML owns `title`, and shows it as a tooltip.
+export const EXERCISE: Attributes = { name: parse.text, question: parse.text, heading: parse.text };
 
 export const EXPLANATION: Attributes = { between: parse.twoNames, step: parse.step };
+
+const CAPTION: Attributes = { label: parse.text, tex: parse.text, color: parse.text };
+const ENDS: Attributes = { start: parse.vector, end: parse.vector };
+
+export const ANNOTATIONS = {
+  label: { position: parse.vector, tex: parse.text, color: parse.text },
+  arrow: { ...ENDS, dashed: parse.flag, ...CAPTION },
+  polygon: { points: parse.vectors, ...CAPTION },
+  angle: { vertex: parse.vector, from: parse.vector, to: parse.vector, ...CAPTION },
+  dimension: { ...ENDS, offset: parse.number, ...CAPTION },
+  axes: { length: parse.number, color: parse.text },
+  marks: { marks: parse.json('[{"kind": "point", "tone": "hit", "at": [0, 0, 0]}]') },
+} satisfies Record<string, Attributes>;
+
+export type AnnotationName = keyof typeof ANNOTATIONS;
 
 const PARSERS: Readonly<Record<InputType, parse.Parser<unknown>>> = {
   position: parse.vector,

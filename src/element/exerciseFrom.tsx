@@ -5,13 +5,9 @@ import { KINDS, type Shape } from "../geometry/shapes.ts";
 import { Exercise } from "../practice/exercise/Exercise.tsx";
 import type { ExerciseTask } from "../practice/exercise/readTask.ts";
 import type { ExerciseResult } from "../practice/exercise/Workbench.tsx";
-import { shapeAttributes, type Attributes } from "./attributes.ts";
+import { EXERCISE, shapeAttributes } from "./attributes.ts";
 import { emit } from "./emit.ts";
-import * as parse from "./parse.ts";
 import { describe, readAttributes } from "./readAttributes.ts";
-
-// HTML owns `title`, and shows it as a tooltip.
-const EXERCISE: Attributes = { name: parse.text, question: parse.text, heading: parse.text };
 
 /** The page's own task, from the element's children. What is wrong with it joins `problems`. */
 function taskFrom(element: Element, problems: string[]): ExerciseTask {
@@ -43,12 +39,12 @@ function taskFrom(element: Element, problems: string[]): ExerciseTask {
 }
 
 export function exerciseFrom(element: Element): ReactNode {
-  const { problems } = readAttributes(element, EXERCISE);
+  const { problems, slips } = readAttributes(element, EXERCISE);
   const name = element.getAttribute("name") ?? "";
   const inTask: string[] = [];
   const task = element.hasAttribute("question") ? taskFrom(element, inTask) : undefined;
   const onResult = (result: ExerciseResult): void => emit(element, "result", name, result);
-  const all = [...problems, ...inTask];
+  const all = [...problems, ...slips, ...inTask];
   return (
     <>
       {all.length > 0 && <Themed className="tangency-figure">{asAlert(all.join(" "))}</Themed>}

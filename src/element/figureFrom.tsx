@@ -1,12 +1,15 @@
 import { Fragment, type ComponentProps, type ReactNode } from "react";
 import { KINDS } from "../geometry/shapes.ts";
 import { Explanation, Figure } from "../index.ts";
-import { EXPLANATION, FIGURE } from "./attributes.ts";
+import { annotationFrom } from "./annotationFrom.tsx";
+import { ANNOTATIONS, EXPLANATION, FIGURE, type AnnotationName } from "./attributes.ts";
 import { Problems } from "./Problems.tsx";
 import { describe, readAttributes } from "./readAttributes.ts";
 import { shapeFrom } from "./shapeFrom.tsx";
 
-export const PART_TAGS = [...KINDS, "explanation"].map((part) => `tangency-${part}`);
+export const PART_TAGS = [...KINDS, ...Object.keys(ANNOTATIONS), "explanation"].map(
+  (part) => `tangency-${part}`,
+);
 
 const serials = new WeakMap<Element, number>();
 let lastSerial = 0;
@@ -18,31 +21,38 @@ function serialOf(element: Element): number {
 }
 
 function explanationFrom(element: Element): ReactNode {
-  const { values, problems } = readAttributes(element, EXPLANATION);
+  const { values, problems, slips } = readAttributes(element, EXPLANATION);
   if (!element.hasAttribute("between")) {
     problems.push(`${describe(element)}: between is missing: it must name two shapes, such as "box ball".`);
   }
-  if (problems.length > 0) return <Problems messages={problems} />;
-  return <Explanation {...(values as unknown as ComponentProps<typeof Explanation>)} />;
+  return (
+    <>
+      <Problems messages={[...problems, ...slips]} />
+      {problems.length === 0 && (
+        <Explanation {...(values as unknown as ComponentProps<typeof Explanation>)} />
+      )}
+    </>
+  );
 }
 
 function partFrom(element: Element): ReactNode {
   const part = element.localName.slice("tangency-".length);
   const kind = KINDS.find((candidate) => candidate === part);
   if (kind) return shapeFrom(element, kind);
+  if (Object.hasOwn(ANNOTATIONS, part)) return annotationFrom(element, part as AnnotationName);
   if (part === "explanation") return explanationFrom(element);
   return <Problems messages={[`${describe(element)} cannot be in a figure. Use ${PART_TAGS.join(", ")}.`]} />;
 }
 
 export function figureFrom(element: Element): ReactNode {
-  const { values, problems } = readAttributes(element, FIGURE);
+  const { values, problems, slips } = readAttributes(element, FIGURE);
   const { cameraPosition: position, cameraTarget: target, cameraProjection: projection, ...rest } = values;
   const props = { ...rest, camera: { position, target, projection } } as ComponentProps<typeof Figure>;
   // All descendants count: Markdown wraps children in <p>, and HTML nests those written as <tag />.
   const parts = [...element.querySelectorAll("*")].filter((part) => part.localName.startsWith("tangency-"));
   return (
     <Figure {...props}>
-      <Problems messages={problems} />
+      <Problems messages={[...problems, ...slips]} />
       {parts.map((part) => (
         <Fragment key={serialOf(part)}>{partFrom(part)}</Fragment>
       ))}

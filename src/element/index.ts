@@ -1,7 +1,7 @@
-import { defineElements } from "./define.ts";
+import { defineElements, type Styles } from "./define.tsx";
 
-/** The text of style.css. scripts/build.mjs fills it in, and skips this script on a server or a second load. */
-declare const TANGENCY_CSS: string;
+/** scripts/build.mjs fills this in, and skips this script on a server or a second load. */
+declare const TANGENCY_CSS: Styles;
 
 declare global {
   interface GlobalEventHandlersEventMap {
@@ -14,6 +14,8 @@ declare global {
     "tangency-enter": CustomEvent<{ name: string | null; other: string }>;
     /** The shape `name` has ceased to intersect `other`. */
     "tangency-exit": CustomEvent<{ name: string | null; other: string }>;
+    /** The reader has solved the challenge of the lesson `name`. */
+    "tangency-solved": CustomEvent<{ name: string }>;
     /** A Run of the exercise `name` has ended. */
     "tangency-result": CustomEvent<{ name: string; passed: boolean; strict: boolean; code: string }>;
   }

@@ -93,3 +93,10 @@ export const twoNames: Parser<string[]> = (value) => {
   if (Array.isArray(names) && names.length === 2 && names.every(isName)) return names;
   return refuse('must be the names of two shapes, such as "box ball"');
 };
+
+export const vectors: Parser<number[][]> = (value) =>
+  triples(value).flatMap((_, i, all) => (i % 3 === 0 ? [all.slice(i, i + 3)] : []));
+
+export function json(example: string): Parser<unknown> {
+  return (value) => fromJson(value) ?? refuse(`must be JSON, such as ${example}`);
+}

@@ -7,6 +7,8 @@ export interface Reading {
   values: Record<string, unknown>;
   /** A message for each that did not. */
   problems: string[];
+  /** Messages about attributes that look like mistakes, but stop nothing from showing. */
+  slips: string[];
 }
 
 /** Names that authors bring from the components or from other libraries, with what they may stand for. */
@@ -22,9 +24,12 @@ const SLIPS = new Map([
 
 /** Pages and frameworks add attributes of their own: HTML's global ones, and names such as `data-v-1` or `_ngcontent`. */
 const belongsToPage = (name: string): boolean =>
-  !/^(camera-|half-)?[a-z]+$/.test(name) ||
+  /^[^a-z]|[:.]|^(data|aria|v|x|ng|hx|astro|svelte)-/.test(name) ||
   /^(class|tabindex|markdown|is|key|xmlns|item.*|on.*)$/.test(name) ||
   name in HTMLElement.prototype;
+
+/** Any other name may be that of some framework that we do not know. */
+const LIKE_OURS = /^(camera-|half-)?[a-z]+$/;
 
 /** The element as its author would recognise it. */
 export function describe(element: Element): string {
@@ -35,13 +40,21 @@ export function describe(element: Element): string {
 export function readAttributes(element: Element, known: Attributes): Reading {
   const values: Record<string, unknown> = {};
   const problems: string[] = [];
-  const report = (problem: string): void => void problems.push(`${describe(element)}: ${problem}.`);
+  const slips: string[] = [];
+  const report = (problem: string, list = problems): void =>
+    void list.push(`${describe(element)}: ${problem}.`);
+  if ("name" in known && element.id && !element.hasAttribute("name")) {
+    report(`id belongs to the page, and names nothing here. Add name=${quote(element.id)}`, slips);
+  }
 
   for (const { name, value } of element.attributes) {
     if (!Object.hasOwn(known, name)) {
       const meant = SLIPS.get(name)?.find((candidate) => candidate in known);
       if (meant || !belongsToPage(name)) {
-        report(`unknown attribute ${name}. Use ${meant ?? Object.keys(known).join(", ")}`);
+        report(
+          `unknown attribute ${name}. Use ${meant ?? Object.keys(known).join(", ")}`,
+          meant || LIKE_OURS.test(name) ? problems : slips,
+        );
       }
       continue;
     }
@@ -53,5 +66,5 @@ export function readAttributes(element: Element, known: Attributes): Reading {
       report(`${name} ${error.message}, but is ${quote(value)}`);
     }
   }
-  return { values, problems };
+  return { values, problems, slips };
 }

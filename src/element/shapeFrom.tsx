@@ -27,7 +27,7 @@ function objections(element: Element, kind: Kind, fields: object): string[] {
 }
 
 export function shapeFrom(element: Element, kind: Kind): ReactNode {
-  const { values, problems } = readAttributes(element, shapeAttributes(kind));
+  const { values, problems, slips } = readAttributes(element, shapeAttributes(kind));
   const { name, movable, label, color, body, passive, ...fields } = values;
   const messages = problems.length > 0 ? problems : objections(element, kind, fields);
   if (messages.length === 0) {
@@ -47,7 +47,7 @@ export function shapeFrom(element: Element, kind: Kind): ReactNode {
   const props = lastGoodProps.get(element);
   return (
     <>
-      <Problems messages={messages} />
+      <Problems messages={[...messages, ...slips]} />
       {props && <ShapeNode kind={kind} props={props} />}
     </>
   );

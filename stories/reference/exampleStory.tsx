@@ -2,7 +2,6 @@ import type { Args, ArgTypes, StoryObj } from "@storybook/react-vite";
 import { Children, type ElementType, type ReactElement, type ReactNode } from "react";
 import { useArgs } from "storybook/preview-api";
 import * as tangency from "../../src/index.ts";
-import { OnReset } from "../../src/lessons/frame/OnReset.ts";
 import type { Values } from "../../src/lessons/frame/types.ts";
 import { useValues } from "../../src/lessons/frame/useValues.ts";
 import { fieldsAt, flatten, type NumericFields } from "../../src/lessons/frame/values.ts";
@@ -74,17 +73,18 @@ export function exampleStory(subject: ElementType, verdict: string, figure: Reac
   function Example({ args, onSettle }: { args: Args; onSettle: (values: Values) => void }): ReactNode {
     const [values, set] = useValues(valuesIn(args), onSettle);
     return (
-      <tangency.Figure {...(ofFigure(args) as unknown as tangency.FigureProps)}>
-        {parts.map((part) => (
-          <part.Component
-            key={part.name}
-            {...ofPart(part, args, values)}
-            onChange={(fields: Fields) => set(flatten(part.name, fields), true)}
-            onChangeEnd={(fields: Fields) => set(flatten(part.name, fields))}
-          />
-        ))}
-        <OnReset run={() => set(initial)} />
-      </tangency.Figure>
+      <tangency.IntersectionProvider>
+        <tangency.Figure {...(ofFigure(args) as tangency.FigureProps)} onReset={() => set(initial)}>
+          {parts.map((part) => (
+            <part.Component
+              key={part.name}
+              {...ofPart(part, args, values)}
+              onChange={(fields: Fields) => set(flatten(part.name, fields), true)}
+              onChangeEnd={(fields: Fields) => set(flatten(part.name, fields))}
+            />
+          ))}
+        </tangency.Figure>
+      </tangency.IntersectionProvider>
     );
   }
 
@@ -98,8 +98,9 @@ export function exampleStory(subject: ElementType, verdict: string, figure: Reac
     args: { ...(subjectPart?.plain ?? figureProps), ...initial },
     argTypes: controlsFor(parts, subjectPart),
     parameters: { verdict, docs: { source: { language: "tsx", type: "dynamic", transform } } },
-    render: function Render() {
-      const [args, updateArgs] = useArgs();
+    // Storybook offers controls for the props only if `render` takes an argument.
+    render: function Render(args) {
+      const [, updateArgs] = useArgs();
       return <Example args={args} onSettle={updateArgs} />;
     },
   };

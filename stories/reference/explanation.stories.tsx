@@ -12,11 +12,24 @@ export default {
     between: {
       description: "The ids of the two shapes.",
       type: { name: "other", value: "[string, string]", required: true },
+      control: "object",
       table: { type: { summary: "[string, string]" } },
     },
     step: {
       description: "The step it opens on, counted from 1. By default, the one that decides the verdict.",
+      control: "select",
+      options: [undefined, "first", 2, 3, "last"],
       table: { type: { summary: 'number | "first" | "last"' } },
+    },
+    method: {
+      description: "Your own steps for the two shapes, in the form that `explain` returns.",
+      control: false,
+      table: { type: { summary: "(a, b) => ExplanationResult" } },
+    },
+    onStepChange: {
+      description: "Gets the step's number, from 1, when the reader changes it.",
+      control: false,
+      table: { type: { summary: "(step: number) => void" } },
     },
   },
   tags: ["autodocs"],

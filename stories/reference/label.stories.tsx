@@ -7,6 +7,7 @@ export default {
   id: "reference-label",
   title: "Reference/Annotations/Label",
   component: Label,
+  argTypes: { children: { control: "text" } },
   tags: ["autodocs"],
   parameters: referencePage(
     "Its content is always text, never markup. A label with no free place near its point is hidden.",

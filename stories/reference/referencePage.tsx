@@ -1,4 +1,4 @@
-import { ArgTypes, Canvas, Description, Markdown, Title } from "@storybook/addon-docs/blocks";
+import { Canvas, Controls, Description, Markdown, Title } from "@storybook/addon-docs/blocks";
 import type { ReactNode } from "react";
 
 /** The parameters of a component's page: its doc comment, an example, `notes` and its props. */
@@ -9,7 +9,7 @@ export function referencePage(notes: string): object {
       <Description />
       <Canvas />
       <Markdown>{notes}</Markdown>
-      <ArgTypes />
+      <Controls />
     </>
   );
   return { docs: { page } };

@@ -163,3 +163,69 @@ test("the keyboard, the number fields and full screen work inside the shadow roo
   await figure.getByRole("button", { name: /full screen/i }).click();
   await expect.poll(height).toBe(240);
 });
+
+test("a flat figure has annotations, whose text is live", async () => {
+  const { page, figure } = await openFigure(`
+    <tangency-figure plane="xy" height="260">
+      <tangency-aabb name="a" half-size="1 1 0"></tangency-aabb>
+      <tangency-aabb name="b" center="1.5 0 0" half-size="1 1 0"></tangency-aabb>
+      <tangency-label position="-2 0 0">left</tangency-label>
+      <tangency-arrow start="3 0 0" end="4 1 0" tex="r_1" dashed></tangency-arrow>
+      <tangency-angle vertex="-4 -1 0" from="-3 -1 0" to="-3 0 0"></tangency-angle>
+      <tangency-dimension start="-1 1 0" end="2.5 1 0" offset="14"></tangency-dimension>
+      <tangency-polygon points="4 -1 0, 5 -1 0, 5 0 0"></tangency-polygon>
+    </tangency-figure>`);
+  await expect.poll(() => shownText(figure)).toMatch(/Overlapping.*is 0\.5/s);
+  for (const text of ["left", "45°", "3.5"])
+    await figure.locator(".tangency-label", { hasText: text }).waitFor();
+  await figure.locator(".tangency-label msub").waitFor();
+  await page.locator("tangency-label").evaluate((label) => (label.firstChild.data = "west"));
+  await figure.locator(".tangency-label", { hasText: "west" }).waitFor();
+  expect(await figure.locator(".tangency-problems").count()).toBe(0);
+});
+
+test("an unknown attribute, and id in place of name, get a message while the shape still shows", async () => {
+  const { figure } = await openFigure(`
+    <tangency-figure height="200" data-x="1" v-cloak>
+      <tangency-sphere id="ball" radius="1"></tangency-sphere>
+      <tangency-point position="0 0 0" line-width="2"></tangency-point>
+    </tangency-figure>`);
+  await verdictIs(figure, "hit");
+  const messages = await figure.locator(".tangency-problems > *").allTextContents();
+  expect(messages).toEqual([
+    expect.stringContaining('Add name="ball"'),
+    expect.stringContaining("unknown attribute line-width"),
+  ]);
+});
+
+test("it follows the page's language and theme, also through a fade, and into another document", async () => {
+  const { page, figure } = await openFigure(`${boxAndBall()}<iframe></iframe>`);
+  const html = page.locator("html");
+  await setAttribute(html, "lang", "ko-KR");
+  await expect.poll(() => figure.locator(".tangency-readout").textContent()).toMatch(/[가-힣]/);
+
+  const scheme = () => figure.locator(".tangency-figure").getAttribute("data-scheme");
+  await setAttribute(html, "data-theme", "dark");
+  await expect.poll(scheme).toBe("dark");
+  await html.evaluate((root) => root.removeAttribute("data-theme"));
+  for (const [color, expected] of [
+    ["black", "light"],
+    ["white", "dark"],
+    ["black", "light"],
+  ]) {
+    await page.evaluate(
+      (next) => Object.assign(document.body.style, { transition: "color .3s", color: next }),
+      color,
+    );
+    await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished)));
+    await expect.poll(scheme).toBe(expected);
+  }
+
+  await figure.evaluate((element) => document.querySelector("iframe").contentDocument.body.append(element));
+  const moved = page.frameLocator("iframe").locator("tangency-figure");
+  await drawn(moved);
+  await verdictIs(moved, "miss");
+  expect(await moved.locator(".tangency-view").evaluate((view) => getComputedStyle(view).position)).toBe(
+    "relative",
+  );
+});

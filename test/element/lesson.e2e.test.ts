@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { solution } from "../lessons/claims/sphere-sphere.ts";
 import { dragOnto, drawn, verdictIs } from "../package/site.mjs";
 import { elementPages, listen, setAttribute, shownText } from "./page.mjs";
 
@@ -38,4 +39,13 @@ test("a drag in a lesson comes out as events", async () => {
     name: "b",
     fields: { center: expect.any(Array) },
   });
+});
+
+test("values that solve a challenge send tangency-solved", async () => {
+  const page = await open(`<tangency-lesson name="sphere-sphere" preset="challenge"></tangency-lesson>`);
+  const lesson = page.locator("tangency-lesson");
+  await drawn(lesson);
+  const heard = await listen(page);
+  await setAttribute(lesson, "values", JSON.stringify(solution));
+  await expect.poll(() => heard("tangency-solved")).toMatchObject([{ name: "sphere-sphere" }]);
 });

@@ -43,7 +43,7 @@ export const shownText = (element) =>
 export async function listen(page) {
   await page.evaluate(() => {
     window.heard = [];
-    for (const type of ["tangency-change", "tangency-enter", "tangency-exit"]) {
+    for (const type of ["tangency-change", "tangency-enter", "tangency-exit", "tangency-solved"]) {
       addEventListener(type, ({ target, detail }) =>
         window.heard.push({ type, from: target.localName, ...detail }),
       );

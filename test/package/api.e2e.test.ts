@@ -1,7 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { EXPLANATION, FIGURE, LESSON, shapeAttributes } from "../../src/element/attributes.ts";
+import {
+  ANNOTATIONS,
+  EXERCISE,
+  EXPLANATION,
+  FIGURE,
+  LESSON,
+  shapeAttributes,
+} from "../../src/element/attributes.ts";
 import { KINDS } from "../../src/geometry/shapes.ts";
 import { CATALOGUE } from "../../src/lessons/catalogue.ts";
 import { ENTRY_POINTS, root } from "./bundle.mjs";
@@ -15,6 +22,8 @@ const ELEMENTS = Object.entries({
   figure: FIGURE,
   lesson: LESSON,
   explanation: EXPLANATION,
+  exercise: EXERCISE,
+  ...ANNOTATIONS,
   ...Object.fromEntries(KINDS.map((kind) => [kind, shapeAttributes(kind)])),
 }).map(([name, attributes]) => ({ tag: `<tangency-${name}>`, attributes: Object.keys(attributes) }));
 
@@ -39,4 +48,10 @@ test("the manual names every element and attribute", () => {
   const manual = read("docs/elements.md");
   const names = ELEMENTS.flatMap(({ tag, attributes }) => [tag, ...attributes]);
   expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+});
+
+test("the manual lists every lesson with its presets", async () => {
+  const rows = [...read("docs/lessons.md").matchAll(/^\| `([\w-]+)` *\|[^|]*\|([^|]*)\|$/gm)];
+  const listed = rows.map(([, name, presets]) => `${name}: ${presets.trim().replaceAll("`", "")}`);
+  expect(listed).toEqual(await Promise.all(Object.entries(CATALOGUE).map(presetsOf)));
 });

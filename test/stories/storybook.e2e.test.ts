@@ -136,7 +136,7 @@ test("quick key presses all land, though Controls hear of them late", async () =
 
 test("each reference page has a live figure and a table of props", async () => {
   const pages = Object.keys(entries).filter((id) => /^reference-.*--docs$/.test(id));
-  expect(pages).toHaveLength(16);
+  expect(pages).toHaveLength(29);
   const { page, problems } = await open(`${server.origin}/iframe.html?viewMode=docs&id=welcome--docs`);
   await drawn(page.locator(".tangency-figure"));
   for (const id of pages) {
@@ -146,5 +146,22 @@ test("each reference page has a live figure and a table of props", async () => {
       .poll(() => page.locator(".sbdocs .docblock-argstable-body tr").count(), { message: id })
       .toBeGreaterThan(0);
   }
+  expect(problems).toEqual([]);
+});
+
+test("a reference example's controls that are no numbers work, and a lesson's presets are a list", async () => {
+  const { page, problems } = await open(`${server.origin}/index.html?path=/story/reference-figure--example`);
+  const figure = page.frameLocator("#storybook-preview-iframe").locator(".tangency-figure");
+  const control = (name, tag = "") => page.locator(`#storybook-panel-root ${tag}[id$="control-${name}"]`);
+  await verdictIs(figure, "miss");
+  await control("panel").fill("Under the picture");
+  await figure.getByText("Under the picture").waitFor();
+  await control("readout").click({ force: true });
+  await figure.locator(".tangency-readout").waitFor({ state: "detached" });
+
+  await page.goto(`${server.origin}/index.html?path=/story/reference-lesson--example`);
+  await control("name", "select").selectOption("obb-obb");
+  await control("preset_obb_obb", "select").selectOption("challenge");
+  await figure.locator(".tangency-challenge").waitFor();
   expect(problems).toEqual([]);
 });

@@ -81,6 +81,8 @@ export function fittedPosition(
   back: Vec3,
   aspect: number,
   margin = MARGIN,
+  /** In radii of the scene. Any closer, and perspective would distort it. */
+  nearest = 2.4,
 ): Vec3 {
   const z = unit(back) ?? [0, 0, 1];
   const x = unit(cross([0, 1, 0], z)) ?? [1, 0, 0];
@@ -92,7 +94,7 @@ export function fittedPosition(
       const upward = Math.abs(dot(offset, y)) + radius;
       return Math.max(far, dot(offset, z) + (margin * Math.max(across, upward)) / HALF_VIEW);
     },
-    2.4 * regionOf(landmarks).radius,
+    nearest * regionOf(landmarks).radius,
   );
   return along(target, z, needed);
 }
@@ -111,7 +113,14 @@ export function poseFor(
   if (range === 0)
     return {
       target: inPlane,
-      position: fittedPosition(landmarks, inPlane, flat ?? DEFAULT_VIEW, aspect, margin),
+      position: fittedPosition(
+        landmarks,
+        inPlane,
+        flat ?? DEFAULT_VIEW,
+        aspect,
+        margin,
+        flat ? 0.5 : undefined,
+      ),
     };
   return { target: inPlane, position: flat ? along(inPlane, flat, range) : position! };
 }

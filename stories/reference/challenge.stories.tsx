@@ -1,0 +1,33 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import type { Sphere as Ball } from "../../src/geometry/index.ts";
+import { distance } from "../../src/vector.ts";
+import { Challenge, Figure, Sphere } from "../../src/index.ts";
+import { referencePage } from "./referencePage.tsx";
+
+export default {
+  id: "reference-challenge",
+  title: "Reference/Prose and controls/Challenge",
+  component: Challenge,
+  argTypes: { task: { control: "text" }, children: { control: "text" } },
+  tags: ["autodocs"],
+  parameters: referencePage(
+    "`check` gets the figure's shapes in world space, by id, and returns what is still missing, or `null`.",
+  ),
+} satisfies Meta;
+
+const inside = ({ sun, moon }: Record<"sun" | "moon", Ball>): string | null =>
+  distance(sun.center, moon.center) + moon.radius <= sun.radius ? null : "Some of the Moon is still outside.";
+
+export const Example: StoryObj<{ task: string; children: string }> = {
+  args: {
+    task: "Put the Moon wholly inside the Sun.",
+    children: "Their surfaces do not meet, yet the solids do.",
+  },
+  render: (args) => (
+    <Figure description="Two circles" plane="xy" height={260} panel={<Challenge {...args} check={inside} />}>
+      <Sphere id="sun" label="Sun" radius={1} />
+      <Sphere id="moon" label="Moon" center={[3, 0, 0]} radius={0.5} draggable />
+    </Figure>
+  ),
+  parameters: { verdict: "Separate" },
+};

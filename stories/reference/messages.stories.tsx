@@ -1,0 +1,35 @@
+import type { Meta, StoryObj } from "@storybook/react-vite";
+import { ko } from "../../src/locales/ko/index.ts";
+import { Figure, Messages, Sphere, type MessagesProps } from "../../src/index.ts";
+import { referencePage } from "./referencePage.tsx";
+
+export default {
+  id: "reference-messages",
+  title: "Reference/Prose and controls/Messages",
+  component: Messages,
+  argTypes: {
+    value: {
+      control: "inline-radio",
+      options: ["ko", "partial"],
+      mapping: { ko, partial: { lang: "en", figure: { reset: "Start again" } } },
+    },
+    children: { control: false },
+  },
+  tags: ["autodocs"],
+  parameters: referencePage(
+    "It sets the text of everything below it. Korean comes from `tangency/locales/ko`, and is model-translated. A partial set falls back to English.",
+  ),
+} satisfies Meta;
+
+export const Example: StoryObj<MessagesProps> = {
+  args: { value: "ko" as never },
+  render: (args) => (
+    <Messages {...args}>
+      <Figure description="Two circles" plane="xy" height={260}>
+        <Sphere id="sun" label="Sun" radius={1} />
+        <Sphere id="moon" label="Moon" center={[3, 0, 0]} radius={0.5} draggable />
+      </Figure>
+    </Messages>
+  ),
+  parameters: { verdict: /[가-힣]/ },
+};
