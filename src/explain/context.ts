@@ -4,13 +4,14 @@ import type { Shape } from "../geometry/shapes.ts";
 import { sizeOf, toleranceFor } from "../geometry/tolerance.ts";
 import { along, cross, dot, negate, perpendicular, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Message } from "../messages/Message.ts";
-import { axisAlong, NORMAL_AXES, type FlatPlane } from "./flat.ts";
+import { axisAlong, NORMAL_AXES } from "./flat.ts";
 import type { Mark } from "./marks.ts";
 import type { Slots, Template } from "./phrases.ts";
 import { quantityText, unroundedTex, without, type Quantity, type Tex, type Vector } from "./quantities.ts";
 import { XYZ, type AxisIndex } from "./routines/basics.ts";
 import { facing } from "./steps/draw.ts";
 import type { Extras } from "./types.ts";
+import type { Frame, Viewing } from "./viewing.ts";
 import type { Words } from "./words/index.ts";
 
 /** A step's title, and one or more whole sentences. */
@@ -60,12 +61,20 @@ export class StepContext {
   readonly tex: Tex;
   /** The methods' words, in the reader's language. */
   readonly words: Words;
+  readonly frame: Frame | undefined;
   /** In a flat figure, the world axis that is left out. */
   readonly normal: Vec3 | null;
   /** The direction from the scene to whoever looks at it. */
   readonly #eye: Vec3;
 
-  constructor(a: Shape, b: Shape, hit: boolean, eye: Vec3, words: Words, plane?: FlatPlane) {
+  constructor(
+    a: Shape,
+    b: Shape,
+    hit: boolean,
+    words: Words,
+    { eye = [0.45, 0.45, 1], frame, plane }: Viewing,
+  ) {
+    this.frame = frame;
     this.normal = plane ? WORLD_AXES[NORMAL_AXES[plane]] : null;
     this.words = words;
     this.#eye = this.normal ? facing(this.normal, eye) : (unit(eye) ?? [0, 0, 1]);

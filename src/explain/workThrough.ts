@@ -1,14 +1,14 @@
 import type { Shape } from "../geometry/shapes.ts";
-import type { Vec3 } from "../geometry/vector.ts";
 import { translate } from "../messages/section.ts";
 import { roundFormula } from "./arithmetic/roundFormula.ts";
 import { StepContext, type Draft } from "./context.ts";
-import { flatMark, type FlatPlane } from "./flat.ts";
+import { flatMark } from "./flat.ts";
 import { listingFor } from "./listing.ts";
 import type { Tone } from "./marks.ts";
 import { phrasesOf, type Template } from "./phrases.ts";
 import { methodFor, type Run, type Steps } from "./table.ts";
 import type { Listing, Phrase, WorkedStep, Working } from "./types.ts";
+import type { Viewing } from "./viewing.ts";
 import { EXPLAIN, type Words } from "./words/index.ts";
 
 interface Recorded {
@@ -18,21 +18,17 @@ interface Recorded {
   readonly draft: Draft;
 }
 
-/**
- * Runs the textbook method for two shapes, and keeps all that it shows on the way. Marks that could go
- * on any side are placed to be clear from the direction `eye`.
- */
+/** Runs the textbook method for two shapes, and keeps all that it shows on the way. */
 export function workThrough(
   a: Shape,
   b: Shape,
-  eye: Vec3 = [0.45, 0.45, 1],
   words: Words = translate(EXPLAIN),
-  plane?: FlatPlane,
+  viewing: Viewing = {},
 ): Working {
   const { run, swapped } = methodFor(a, b);
   const intersects = run.verdict();
   const [first, second] = swapped ? [b, a] : [a, b];
-  const context = new StepContext(first, second, intersects, eye, words, plane);
+  const context = new StepContext(first, second, intersects, words, viewing);
   const recorded = record(run, context);
   const listing = listingFor(first.kind, second.kind, swapped);
   const deciding = recorded.findIndex(({ draft }) => draft.decides);

@@ -1,5 +1,6 @@
 import { createContext, useContext, type ReactNode } from "react";
 import type { Mark } from "../explain/marks.ts";
+import type { Frame } from "../explain/viewing.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { Cell, KeyedCell } from "../scene/cell.ts";
 import { DEFAULT_VIEW } from "./camera/framing.ts";
@@ -31,6 +32,8 @@ export class FigureState {
   readonly sightline = new Cell<Sightline | null>(null);
   /** From the scene towards where the camera starts: steps lay their marks out to suit it. */
   readonly eye = new Cell<Vec3>(DEFAULT_VIEW);
+  /** What the camera shows from there. */
+  readonly frame = new Cell<Frame | undefined>(undefined);
   /** Whether the children are in the canvas yet. */
   readonly mounted = new Cell(false);
   /** Counts the reader's presses of Reset. */

@@ -1,5 +1,6 @@
 import { Box3, Vector3 } from "three";
 import type { Region } from "../../drawing/painter.ts";
+import type { Frame } from "../../explain/viewing.ts";
 import { closestPoint, raycast, type Shape } from "../../geometry/index.ts";
 import { sharedSet } from "../../geometry/sharedSet.ts";
 import {
@@ -123,6 +124,12 @@ export function poseFor(
       ),
     };
   return { target: inPlane, position: flat ? along(inPlane, flat, range) : position! };
+}
+
+/** The rectangle that a camera shows, at the distance of its target. */
+export function frameOf({ position, target }: Pose, aspect: number): Frame {
+  const halfHeight = HALF_VIEW * Math.max(1, NARROWEST_ASPECT / aspect) * distance(position, target);
+  return { center: target, halfWidth: aspect * halfHeight, halfHeight };
 }
 
 /** The height for the ground: just under the scene, and at 0 where that is natural. */

@@ -9,7 +9,7 @@ import { useRegistry } from "../../scene/IntersectionProvider.tsx";
 import type { Registry } from "../../scene/Registry.ts";
 import { useFigure } from "../figureState.ts";
 import type { CameraChoice } from "./cameraProp.ts";
-import { groundLevel, landmarksOf, poseFor, regionOf } from "./framing.ts";
+import { frameOf, groundLevel, landmarksOf, poseFor, regionOf } from "./framing.ts";
 import { landmarksOfMesh, meshesIn } from "./meshLandmarks.ts";
 import type { Viewpoint } from "./Viewpoint.ts";
 
@@ -30,7 +30,7 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
   const stage = useStage();
   const scene = useThree((state) => state.scene);
   const registry = useRegistry("<Figure>").answers;
-  const { resets, sightline, eye, panels } = useFigure("Figure");
+  const { resets, sightline, eye, frame: shown, panels } = useFigure("Figure");
   const [ground] = useState(() => new Cell(0));
   const lookForNewcomers = useRef(() => {});
   const framedAspect = useRef(0);
@@ -64,6 +64,7 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
       const margin = panels.get().size > 0 ? MARGIN_FOR_STEPS : undefined;
       const pose = poseFor(landmarks, { position, target }, flat, aspect, margin);
       eye.set(flat ?? sub(pose.position, pose.target));
+      shown.set(frameOf(pose, aspect));
       if (glide) viewpoint.swingTo(pose);
       else viewpoint.jumpTo(pose);
     };
@@ -95,7 +96,21 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
       clearTimeout(timer);
       for (const unsubscribe of subscriptions) unsubscribe();
     };
-  }, [stage, scene, registry, resets, sightline, eye, panels, ground, viewpoint, position, target, aspect]);
+  }, [
+    stage,
+    scene,
+    registry,
+    resets,
+    sightline,
+    eye,
+    shown,
+    panels,
+    ground,
+    viewpoint,
+    position,
+    target,
+    aspect,
+  ]);
 
   return useCell(ground);
 }

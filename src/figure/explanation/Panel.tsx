@@ -23,10 +23,11 @@ export function Panel({ method, ...props }: ExplanationProps & { method: Method 
   const b = useQuery("<Explanation>", (registry) => registry.shape(idB), "answers");
   const [lookA, lookB] = [useLook(idA), useLook(idB)];
   const eye = useCell(useFigure("Explanation").eye);
+  const frame = useCell(useFigure("Explanation").frame);
   const messages = useContext(MessagesContext);
   const working = useMemo(
-    () => a && b && attempt(method, a, b, { messages, eye }),
-    [method, a, b, messages, eye],
+    () => a && b && attempt(method, a, b, { messages, eye, frame }),
+    [method, a, b, messages, eye, frame],
   );
   if (!working || !lookA || !lookB) {
     const missing = [...(a ? [] : [idA]), ...(b ? [] : [idB])].map((id) => quote(id)).join(" or ");
