@@ -3,6 +3,7 @@ import type { Preview } from "@storybook/react-vite";
 import type { ComponentProps, ReactNode } from "react";
 import { themes } from "storybook/theming";
 import { Themed } from "../src/drawing/Themed.tsx";
+import { IntersectionProvider } from "../src/index.ts";
 import "../src/style.css";
 import { spellOutLinkedArgs } from "../stories/support/linkedArgs.ts";
 import { CourseLink } from "../stories/support/progress.tsx";
@@ -14,11 +15,13 @@ spellOutLinkedArgs();
 
 const theme = matchMedia("(prefers-color-scheme: dark)").matches ? themes.dark : themes.light;
 
-// The theme root lets prose use the figures' colours.
+// The theme root lets prose use the figures' colours, and the provider lets it name the shapes of a <SharedCanvas>.
 const Container = (props: ComponentProps<typeof DocsContainer>): ReactNode => (
   <Themed>
     <InLanguage locale={useLocale()}>
-      <DocsContainer {...props} theme={theme} />
+      <IntersectionProvider>
+        <DocsContainer {...props} theme={theme} />
+      </IntersectionProvider>
     </InLanguage>
   </Themed>
 );

@@ -33,8 +33,8 @@ export class Stage {
   region: Region = { center: [0, 0, 0], radius: 3 };
   /** Whether the reader is in the middle of dragging a shape. */
   dragging = false;
-  /** Whether drags run along the ground unless Shift is held, rather than the other way round. */
-  dragsLevel = false;
+  /** The normal of a plane along which drags run unless Shift is held. Without one, Shift makes them level. */
+  dragNormal: Vec3 | null = null;
   /** False in a quiz, where nothing may show whether shapes intersect. */
   reveals = true;
   /** In a flat figure, the unit normal of its plane. */

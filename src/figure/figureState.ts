@@ -4,7 +4,6 @@ import type { Frame } from "../explain/viewing.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { Cell, KeyedCell } from "../scene/cell.ts";
 import { DEFAULT_VIEW } from "./camera/framing.ts";
-import type { Verdict } from "./readout/verdict.ts";
 
 /** Marks about a pair of shapes, whose colours the tones "a" and "b" take. */
 export interface PairMarks {
@@ -26,8 +25,6 @@ export class FigureState {
   readonly panels = new KeyedCell<ReactNode>();
   /** Marks of the current steps. They replace the figure's own contact marks for their pair. */
   readonly stepMarks = new KeyedCell<PairMarks>();
-  /** Takes the readout's place in a lesson that is not about whether two shapes meet. */
-  readonly verdicts = new KeyedCell<Verdict>();
   /** While set, the camera swings to it; cleared, the camera swings back. */
   readonly sightline = new Cell<Sightline | null>(null);
   /** From the scene towards where the camera starts: steps lay their marks out to suit it. */

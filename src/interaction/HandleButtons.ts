@@ -118,7 +118,7 @@ export class HandleButtons implements Body {
         capture: true,
       });
     listen("pointermove", (next) =>
-      this.#change(pointerEdit(grab, pixelOf(next, this.#stage), next.shiftKey !== this.#stage.dragsLevel)),
+      this.#change(pointerEdit(grab, pixelOf(next, this.#stage), next.shiftKey, this.#stage.dragNormal)),
     );
     listen("pointerup", () => drag.abort());
     listen("pointercancel", () => drag.abort());

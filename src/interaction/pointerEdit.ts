@@ -18,12 +18,18 @@ const UP: Vec3 = [0, 1, 0];
 // Seen more nearly end-on than this, an axis or the ground would turn a twitch into a leap.
 const GRAZING = 0.15;
 
-/** The edit of a drag to `to`: across the screen, or along the ground if `level`. */
-export function pointerEdit({ handle, space, held, from }: Grab, to: Pixel, level: boolean): Fields {
+/** The edit of a drag to `to`: across the screen or along a plane, and `shift` changes which. */
+export function pointerEdit(
+  { handle, space, held, from }: Grab,
+  to: Pixel,
+  shift: boolean,
+  usual: Vec3 | null,
+): Fields {
   const { projection } = space;
-  const alongGround =
-    level && !space.flat && handle.motion === "free" && Math.abs(projection.back[1]) > GRAZING;
-  const normal = alongGround ? UP : projection.back;
+  const wanted = usual ? (shift ? null : usual) : shift ? UP : null;
+  const alongPlane =
+    wanted && !space.flat && handle.motion === "free" && Math.abs(dot(projection.back, wanted)) > GRAZING;
+  const normal = alongPlane ? wanted : projection.back;
   const onDragPlane = (pixel: Pixel): Vec3 => {
     const { origin, direction } = projection.rayThrough(pixel);
     const slope = dot(direction, normal);

@@ -53,7 +53,9 @@ function KnownLesson({
   if (typeof lesson === "string") return <Refusal message={lesson} />;
   if (!lesson) {
     const panel = <LessonPanel entry={entry} notes={null} challenge={preset === "challenge" && null} />;
-    return <Figure description={`Lesson: ${entry.title}`} panel={panel} steps={entry.steps} />;
+    return (
+      <Figure description={`Lesson: ${entry.title}`} panel={panel} steps={entry.steps} readout={<></>} />
+    );
   }
   const known = Object.keys(lesson.presets);
   const chosen = preset ?? known[0]!;

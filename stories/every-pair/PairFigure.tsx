@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Explanation, Figure } from "../../src/index.ts";
-import { OnReset } from "../../src/lessons/frame/OnReset.ts";
 import { PresetShapes } from "../../src/lessons/frame/PresetShapes.tsx";
 import type { Preset, Values } from "../../src/lessons/frame/types.ts";
 import { usePreset } from "../../src/lessons/frame/usePreset.ts";
@@ -17,10 +16,9 @@ export function PairFigure({ preset, args, onSettle }: PairFigureProps): ReactNo
   const { values, set, camera, reset } = usePreset(preset, args, onSettle);
   const [a = "", b = ""] = Object.keys(preset.shapes);
   return (
-    <Figure description={preset.description} camera={camera}>
+    <Figure description={preset.description} camera={camera} onReset={reset}>
       <PresetShapes preset={preset} values={values} set={set} />
       <Explanation between={[a, b]} />
-      <OnReset run={reset} />
     </Figure>
   );
 }

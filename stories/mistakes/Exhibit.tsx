@@ -1,14 +1,9 @@
 import type { ReactNode } from "react";
-import { Marks } from "../../src/index.ts";
-import { useFigure } from "../../src/figure/figureState.ts";
-import { Figure, useShape } from "../../src/index.ts";
+import { Figure, Marks, useShape } from "../../src/index.ts";
 import { tidyNumber } from "../../src/interaction/spelling.ts";
-import { OnReset } from "../../src/lessons/frame/OnReset.ts";
 import { PresetShapes } from "../../src/lessons/frame/PresetShapes.tsx";
 import type { Values } from "../../src/lessons/frame/types.ts";
 import { usePreset } from "../../src/lessons/frame/usePreset.ts";
-import { useContribution } from "../../src/scene/cell.ts";
-import { useStable } from "../../src/scene/sameData.ts";
 import type { Mistake } from "./mistake.ts";
 import "./mistakes.css";
 import { Verdicts } from "./Verdicts.tsx";
@@ -18,10 +13,11 @@ interface ExhibitProps {
   /** From Storybook's Controls, which hear back through `onSettle`. */
   values: Values;
   onSettle: (values: Values) => void;
+  shared?: boolean;
 }
 
 /** A scene on which a faulty test and its mend both run. */
-export function Exhibit({ mistake, values: given, onSettle }: ExhibitProps): ReactNode {
+export function Exhibit({ mistake, values: given, onSettle, shared }: ExhibitProps): ReactNode {
   const { preset, snap } = mistake;
   const { values, set, camera, reset } = usePreset(preset, given, onSettle);
   const panel = (
@@ -31,7 +27,15 @@ export function Exhibit({ mistake, values: given, onSettle }: ExhibitProps): Rea
     </>
   );
   return (
-    <Figure description={preset.description} camera={camera} height={340} panel={panel}>
+    <Figure
+      description={preset.description}
+      camera={camera}
+      height={340}
+      panel={panel}
+      marks={!mistake.marksAlone}
+      shared={shared}
+      onReset={reset}
+    >
       <PresetShapes
         preset={preset}
         values={values}
@@ -39,7 +43,6 @@ export function Exhibit({ mistake, values: given, onSettle }: ExhibitProps): Rea
         constrain={snap ? (wanted, id) => snapped(wanted, id, snap) : undefined}
       />
       <Belief mistake={mistake} />
-      <OnReset run={reset} />
     </Figure>
   );
 }
@@ -57,7 +60,5 @@ function snapped(values: Values, id: string, step: number): Values {
 function Belief({ mistake }: { mistake: Mistake }): ReactNode {
   const [idA, idB] = Object.keys(mistake.preset.shapes);
   const [a, b] = [useShape(idA!), useShape(idB!)];
-  const noContact = useStable(mistake.marksAlone ? { between: [idA!, idB!] as const, marks: [] } : null);
-  useContribution(useFigure("Exhibit").stepMarks, noContact);
   return <Marks marks={(a && b && mistake.marks?.(a, b)) ?? []} />;
 }

@@ -2,6 +2,7 @@ import type { ArgTypes, StoryObj } from "@storybook/react-vite";
 import { useArgs } from "storybook/preview-api";
 import type { Values } from "../../src/lessons/frame/types.ts";
 import { valuesOf } from "../../src/lessons/frame/values.ts";
+import { onPage } from "../support/sharing.tsx";
 import { figureCode } from "../support/showCode.ts";
 import { slidersFor } from "../support/sliders.ts";
 import { Exhibit } from "./Exhibit.tsx";
@@ -32,7 +33,9 @@ export function exhibit(mistake: Mistake, verdict: string): MistakeStory {
     parameters: { verdict, docs: { source: { language: "tsx", type: "dynamic", transform } } },
     render: function Render() {
       const [args, updateArgs] = useArgs<Values>();
-      return <Exhibit mistake={mistake} values={args} onSettle={updateArgs} />;
+      return onPage(Render, (shared) => (
+        <Exhibit mistake={mistake} values={args} onSettle={updateArgs} shared={shared} />
+      ));
     },
   };
 }

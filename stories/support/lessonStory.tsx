@@ -4,6 +4,7 @@ import { CATALOGUE } from "../../src/lessons/catalogue.ts";
 import { LessonFigure } from "../../src/lessons/frame/LessonFigure.tsx";
 import type { LessonDefinition, Values } from "../../src/lessons/frame/types.ts";
 import { valuesOf } from "../../src/lessons/frame/values.ts";
+import { onPage } from "./sharing.tsx";
 import { figureCode, lessonCode } from "./showCode.ts";
 import { slidersFor } from "./sliders.ts";
 
@@ -30,7 +31,9 @@ export function casesOf(name: string, lesson: LessonDefinition): (presetName: st
       parameters: { docs: { source: { language: "tsx", type: "dynamic", transform } } },
       render: function Render() {
         const [args, updateArgs] = useArgs<Values>();
-        return <LessonFigure {...{ name, entry, lesson, preset }} values={args} onSettle={updateArgs} />;
+        return onPage(Render, (shared) => (
+          <LessonFigure {...{ name, entry, lesson, preset, shared }} values={args} onSettle={updateArgs} />
+        ));
       },
     };
   };

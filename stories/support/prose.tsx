@@ -1,18 +1,15 @@
-import { AnchorMdx, CodeOrSourceMdx } from "@storybook/addon-docs/blocks";
+import { AnchorMdx, Canvas, CodeOrSourceMdx } from "@storybook/addon-docs/blocks";
 import type { ComponentProps, ReactNode } from "react";
 import { Themed } from "../../src/drawing/Themed.tsx";
-import { Formula } from "../../src/figure/explanation/Formula.tsx";
+import { Tex } from "../../src/index.ts";
 import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { useHandOver } from "./sharing.tsx";
 
-/** Text in the colour of a figure's first shape. */
-export const A = ({ children = "A" }: { children?: ReactNode }): ReactNode => (
-  <b className="prose-a">{children}</b>
-);
-
-/** Text in the colour of a figure's second shape. */
-export const B = ({ children = "B" }: { children?: ReactNode }): ReactNode => (
-  <b className="prose-b">{children}</b>
-);
+/** A `<Canvas>` whose figure is `shared` with the provider around it, for the `<ShapeName>`s there. */
+export function SharedCanvas({ of }: { of: { render?: unknown } }): ReactNode {
+  useHandOver(of.render);
+  return <Canvas of={of} />;
+}
 
 /** The link that ends the page of the lesson called `after`. */
 export function Next({ after }: { after: string }): ReactNode {
@@ -34,10 +31,10 @@ export function CodeOrMaths(props: ComponentProps<"code">): ReactNode {
   const { className = "", children } = props;
   if (!className.includes("language-math") || typeof children !== "string")
     return <CodeOrSourceMdx {...props} />;
-  if (className.includes("math-inline")) return <Formula tex={children} />;
+  if (className.includes("math-inline")) return <Tex>{children}</Tex>;
   return (
     <Themed className="prose-maths sb-unstyled" tabIndex={0} role="group" aria-label="Formula">
-      <Formula tex={children} display />
+      <Tex display>{children}</Tex>
     </Themed>
   );
 }

@@ -9,7 +9,7 @@ const NUMBER = /(?:(?<![\w)])-)?(?<![A-Za-z\d.])\d+(?:\.\d+)?(?:e-?\d+)?/g;
 export function textOf(name) {
   const file = readdirSync(STORIES, { recursive: true }).find((path) => path.endsWith(`/${name}.mdx`));
   return readFileSync(new URL(file, STORIES), "utf8")
-    .replace(/^import .*|<\/?[A-Z][^>]*>|\]\(\?path[^)]*\)|^(\*\*)?\d+\. /gm, "")
+    .replace(/^import .*|<\/?(?:[A-Z]|b\b|span\b)[^>]*>|\]\(\?path[^)]*\)|^(\*\*)?\d+\. /gm, "")
     .replace(/10\^\{?(-?\d+)\}?/g, "1e$1")
     .replace(/\\[,;]|[$*`[]|[_^]\d/g, "")
     .replace(/\s+/g, " ")

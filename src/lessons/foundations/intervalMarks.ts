@@ -2,7 +2,7 @@ import type { Mark } from "../../explain/index.ts";
 import { along, distance, dot, type Vec3 } from "../../vector.ts";
 import { axesOf, cornersOf, type Box } from "../kit/corners.ts";
 import { arrow, dashed, point, thick, thin, type Tone } from "../kit/marks.ts";
-import { formatNumber, NOISE } from "../kit/numbers.ts";
+import { formatNumber, formatTerms, NOISE } from "../kit/numbers.ts";
 import { facing, least } from "../kit/vectors.ts";
 import { reaches, split } from "./measures.ts";
 
@@ -41,6 +41,7 @@ export function radiusMarks(box: Box, u: Vec3): Mark[] {
     dashed(box.center, footOf(box.center, u), "ink"),
     point(footOf(box.center, u), "ink", "c · u"),
   ];
+  const shares = formatTerms(reaches(box, u));
   let from = box.center;
   axesOf(box).forEach((axis, i) => {
     const to = along(from, facing(axis, u), box.halfSize[i]!);
@@ -48,7 +49,7 @@ export function radiusMarks(box: Box, u: Vec3): Mark[] {
     marks.push(
       arrow(from, to, tone),
       dashed(to, footOf(to, u), tone),
-      thick(footOf(from, u), footOf(to, u), tone, formatNumber(reaches(box, u)[i]!)),
+      thick(footOf(from, u), footOf(to, u), tone, shares[i]),
     );
     from = to;
   });

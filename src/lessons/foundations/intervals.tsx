@@ -12,11 +12,11 @@ import {
 } from "../frame/index.ts";
 import { cornersOf, toBoxFrame, type Box } from "../kit/corners.ts";
 import { arrow, point } from "../kit/marks.ts";
-import { formatNumber, say } from "../kit/numbers.ts";
+import { formatNumber, formatTerms, say } from "../kit/numbers.ts";
 import { ORIGIN, unit } from "../kit/vectors.ts";
 import { finding } from "../kit/verdicts.ts";
 import { Working } from "../kit/Working.tsx";
-import { axisLine } from "./guides.ts";
+import { axisLine } from "./axisLine.ts";
 import { presets } from "./intervalCases.ts";
 import { cornerMarks, LEG_TONES, radiusMarks, shadowMarks } from "./intervalMarks.ts";
 import { intervalByCorners, intervalByRadius } from "./measures.ts";
@@ -40,7 +40,7 @@ function Drawing({ scene }: LessonStateProps): ReactNode {
 
 function cornerRows(box: Box, u: Vec3): string[] {
   const shadows = cornersOf(box).map((corner) => dot(corner, u));
-  const listed = shadows.sort((s, t) => s - t).map((t) => tex`${t}`);
+  const listed = shadows.sort((s, t) => s - t).map((t) => `{${formatNumber(t).replace("−", "-")}}`);
   const { min, max } = intervalByCorners(box, u);
   return [
     tex`\tone{b}{u} = \tone{b}{${u}}`,
@@ -52,14 +52,12 @@ function cornerRows(box: Box, u: Vec3): string[] {
 function radiusRows(box: Box, u: Vec3, tinted: boolean): string[] {
   const { min, max } = intervalByRadius(box, u);
   const [middle, r] = [dot(box.center, u), (max - min) / 2];
-  const terms = toBoxFrame(box, u).map((lean, i) => {
-    const term = tex`${box.halfSize[i]!} \times \lvert ${lean} \rvert`;
-    return tinted ? tex`\tone{${LEG_TONES[i]!}}{${term}}` : term;
-  });
+  const [h, lean] = [box.halfSize, toBoxFrame(box, u)];
+  const [x, y, z] = LEG_TONES.map((tone) => (tinted ? tone : "ink")) as [string, string, string];
   return [
     tex`\tone{a}{c} \cdot \tone{b}{u} = \tone{a}{${box.center}} \cdot \tone{b}{${u}} = ${middle}`,
-    tex`r = ${terms.join(" + ")} = ${r}`,
-    tex`\mathrm{interval} = ${middle} \pm ${r} = \tone{a}{[${min}, ${max}]}`,
+    tex`r = \tone{${x}}{${h[0]} \times \lvert ${lean[0]!} \rvert} + \tone{${y}}{${h[1]} \times \lvert ${lean[1]!} \rvert} + \tone{${z}}{${h[2]} \times \lvert ${lean[2]!} \rvert} = ${r}`,
+    tex`\mathrm{min} = ${middle} - ${r} = \tone{a}{${min}} \qquad \mathrm{max} = ${middle} + ${r} = \tone{a}{${max}}`,
   ];
 }
 
@@ -73,7 +71,8 @@ function verdict(scene: LessonState): Verdict {
   const { box, u } = partsOf(scene);
   if (!u) return finding("No axis", "A zero vector has no direction.");
   const { min, max } = intervalByRadius(box, u);
-  return finding("Shadow", say`It runs from ${min} to ${max}, a length of ${max - min}.`);
+  const [from, size] = formatTerms([min, max - min]);
+  return finding("Shadow", say`It runs from ${from!} to ${max}, a length of ${size!}.`);
 }
 
 export const lesson: LessonDefinition = {

@@ -2,15 +2,16 @@
 import type { ReactNode } from "react";
 import { tex, type Mark } from "../../explain/index.ts";
 import type { Plane } from "../../geometry/index.ts";
-import { Marks } from "../../index.ts";
+import { Angle, Marks } from "../../index.ts";
 import { along, dot, scale, type Vec3 } from "../../vector.ts";
 import type { LessonDefinition, LessonState, LessonStateProps, Verdict } from "../frame/index.ts";
-import { arrow, dashed, point, thick } from "../kit/marks.ts";
+import { COLORS } from "../kit/colors.ts";
+import { arrow, dashed, point, thick, thin } from "../kit/marks.ts";
 import { formatNumber, NOISE, say } from "../kit/numbers.ts";
 import { ORIGIN } from "../kit/vectors.ts";
 import { finding } from "../kit/verdicts.ts";
 import { Working } from "../kit/Working.tsx";
-import { axisLine, rightAngle } from "./guides.ts";
+import { axisLine } from "./axisLine.ts";
 import { signedDistance } from "./measures.ts";
 import { presets } from "./signedDistanceCases.ts";
 
@@ -43,18 +44,24 @@ function Drawing({ scene }: LessonStateProps): ReactNode {
     dashed(p, shadow, "muted"),
     dashed(foot, nearOrigin, "b"),
     point(shadow, "a", named("n · p", dot(n, p))),
-    ...rightAngle(foot, p, nearOrigin, 0.2),
   ];
   return (
-    <Marks
-      marks={[
-        ...axisLine(n),
-        point(ORIGIN, "ink", "0"),
-        point(foot, "b"),
-        arrow(foot, p, "gap", named("s", s)),
-        ...(comparing(scene) ? mirrorMarks(p, n, d) : ruler),
-      ]}
-    />
+    <>
+      <Marks
+        marks={[
+          ...axisLine(n),
+          // A stretch of the axis that counts as part of the scene, which sets the size of the plane's disc.
+          thin(scale(n, -2.3), scale(n, 2.3), "muted"),
+          point(ORIGIN, "ink", "0"),
+          point(foot, "b"),
+          arrow(foot, p, "gap", named("s", s)),
+          ...(comparing(scene) ? mirrorMarks(p, n, d) : ruler),
+        ]}
+      />
+      {!comparing(scene) && Math.abs(s) > NOISE && (
+        <Angle vertex={foot} from={p} to={nearOrigin} color={COLORS.muted} label="" />
+      )}
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 "use client";
 import type { ReactNode } from "react";
 import { tex } from "../../explain/index.ts";
-import { Arrow, Marks } from "../../index.ts";
+import { Angle, Arrow, Marks } from "../../index.ts";
 import { along, length, scale, type Vec3 } from "../../vector.ts";
 import type { LessonDefinition, LessonState, LessonStateProps, Preset, Verdict } from "../frame/index.ts";
 import { COLORS } from "../kit/colors.ts";
@@ -10,7 +10,7 @@ import { formatNumber, NOISE, say } from "../kit/numbers.ts";
 import { ORIGIN, unit } from "../kit/vectors.ts";
 import { finding } from "../kit/verdicts.ts";
 import { Working } from "../kit/Working.tsx";
-import { axisLine, rightAngle } from "./guides.ts";
+import { axisLine } from "./axisLine.ts";
 import { split } from "./measures.ts";
 
 const onPaper = (description: string, v: Vec3, a: Vec3 = [4, 3, 0]): Preset => ({
@@ -36,7 +36,6 @@ function Drawing({ scene }: LessonStateProps): ReactNode {
   const cast = u && [
     point(ORIGIN, "ink", Math.abs(t) > 0.5 ? "0" : undefined),
     dashed(v, shadow, "muted"),
-    ...rightAngle(shadow, v, along(shadow, u, t > NOISE ? -1 : 1), 0.35),
     thick(ORIGIN, shadow, "gap"),
     label(along(scale(shadow, 0.5), unit(rest) ?? [0, 1, 0], -0.6), "gap", text),
     point(shadow, "gap"),
@@ -45,6 +44,15 @@ function Drawing({ scene }: LessonStateProps): ReactNode {
     <>
       <Arrow start={ORIGIN} end={v} color={COLORS.a} />
       <Marks marks={[...axisLine(a), arrow(ORIGIN, a, "b"), ...(cast ?? [])]} />
+      {u && (
+        <Angle
+          vertex={shadow}
+          from={v}
+          to={along(shadow, u, t > NOISE ? -1 : 1)}
+          color={COLORS.muted}
+          label=""
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 "use client";
-import { Fragment, useContext, useMemo, useState, type ReactNode } from "react";
+import { useThree } from "@react-three/fiber";
+import { Fragment, useContext, useLayoutEffect, useMemo, useState, type ReactNode } from "react";
 import { asAlert } from "../../figure/Boundary.tsx";
 import { Explanation } from "../../figure/explanation/Explanation.tsx";
 import { Figure } from "../../figure/Figure.tsx";
@@ -9,7 +10,6 @@ import { markDone } from "../progress.ts";
 import { checkValues } from "./checkValues.ts";
 import { LessonChallenge } from "./LessonChallenge.tsx";
 import { LessonPanel } from "./LessonPanel.tsx";
-import { OnReset } from "./OnReset.ts";
 import { PresetShapes } from "./PresetShapes.tsx";
 import type { CatalogueEntry, LessonDefinition, Preset, Values } from "./types.ts";
 import { usePreset } from "./usePreset.ts";
@@ -26,6 +26,7 @@ interface LessonFigureProps {
   /** Gets all the values when the reader has finished a change. */
   onSettle?: (values: Values) => void;
   onSolved?: () => void;
+  shared?: boolean;
 }
 
 /** One case of a lesson, as both a story and `<Lesson>` show it. */
@@ -33,7 +34,7 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
   const { name, entry, lesson, preset, onSettle, onSolved } = props;
   const { Drawing, Notes, Readout, Provider = Fragment } = lesson;
   const { values: given, problems } = checkValues(preset, props.values);
-  const { values, set, camera, reset: resetValues } = usePreset(preset, given, onSettle);
+  const { values, set, camera, setAspect, reset: resetValues } = usePreset(preset, given, onSettle);
   const scene = useMemo(() => tryScene(preset, values), [preset, values]);
   const [resets, setResets] = useState(0);
   const tell = useContext(LessonListener);
@@ -55,6 +56,13 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
     onSolved?.();
   };
 
+  const readout =
+    scene &&
+    (Readout ? (
+      <Readout scene={scene} set={set} />
+    ) : (
+      lesson.verdict && <VerdictLine {...lesson.verdict(scene)} />
+    ));
   const panel = (
     <>
       {problems.length > 0 && asAlert(`<Lesson>: ${problems.join(" ")}`)}
@@ -67,8 +75,6 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
           )
         }
       />
-      {scene && Readout && <Readout scene={scene} set={set} />}
-      {scene && lesson.verdict && <VerdictLine {...lesson.verdict(scene)} />}
     </>
   );
 
@@ -78,14 +84,27 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
         description={preset.description}
         camera={camera}
         panel={panel}
+        readout={readout ?? true}
+        plane={preset.plane}
+        marks={lesson.marks}
         grid={lesson.grid}
+        shared={props.shared}
+        onReset={reset}
         animate={lesson.animate}
       >
         <PresetShapes preset={preset} values={values} set={set} constrain={constrain} />
         {Drawing && scene && <Drawing key={resets} scene={scene} set={set} />}
         {entry.steps && <Explanation between={[a, b]} step={preset.step} method={method} />}
-        <OnReset run={reset} />
+        {preset.subject && <Measure onAspect={setAspect} />}
       </Figure>
     </Provider>
   );
+}
+
+function Measure({ onAspect }: { onAspect: (aspect: number) => void }): null {
+  const aspect = useThree(({ size }) => size.width / size.height);
+  useLayoutEffect(() => {
+    if (aspect > 0 && aspect < Infinity) onAspect(aspect);
+  }, [aspect, onAspect]);
+  return null;
 }

@@ -2,6 +2,7 @@
 import { useContext, useEffect, type ReactNode } from "react";
 import { Problem } from "../../drawing/Problem.tsx";
 import { useStage } from "../../drawing/Stage.ts";
+import { PLANE_NORMALS } from "../../figure/planes.ts";
 import type { Kind } from "../../geometry/shapes.ts";
 import type { Fields } from "../../scene/member.ts";
 import { DynamicShape } from "../../shapes/DynamicShape.tsx";
@@ -23,8 +24,8 @@ export function PresetShapes({ preset, values, set, constrain }: PresetShapesPro
   const tell = useContext(LessonListener);
   const stage = useStage();
   useEffect(() => {
-    Object.assign(stage, { dragsLevel: preset.dragPlane === "xz" });
-    return () => void Object.assign(stage, { dragsLevel: false });
+    Object.assign(stage, { dragNormal: preset.dragPlane ? PLANE_NORMALS[preset.dragPlane] : null });
+    return () => void Object.assign(stage, { dragNormal: null });
   }, [stage, preset.dragPlane]);
 
   const shapes = Object.entries(preset.shapes).map(([id, spec]) => {

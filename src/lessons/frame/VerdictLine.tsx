@@ -1,11 +1,21 @@
 "use client";
-import { useMemo } from "react";
-import { useFigure } from "../../figure/figureState.ts";
-import { useContribution } from "../../scene/cell.ts";
+import type { ReactNode } from "react";
+import { Icon } from "../../figure/Icon.tsx";
+import { ENGLISH } from "../../messages/locale.ts";
 import type { Verdict } from "./types.ts";
 
-export function VerdictLine({ outcome, word, detail }: Verdict): null {
-  const verdict = useMemo(() => ({ outcome, word, detail: [detail] }), [outcome, word, detail]);
-  useContribution(useFigure("Lesson").verdicts, verdict);
-  return null;
+/** A lesson's own verdict, as the readout shows one. */
+export function VerdictLine({ outcome, word, detail }: Verdict): ReactNode {
+  // The readout takes its colour from the outcome.
+  const markReadout = (line: HTMLElement | null): void =>
+    line?.closest(".tangency-readout")?.setAttribute("data-verdict", outcome);
+  return (
+    <div ref={markReadout} className="tangency-verdict-line" {...ENGLISH}>
+      <span className="tangency-verdict">
+        {outcome !== "none" && <Icon name={outcome} />}
+        {word}
+      </span>{" "}
+      <span aria-live="off">{detail}</span>
+    </div>
+  );
 }

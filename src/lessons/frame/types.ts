@@ -1,5 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import type { ExplanationResult } from "../../explain/types.ts";
+import type { PlaneName } from "../../figure/planes.ts";
 import type { FIELDS } from "../../geometry/kinds.ts";
 import type { AnyKind, AnyShape, Kind, ShapeOf } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
@@ -27,8 +28,6 @@ export interface Dial {
   readonly step: number;
 }
 
-type PlaneName = "xy" | "xz" | "yz";
-
 /** One case of a lesson: a story, and a `preset` of `<Lesson>`. */
 export interface Preset {
   readonly description: string;
@@ -41,6 +40,8 @@ export interface Preset {
   readonly zoom?: number;
   /** How far it stands from its target, for a picture whose marks reach beyond its shapes. */
   readonly distance?: number;
+  /** Or points that it stands just far enough to show, whatever the shape of the picture. */
+  readonly subject?: readonly Vec3[];
   /** What it looks at, if not the middle of the shapes. */
   readonly target?: Vec3;
   readonly projection?: "orthographic";
@@ -113,7 +114,7 @@ export interface CatalogueEntry {
   readonly title: string;
   /** Whether it has an `<Explanation>`. */
   readonly steps: boolean;
-  /** The pixels to keep for `Notes` in a wide figure, and in one narrower than 640. */
+  /** The pixels to keep for `Notes` in a wide figure, and in one narrower than 600. */
   readonly notes?: readonly [wide: number, narrow: number];
   load(): Promise<{ lesson: LessonDefinition }>;
 }

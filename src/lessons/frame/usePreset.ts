@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import type { CameraProp } from "../../figure/camera/cameraProp.ts";
 import { presetCamera } from "./presetCamera.ts";
 import type { LessonStateProps, Preset, Values } from "./types.ts";
@@ -10,6 +10,8 @@ interface PresetState {
   readonly set: LessonStateProps["set"];
   /** It keeps a shape that a slider moves in view, and stands still for a drag. */
   readonly camera: CameraProp | undefined;
+  /** Tells the camera the picture's width over its height. */
+  readonly setAspect: (aspect: number) => void;
   readonly reset: () => void;
 }
 
@@ -21,6 +23,7 @@ export function usePreset(preset: Preset, given: Values, onSettle?: (values: Val
   const own = useMemo(() => valuesOf(preset), [preset]);
   const start = Object.fromEntries(Object.entries(own).map(([name, value]) => [name, given[name] ?? value]));
   const [values, set, { undragged, restart }] = useValues(start, onSettle);
-  const camera = useMemo(() => presetCamera(preset, undragged), [preset, undragged]);
-  return { values, set, camera, reset: () => restart(onSettle ? own : start) };
+  const [aspect, setAspect] = useState<number>();
+  const camera = useMemo(() => presetCamera(preset, undragged, aspect), [preset, undragged, aspect]);
+  return { values, set, camera, setAspect, reset: () => restart(onSettle ? own : start) };
 }

@@ -1,11 +1,11 @@
 /** The theme's colours, for `color` props and for CSS. */
 export const COLORS = {
-  a: "var(--tg-shape-1)",
-  b: "var(--tg-shape-2)",
-  ink: "var(--tg-ink)",
-  muted: "var(--tg-muted)",
-  hit: "var(--tg-hit)",
-  gap: "var(--tg-gap)",
-  border: "var(--tg-border)",
-  background: "var(--tg-background)",
+  a: "var(--tangency-shape-1)",
+  b: "var(--tangency-shape-2)",
+  ink: "var(--tangency-ink)",
+  muted: "var(--tangency-muted)",
+  hit: "var(--tangency-hit)",
+  gap: "var(--tangency-gap)",
+  border: "var(--tangency-border)",
+  background: "var(--tangency-background)",
 } as const;

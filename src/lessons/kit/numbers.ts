@@ -31,3 +31,14 @@ export const say = (texts: TemplateStringsArray, ...values: (number | Vec3 | str
           : formatVector(value),
     ),
   );
+
+/** Terms with as many digits as it takes for them to add up, as shown, to their sum as `formatNumber` shows it. */
+export function formatTerms(terms: readonly number[]): string[] {
+  const total = (values: readonly number[]): string =>
+    formatNumber(values.reduce((sum, value) => sum + value));
+  for (let decimals = 2; ; decimals++) {
+    const shown = terms.map((term) => Number(term.toFixed(decimals)));
+    if (decimals === 6 || total(shown) === total(terms))
+      return shown.map((term) => String(term).replace("-", "−"));
+  }
+}

@@ -11,21 +11,21 @@ const aimed = (origin: Vec3, direction: Vec3, description: string): Preset => ({
   },
   view: [0.05, 0.75, 1],
   target: [2.3, 0.3, -1.6],
-  distance: 11,
+  distance: 10.5,
 });
 
-const DOWN: Vec3 = [0.6, -0.8, 0];
+const DOWN: Vec3 = [-0.6, -0.8, 0];
 
 export const lesson: LessonDefinition = {
   presets: {
     "own-coordinates": aimed(
-      [1.25, 2, -1],
+      [4.25, 2, -1],
       DOWN,
       "A ray hits a triangle half way along one edge and a quarter of the way along another.",
     ),
-    "beta-out": aimed([-1.5, 1, -2], DOWN, "A ray crosses a triangle's plane where β is negative."),
-    "gamma-out": aimed([2.75, 2, -2], DOWN, "A ray crosses a triangle's plane where β + γ is above 1."),
-    behind: aimed([1.85, 1.2, -1], [-0.6, 0.8, 0], "A ray points away from a triangle, so t is negative."),
+    "beta-out": aimed([0.75, 2, -2], DOWN, "A ray crosses a triangle's plane where β is negative."),
+    "gamma-out": aimed([5.75, 2, -2], DOWN, "A ray crosses a triangle's plane where β + γ is above 1."),
+    behind: aimed([3.65, 1.2, -1], [0.6, 0.8, 0], "A ray points away from a triangle, so t is negative."),
     grazing: aimed(
       [-1, 0.075, -1],
       [1, -0.02, 0],
@@ -34,7 +34,7 @@ export const lesson: LessonDefinition = {
     parallel: aimed([-1, 1, -1], [1, 0, 0], "A ray runs parallel to a triangle, and the determinant is 0."),
     challenge: {
       ...aimed(
-        [1.25, 2, -1],
+        [4.25, 2, -1],
         DOWN,
         "A ray that hits a triangle, to be placed where a shortcut gets it wrong.",
       ),
@@ -51,9 +51,7 @@ export const lesson: LessonDefinition = {
       const [ray, triangle] = [scene.shape("ray", "ray"), scene.shape("triangle", "triangle")];
       if (!mollerTrumbore(ray, triangle).intersects) return "The method finds no hit here.";
       const det = dot(sub(triangle.b, triangle.a), cross(ray.direction, sub(triangle.c, triangle.a)));
-      return det < 0
-        ? null
-        : say`The shortcut agrees, with det = ${det}. When does multiplying turn ≤ round?`;
+      return det < 0 ? null : say`The shortcut agrees, with det = ${det}. Could det be negative?`;
     },
     moral: "From behind, det is negative. The shortcut suits only a renderer that culls back faces anyway.",
   },

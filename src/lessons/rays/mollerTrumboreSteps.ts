@@ -39,10 +39,10 @@ export function mollerTrumbore(ray: Ray, triangle: Triangle): ExplanationResult 
   const paper = [0.25, 0.5, 0.75, 1]
     .flatMap((k) => [thin(at(k, 0), at(k, 1), "muted"), thin(at(0, k), at(1, k), "muted")])
     .map((mark): Mark => ({ ...mark, color: COLORS.border }));
-  const edges = [arrow(a, b, "cornerB", "e₁"), arrow(a, c, "cornerC", "e₂"), point(a, "cornerA", "a")];
+  const edges = [arrow(a, b, "cornerB", "e₁"), arrow(a, c, "cornerC", "e₂")];
   const steps: ExplanationStep[] = [];
   const step = (title: string, lines: number[], sentence: string, formula: string, marks: Mark[]): void =>
-    void steps.push({ title, lines, sentence, formula, marks: [...paper, ...marks] });
+    void steps.push({ title, lines, sentence, formula, marks: [...paper, point(a, "ink", "a"), ...marks] });
   const result = (hit: boolean): ExplanationResult => ({
     method: "Möller–Trumbore",
     intersects: hit,

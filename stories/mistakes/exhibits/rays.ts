@@ -1,5 +1,6 @@
 // oxlint-disable import/default -- Vite gives a ?raw import its default export
 import { formatNumber } from "../../../src/explain/format.ts";
+import { formatTerms } from "../../../src/lessons/kit/numbers.ts";
 import type { Mark } from "../../../src/explain/marks.ts";
 import { intersects, type Ray, type Triangle } from "../../../src/geometry/index.ts";
 import { add, cross, dot, sub } from "../../../src/geometry/vector.ts";
@@ -30,7 +31,8 @@ function aboutWeights(
   const p = planeHit(ray, triangle);
   if (!p) return "The ray does not meet the triangle's plane.";
   const [beta, gamma] = weights(p, triangle);
-  return sentence(formatNumber(beta, 1e-9), formatNumber(gamma, 1e-9), formatNumber(beta + gamma, 1e-9));
+  const [first, second] = formatTerms([beta, gamma]);
+  return sentence(first!, second!, formatNumber(beta + gamma, 1e-9));
 }
 
 export const zeroWeights: Mistake<Ray, Triangle> = {

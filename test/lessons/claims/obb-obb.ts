@@ -42,6 +42,7 @@ export function quotes(of) {
     "the shadows overlap, by": [-widest(gapsOf(scene).slice(0, 6)), gap],
     "winning axis the centres are": [
       distance(a.center, b.center),
+      reach(a),
       distance(a.center, b.center),
       reach(a),
       reach(b),

@@ -16,8 +16,9 @@ import { FATE_COLORS, useReport } from "./tally.tsx";
 
 // More bounding boxes than this are a thicket.
 const MOST_BOUNDS = 30;
+const paler = (color: string): string => `color-mix(in srgb, ${color} 35%, ${COLORS.background})`;
 // Skipped boxes are pale, so the three kinds differ in more than hue.
-const PALE = `color-mix(in srgb, ${FATE_COLORS.skipped} 35%, ${COLORS.background})`;
+const PALE = paler(FATE_COLORS.skipped);
 const WALLS: Vec3 = [ROOM[0] + 0.3, ROOM[1] + 0.3, ROOM[2] + 0.3];
 
 /** The lesson does its own tests, to count them, so these are passive. */
@@ -29,7 +30,7 @@ const Box = memo(({ halfSize, color }: { halfSize: Vec3; color: string }) => (
 
 function boundsOf(box: OBBShape, fate: Fate): Mark[] {
   const [x, y, z] = WORLD_AXES.map((axis, i) => interval(box, axis).max - box.center[i]!);
-  const color = fate === "skipped" ? PALE : FATE_COLORS[fate];
+  const color = paler(FATE_COLORS[fate]);
   const bounds = aabb({ center: box.center, halfSize: [x!, y!, z!] });
   return edgesOf(bounds).map(([start, end]) => ({ ...thin(start, end, "muted"), color }));
 }

@@ -42,7 +42,7 @@ export function Drawing({ scene, set }: LessonStateProps): ReactNode {
     marks.push({ kind: "segment", tone: "hit", stroke: "thin", start: goal, end: feet });
   return (
     <>
-      <Capsule passive color={COLORS.b} start={start} end={end} radius={RADIUS} />
+      <Capsule id="character" passive color={COLORS.b} start={start} end={end} radius={RADIUS} />
       <Marks marks={marks} />
     </>
   );

@@ -10,7 +10,7 @@ const wall = (x: number, z: number, halfSize: Vec3): ShapeSpec => ({
   kind: "aabb",
   center: [x, halfSize[1], z],
   halfSize,
-  color: "var(--tg-shape-1)",
+  color: "var(--tangency-shape-1)",
   passive: true,
   draggable: false,
 });
@@ -19,7 +19,7 @@ const spot = (label: string, position: Vec3): ShapeSpec => ({
   kind: "point",
   label,
   position,
-  color: "var(--tg-ink)",
+  color: "var(--tangency-ink)",
   passive: true,
 });
 

@@ -73,6 +73,7 @@ export function Drawing({ scene, set }: LessonStateProps): ReactNode {
       <Facets triangles={LEVEL.filter((each) => !floor.includes(each))} color={COLORS.hit} />
       <Facets triangles={CLIFF} color={COLORS.border} />
       <Capsule
+        id="agent"
         passive
         color={COLORS.b}
         start={add(feet, [0, 0.22, 0])}

@@ -32,7 +32,7 @@ function facing({ eye }: Camera): { triangle: Triangle; name: string; color: str
 }
 
 const shaded = (color: string, triangle: Triangle): string =>
-  `color-mix(in srgb, ${color} ${40 - 24 * dot(planeFromTriangle(triangle)!.normal, LIGHT)}%, var(--tg-background))`;
+  `color-mix(in srgb, ${color} ${40 - 24 * dot(planeFromTriangle(triangle)!.normal, LIGHT)}%, var(--tangency-background))`;
 
 /** The game's screen. The sliders beside it do for a keyboard what a click on it does. */
 export function PlayerView({ scene, set }: LessonStateProps): ReactNode {
@@ -64,7 +64,7 @@ export function PlayerView({ scene, set }: LessonStateProps): ReactNode {
       onPointerUp={(event) => held(event) && aim(event, false)}
     >
       {FLOOR.map((line, i) => (
-        <polyline key={i} points={outline(camera, line)} stroke="var(--tg-border)" />
+        <polyline key={i} points={outline(camera, line)} stroke="var(--tangency-border)" />
       ))}
       {facing(camera).map(({ triangle, name, color }, i) => (
         <polygon
@@ -75,7 +75,7 @@ export function PlayerView({ scene, set }: LessonStateProps): ReactNode {
           stroke={color}
         />
       ))}
-      <path d={crosshair} stroke="var(--tg-background)" strokeWidth={5} strokeLinecap="round" />
+      <path d={crosshair} stroke="var(--tangency-background)" strokeWidth={5} strokeLinecap="round" />
       <path d={crosshair} stroke={COLORS.ink} strokeWidth={2} strokeLinecap="round" />
     </svg>
   );

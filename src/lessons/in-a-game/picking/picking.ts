@@ -17,8 +17,10 @@ const click = (description: string, px: number, py: number, fieldOfView = 36): P
     fieldOfView: { label: "Field of view, °", value: fieldOfView, min: 20, max: 70, step: 1 },
   },
   view: [-0.6, 0.42, 1],
-  target: [-1.25, 1.5, 0],
-  zoom: 0.9,
+  target: [-1.6, 1.55, 0.3],
+  // The eye, the label over the screen, and the far corner and the label of the tent.
+  // prettier-ignore
+  subject: [[-6.4, 3.25, 0], [-4.2, 4, 0], [3.7, 0, 2.5], [2.8, -1, 1.6]],
 });
 
 export const lesson: LessonDefinition = {

@@ -12,7 +12,7 @@ export interface Thing {
 
 function thing(name: string, slot: number, center: Vec3, offsets: Vec3[], faces: readonly Vec3[]): Thing {
   const corners = offsets.map((offset) => add(center, offset));
-  return { name, color: `var(--tg-shape-${slot})`, center, triangles: meshOf(corners, faces) };
+  return { name, color: `var(--tangency-shape-${slot})`, center, triangles: meshOf(corners, faces) };
 }
 
 // prettier-ignore

@@ -9,7 +9,7 @@ import { label, point, polygon, thin } from "../../kit/marks.ts";
 import { TEST_NAMES, TESTS, type Test } from "./tests.ts";
 import { mistakes, MODEL, place, SAMPLES, settingOf, type Setting } from "./trial.ts";
 
-const SPACING = 1.3;
+const SPACING = 1.38;
 // Pale, so that the dots stand out.
 const SHEET = `color-mix(in srgb, ${COLORS.a} 45%, ${COLORS.background})`;
 

@@ -13,8 +13,9 @@ const trial = (description: string, size: number, away = 0): Preset => ({
     away: { label: "Distance, ×10ⁿ", value: away, min: 0, max: 13, step: 1 },
   },
   view: [0, 0.3, 1],
-  target: [0, 0.55, 0],
-  zoom: 1.9,
+  target: [0, 0.5, 0],
+  // prettier-ignore
+  subject: [[-2, -0.2, 0.5], [2, 1.25, -0.5]],
   projection: "orthographic",
 });
 
