@@ -9,9 +9,9 @@ const geometry = new SphereGeometry(0.5, 16, 8);
 const material = new MeshLambertMaterial();
 
 const MEMBERS = {
-  plain: (i) => <mesh key={i} geometry={geometry} material={material} />,
-  tangency: (i) => (
-    <group key={i}>
+  plain: (i, position) => <mesh key={i} position={position} geometry={geometry} material={material} />,
+  tangency: (i, position) => (
+    <group key={i} position={position}>
       <Sphere radius={0.5} />
     </group>
   ),
@@ -21,11 +21,12 @@ const MEMBERS = {
 const state = { frames: 0, onFrame: null, drawCalls: 0 };
 for (const name of ["drawElements", "drawElementsInstanced", "drawArrays", "drawArraysInstanced"]) {
   const draw = WebGL2RenderingContext.prototype[name];
-  // Without a GPU, filling pixels would take the processor from the script that is being timed.
+  // Each call draws one triangle, unseen: without a GPU, drawing would starve the script that is being timed.
   WebGL2RenderingContext.prototype[name] = function (...args) {
     state.drawCalls++;
     this.enable(this.RASTERIZER_DISCARD);
     args[name.startsWith("drawArrays") ? 2 : 1] = 3;
+    if (name.endsWith("Instanced")) args[args.length - 1] = 1;
     draw.apply(this, args);
   };
 }
@@ -46,16 +47,10 @@ function place(objects, time) {
 function Crowd({ of, count }) {
   const group = useRef(null);
   useFrame(() => place(group.current.children, state.frames / 20));
-  // In place before the first test of pairs, as shapes with props of their own would be.
-  const placed = (i) => {
-    const { type: Tag, props } = MEMBERS[of](i);
-    const side = Math.ceil(Math.cbrt(count));
-    const position = [i % side, Math.floor(i / side) % side, Math.floor(i / side / side)].map(
-      (n) => 2 * n - side,
-    );
-    return <Tag key={i} {...props} {...(of !== "invalid" && { position })} />;
-  };
-  return <group ref={group}>{Array.from({ length: count }, (_, i) => placed(i))}</group>;
+  const side = Math.ceil(Math.cbrt(count));
+  const home = (i) =>
+    [i % side, Math.floor(i / side) % side, Math.floor(i / side / side)].map((n) => 2 * n - side);
+  return <group ref={group}>{Array.from({ length: count }, (_, i) => MEMBERS[of](i, home(i)))}</group>;
 }
 
 function Ticker({ onRender }) {
