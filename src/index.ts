@@ -19,6 +19,7 @@ export { useContact, useIntersections, useRaycast, useShape } from "./scene/hook
 export { IntersectionProvider } from "./scene/IntersectionProvider.tsx";
 export { AABB, type AABBProps } from "./shapes/AABB.tsx";
 export { Capsule, type CapsuleProps } from "./shapes/Capsule.tsx";
+export { Hull, type HullProps } from "./shapes/Hull.tsx";
 export { OBB, type OBBProps } from "./shapes/OBB.tsx";
 export { Plane, type PlaneProps } from "./shapes/Plane.tsx";
 export { Point, type PointProps } from "./shapes/Point.tsx";
@@ -27,3 +28,4 @@ export { Segment, type SegmentProps } from "./shapes/Segment.tsx";
 export { ShapeName, type ShapeNameProps } from "./shapes/ShapeName.tsx";
 export { Sphere, type SphereProps } from "./shapes/Sphere.tsx";
 export { Triangle, type TriangleProps } from "./shapes/Triangle.tsx";
+export { TriangleMesh, type TriangleMeshProps } from "./shapes/TriangleMesh.tsx";

@@ -69,6 +69,12 @@ export class Brush {
     });
   }
 
+  /** A mesh, open or closed. A `dense` one has no edges to be read by, so its shading is stronger. */
+  surface(form: FaceForm, placement: Placement, dense: boolean): void {
+    const shaded = !this.painter.flat && (dense ? "rimmed" : true);
+    this.sheet(form, placement, { opacity: 1.4 * this.#opacity, shaded });
+  }
+
   edge(form: LineForm, placement: Placement, style?: Partial<StrokeStyle>): void {
     this.painter.stroke(form, placement, {
       color: this.color,

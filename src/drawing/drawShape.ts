@@ -1,6 +1,5 @@
 import { axesOf, type Box } from "../geometry/box.ts";
-import { coreOf, isBounded, radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
-import type { Capsule, Kind, Plane, Ray, Shape, ShapeOf } from "../geometry/shapes.ts";
+import type { Capsule, AnyKind, Plane, Ray, AnyShape, ShapeOf } from "../geometry/shapes.ts";
 import {
   along,
   cross,
@@ -15,8 +14,10 @@ import {
 } from "../geometry/vector.ts";
 import type { Brush } from "./Brush.ts";
 import { drawArrowhead, drawDot } from "./drawMark.ts";
-import { arrowLength, discOf, normalFoot, rayLength } from "./extent.ts";
+import { drawHull, drawSkin } from "./drawPosed.ts";
+import { arrowLength, ballOf, discOf, normalFoot, rayLength } from "./extent.ts";
 import { BOX, BOX_OUTLINE, DISC, SEGMENT, TRIANGLE } from "./forms.ts";
+import { outlineOf } from "./outline.ts";
 import { between, facing, level, onCorners, spanning } from "./placements.ts";
 
 const dot = ({ painter, color }: Brush, at: Vec3, pixels = 4): void => drawDot(painter, at, color, pixels);
@@ -82,7 +83,7 @@ function drawBox(brush: Brush, box: Box): void {
   if (!brush.plain || hx * hy * hz === 0) brush.edge(BOX_OUTLINE, placement);
 }
 
-const DRAWINGS: { readonly [K in Kind]: (brush: Brush, shape: ShapeOf<K>) => void } = {
+const DRAWINGS: { readonly [K in AnyKind]: (brush: Brush, shape: ShapeOf<K>) => void } = {
   point: (brush, { position }) => dot(brush, position, 4 + brush.width),
   segment(brush, { start, end }) {
     brush.edge(SEGMENT, between(start, end), { width: brush.width + 1 });
@@ -102,17 +103,23 @@ const DRAWINGS: { readonly [K in Kind]: (brush: Brush, shape: ShapeOf<K>) => voi
   capsule: drawCapsule,
   aabb: drawBox,
   obb: drawBox,
+  hull: drawHull,
+  triangleMesh: drawSkin,
 };
 
-export function drawShape(brush: Brush, shape: Shape, label: string | undefined, labelColor: string): void {
-  (DRAWINGS[shape.kind] as (brush: Brush, shape: Shape) => void)(brush, shape);
+export function drawShape(
+  brush: Brush,
+  shape: AnyShape,
+  label: string | undefined,
+  labelColor: string,
+): void {
+  (DRAWINGS[shape.kind] as (brush: Brush, shape: AnyShape) => void)(brush, shape);
+  if (shape.kind === "plane") {
+    const foot = normalFoot(shape, brush.painter.region, brush.painter.flat);
+    return brush.painter.label(label, labelColor, { points: [foot], line: shape.normal });
+  }
+  if (label) brush.painter.label(label, labelColor, outlineOf(shape));
   // A collapsed shape has no face to be seen by.
-  const core = isBounded(shape) ? coreOf(shape) : null;
-  if (core?.radius === 0 && core.ball().radius === 0) dot(brush, core.ball().center);
-  if (!label) return;
-  const spot =
-    shape.kind === "plane"
-      ? { points: [normalFoot(shape, brush.painter.region, brush.painter.flat)], line: shape.normal }
-      : { points: verticesOf(shape), radius: radiusOf(shape) };
-  brush.painter.label(label, labelColor, spot);
+  const ball = ballOf(shape);
+  if (ball?.radius === 0) dot(brush, ball.center);
 }

@@ -1,25 +1,22 @@
-import { coreOf, isBounded } from "../geometry/core/coreOf.ts";
-import type { Shape } from "../geometry/shapes.ts";
+import type { AnyShape } from "../geometry/shapes.ts";
 import type { Member } from "../scene/member.ts";
 import type { Registry } from "../scene/Registry.ts";
 import { Brush, type Detail } from "./Brush.ts";
 import { drawShape } from "./drawShape.ts";
+import { ballOf } from "./extent.ts";
 import type { Painter, Region } from "./painter.ts";
 import { asRoundedBox, type RoundedBox } from "./solids.ts";
 import { TONES } from "./tones.ts";
 
-type Drawn = Member & { readonly shape: Shape };
+type Drawn = Member & { readonly shape: AnyShape };
 
 /** From this many shapes on, a hit shows by colour alone; from this many of one kind, solids are opaque. */
 const CROWD = 100;
 /** So many in a crowd may stand out, and be drawn in full. */
 const MOST_IN_FULL = 16;
 
-function isLarge({ shape }: Drawn, region: Region): boolean {
-  if (!isBounded(shape)) return false;
-  const core = coreOf(shape);
-  return core.radius + core.ball().radius > region.radius / 4;
-}
+const isLarge = ({ shape }: Drawn, region: Region): boolean =>
+  (ballOf(shape)?.radius ?? 0) > region.radius / 4;
 
 /** Thousands of glass solids are a fog. But one that the reader drags, or that holds the rest, must be clear. */
 function detailIn(members: readonly Drawn[], region: Region): (member: Drawn) => Detail {

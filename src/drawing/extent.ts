@@ -1,13 +1,29 @@
 import { closestPoint } from "../geometry/closestPoint.ts";
-import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
-import type { Plane, Ray, Shape } from "../geometry/shapes.ts";
-import { along, cross, distance, perpendicular, unit, dot, type Vec3 } from "../geometry/vector.ts";
+import { coreOf } from "../geometry/core/coreOf.ts";
+import type { Plane, Ray, AnyShape } from "../geometry/shapes.ts";
+import { along, cross, distance, mean, perpendicular, unit, dot, type Vec3 } from "../geometry/vector.ts";
+import { outlineOf } from "./outline.ts";
 import type { Region } from "./painter.ts";
 
 // How much of a shape shows, and where: drawing, handles and the camera all go by these.
 
-export const landmarksOfShape = (shape: Shape): Region[] =>
-  verticesOf(shape).map((center) => ({ center, radius: radiusOf(shape) }));
+export function landmarksOfShape(shape: AnyShape): Region[] {
+  const { points, radius } = outlineOf(shape);
+  return points.map((center) => ({ center, radius }));
+}
+
+/** A ball of about the shape's size; `null` if it is unbounded. */
+export function ballOf(shape: AnyShape): Region | null {
+  if (shape.kind === "ray" || shape.kind === "plane") return null;
+  if (shape.kind === "triangleMesh") {
+    const { points } = outlineOf(shape);
+    const center = mean(points);
+    return { center, radius: Math.max(...points.map((p) => distance(p, center))) };
+  }
+  const core = coreOf(shape);
+  const { center, radius } = core.ball();
+  return { center, radius: radius + core.radius };
+}
 
 /** The length of the arrows that show a ray's direction and a plane's normal. */
 export const arrowLength = (region: Region): number => 0.4 * region.radius;

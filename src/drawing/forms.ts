@@ -10,7 +10,7 @@ import {
   Vector3,
 } from "three";
 
-// Everything drawn is a copy of one of these unit forms under a matrix, so a drag never rebuilds a buffer.
+// Everything drawn is a copy of a unit form under a matrix, so a drag never rebuilds a buffer.
 
 /** Builds a form's geometry on first use. All its copies in one layer take one draw call. */
 export interface FaceForm {

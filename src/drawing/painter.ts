@@ -27,7 +27,8 @@ export interface FaceStyle extends Style {
    * neither. Marks and pins are drawn over everything.
    */
   readonly layer: "opaque" | "ground" | "body" | "sheet" | "markFace" | "pin";
-  readonly shaded?: boolean;
+  /** A "rimmed" face also darkens as it turns edge-on, which gives a smooth surface a silhouette. */
+  readonly shaded?: boolean | "rimmed";
   /** The width in pixels of a round form's silhouette. */
   readonly outline?: number;
   /** Lines across a disc: how many cells to its radius, and how strong. */

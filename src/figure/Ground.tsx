@@ -2,11 +2,11 @@
 import type { ReactNode } from "react";
 import { roundLength } from "../drawing/extent.ts";
 import { DISC, SEGMENT } from "../drawing/forms.ts";
+import { outlineOf } from "../drawing/outline.ts";
 import type { Painter } from "../drawing/painter.ts";
 import { Painting } from "../drawing/Painting.tsx";
 import { between, level } from "../drawing/placements.ts";
 import { TONES } from "../drawing/tones.ts";
-import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
 import { mean, type Vec3 } from "../geometry/vector.ts";
 import { useRegistry } from "../scene/IntersectionProvider.tsx";
 import type { Member } from "../scene/member.ts";
@@ -30,13 +30,13 @@ function drawGrid(painter: Painter, height: number): void {
 }
 
 function drawDrop(painter: Painter, { shape, color }: Member, height: number): void {
-  const points = shape ? verticesOf(shape) : [];
-  if (!shape || points.length === 0) return;
+  if (!shape || shape.kind === "plane") return;
+  const { points, radius } = outlineOf(shape);
   const top = mean(points);
   const foot: Vec3 = [top[0], height, top[2]];
   const size = painter.region.radius;
   const spread = points.reduce((far, p) => Math.max(far, Math.hypot(p[0] - top[0], p[2] - top[2])), 0);
-  const shadow = Math.max(0.07 * size, 0.8 * (spread + radiusOf(shape)));
+  const shadow = Math.max(0.07 * size, 0.8 * (spread + radius));
   const dashes = Math.ceil((30 * Math.abs(top[1] - height)) / size);
   painter.face(DISC, level(foot, shadow), {
     color: TONES.muted,

@@ -2,9 +2,10 @@ import { contact } from "./contact/contact.ts";
 import { coreInPair, radiusOf } from "./core/coreOf.ts";
 import { flatHull } from "./flatHull.ts";
 import { tuple } from "./fields.ts";
+import { ALL_KINDS } from "./kinds.ts";
 import { raycast } from "./raycast/raycast.ts";
 import type { Contact } from "./results.ts";
-import { KINDS, type Plane, type Ray, type Shape, type Sphere } from "./shapes.ts";
+import type { AnyShape, ConvexShape, Plane, Ray, Sphere } from "./shapes.ts";
 import { areParallel, sizeOf, TOLERANCE, toleranceFor } from "./tolerance.ts";
 import { windingNormal, type Edge } from "./triangle.ts";
 import { along, commonNormal, distance, dot, midpoint, sub, unit, type Vec3 } from "./vector.ts";
@@ -19,7 +20,7 @@ export type SharedSet =
   | { readonly kind: "polygon"; readonly points: readonly Vec3[] };
 
 /** A convex shape holds one unbroken piece of an edge, from the first hit one way to the first hit the other. */
-function pieceOf([start, end]: Edge, shape: Shape): Vec3[] {
+function pieceOf([start, end]: Edge, shape: ConvexShape): Vec3[] {
   const { relation, pointA } = contact({ kind: "segment", start, end }, shape);
   if (relation === "separate") return [];
   function firstHit(origin: Vec3, towards: Vec3): Vec3 {
@@ -30,10 +31,18 @@ function pieceOf([start, end]: Edge, shape: Shape): Vec3[] {
   return [firstHit(start, end), firstHit(end, start)];
 }
 
+/** Each edge takes three queries, in every frame of a drag. */
+const MOST_EDGES = 256;
+
 /** Every corner of what two flat-sided shapes share lies on an edge of one of them. */
-function fromEdges(a: Shape, b: Shape, found: Contact, normal: Vec3): SharedSet {
+function fromEdges(a: ConvexShape, b: ConvexShape, found: Contact, normal: Vec3): SharedSet | null {
+  if (
+    !isStraight(a) &&
+    [a, b].some((shape) => shape.kind === "hull" && shape.surface.edges.length > MOST_EDGES)
+  )
+    return null;
   const size = Math.max(sizeOf(a), sizeOf(b));
-  const piecesOf = (shape: Shape, other: Shape): Vec3[] =>
+  const piecesOf = (shape: ConvexShape, other: ConvexShape): Vec3[] =>
     shape.kind === "plane"
       ? []
       : coreInPair(shape, size)
@@ -50,7 +59,7 @@ function fromEdges(a: Shape, b: Shape, found: Contact, normal: Vec3): SharedSet 
   return end ? { kind: "segment", start: start!, end } : { kind: "point", at: start! };
 }
 
-const isStraight = ({ kind }: Shape): boolean => kind === "segment" || kind === "ray";
+const isStraight = ({ kind }: ConvexShape): boolean => kind === "segment" || kind === "ray";
 
 /** A ray and another unbounded shape share one point, unless they are parallel. */
 function rayWithUnbounded(ray: Ray, other: Ray | Plane, found: Contact): SharedSet {
@@ -88,10 +97,12 @@ function sphereWithSphere(a: Sphere, b: Sphere): SharedSet | null {
 
 /**
  * What two shapes share, where that is a point, a piece of a line, a circle or a polygon; for two spheres,
- * where their surfaces meet. `null` if they are apart, or share a solid, a whole plane or a curved patch.
+ * where their surfaces meet. `null` if they are apart, or share a solid, a whole plane or a curved patch;
+ * also for a mesh, and for the cut through a hull of very many edges.
  */
-export function sharedSet(a: Shape, b: Shape): SharedSet | null {
-  if (KINDS.indexOf(a.kind) > KINDS.indexOf(b.kind)) return sharedSet(b, a);
+export function sharedSet(a: AnyShape, b: AnyShape): SharedSet | null {
+  if (ALL_KINDS.indexOf(a.kind) > ALL_KINDS.indexOf(b.kind)) return sharedSet(b, a);
+  if (a.kind === "triangleMesh" || b.kind === "triangleMesh") return null;
   const found = contact(a, b);
   if (found.relation === "separate") return null;
   const touching = found.relation === "touching";

@@ -1,6 +1,6 @@
 import { makeShape } from "../geometry/construct.ts";
 import type { FieldRecord } from "../geometry/kinds.ts";
-import type { Shape } from "../geometry/shapes.ts";
+import type { AnyShape } from "../geometry/shapes.ts";
 import type { Editor, Fields } from "../scene/member.ts";
 import { sameData } from "../scene/sameData.ts";
 import { applyPatch, fieldsAsGiven } from "./spelling.ts";
@@ -44,7 +44,7 @@ export class Edits {
   }
 
   /** `shape` is what `given` and these edits make. */
-  editorFor(shape: Shape, given: FieldRecord): Editor {
+  editorFor(shape: AnyShape, given: FieldRecord): Editor {
     const fields = fieldsAsGiven(shape, this.over(given));
     return {
       shape,
@@ -53,7 +53,7 @@ export class Edits {
         const { constrain, controlled, onChange } = this.#owner.props;
         const wanted = applyPatch(shape, fields, patch);
         const next = { ...wanted, ...constrain?.(wanted) } as Fields;
-        makeShape(shape.kind, next);
+        makeShape(shape.kind, { ...given, ...next });
         if (sameData(next, this.#pending ?? fields)) return;
         // First, so that a handler that throws does refuse the change.
         onChange?.(next);

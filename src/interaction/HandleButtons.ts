@@ -3,7 +3,7 @@ import type { Projection, Pixel } from "../drawing/Projection.ts";
 import { element, moveTo } from "../drawing/dom.ts";
 import type { Overlay } from "../drawing/Overlay.ts";
 import type { Stage } from "../drawing/Stage.ts";
-import type { Shape } from "../geometry/shapes.ts";
+import type { AnyShape } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { translate } from "../messages/section.ts";
 import type { Attention } from "../scene/Attention.ts";
@@ -27,10 +27,10 @@ export class HandleButtons implements Body {
   readonly #stage: Stage;
   readonly #overlay: Overlay;
   readonly #group = element("div", "tangency-handles");
-  readonly #buttons: HTMLButtonElement[];
+  readonly #buttons: HTMLButtonElement[] = [];
   readonly #unwatch: () => void;
   #drag: AbortController | null = null;
-  #last: { editor: Editor; world: Shape };
+  #last: { editor: Editor; world: AnyShape };
   #described: readonly unknown[] = [];
 
   constructor(stage: Stage, overlay: Overlay, member: Member, attention: Attention) {
@@ -39,7 +39,6 @@ export class HandleButtons implements Body {
     this.#stage = stage;
     this.#overlay = overlay;
     this.#last = { editor: member.editor!, world: member.shape! };
-    this.#buttons = this.#handles().map((handle, index) => this.#addButton(handle, index));
     this.#unwatch = watchBody(stage, this);
     this.#group.dataset.kind = this.world.kind;
     for (const [type, on] of Object.entries({
@@ -54,27 +53,29 @@ export class HandleButtons implements Body {
     overlay.placers.add(this.#place);
   }
 
-  get world(): Shape {
+  get world(): AnyShape {
     return this.#current.world;
   }
 
   /** A shape that has turned invalid keeps its handles until the registry next tells of it. */
-  get #current(): { editor: Editor; world: Shape } {
+  get #current(): { editor: Editor; world: AnyShape } {
     const { editor, shape } = this.#member;
     if (editor && shape) this.#last = { editor, world: shape };
     return this.#last;
   }
 
-  /** Names and colours the buttons after the shape. */
-  describe(): void {
+  /** Keeps a button for each handle, named and coloured after the shape. A hull's last ones come and go. */
+  describe(wanted = this.#handles()): void {
     const { id, name, color, messages } = this.#member;
-    const description = [id, name, color, messages];
+    const description = [id, name, color, messages, wanted.length];
     if (description.every((part, i) => part === this.#described[i])) return;
     this.#described = description;
     this.#group.style.color = color;
     const { handles, help } = translate(EDITING, messages);
-    this.#handles().forEach(({ verb, part = "" }, index) => {
-      const button = this.#buttons[index]!;
+    for (const button of this.#buttons.splice(wanted.length)) button.remove();
+    wanted.forEach((handle, index) => {
+      const { verb, part = "" } = handle;
+      const button = (this.#buttons[index] ??= this.#addButton(handle, index));
       button.dataset.shape = id;
       button.title = handles[verb].text({ name, part });
       button.lang = handles[verb].language.lang ?? "";
@@ -174,7 +175,9 @@ export class HandleButtons implements Body {
 
   readonly #place = (projection: Projection, taken: Rect[]): void => {
     const space = this.#space(projection);
-    this.#handles(space).forEach((handle, index) => {
+    const handles = this.#handles(space);
+    this.describe(handles);
+    handles.forEach((handle, index) => {
       const pixel = projection.project(space.worldPoint(handle.at));
       const at = pixel?.every(Number.isFinite)
         ? clearOf(pixel, taken.length < MOST_PARTED ? taken : [])

@@ -1,10 +1,10 @@
 import type { Matrix4 } from "three";
+import { outlineOf } from "../drawing/outline.ts";
 import type { Projection } from "../drawing/Projection.ts";
 import type { Region } from "../drawing/painter.ts";
 import type { Stage } from "../drawing/Stage.ts";
 import { closestPoint } from "../geometry/closestPoint.ts";
-import { verticesOf } from "../geometry/core/coreOf.ts";
-import type { Shape } from "../geometry/shapes.ts";
+import type { AnyShape } from "../geometry/shapes.ts";
 import { length, mean, unit, type Vec3 } from "../geometry/vector.ts";
 import { transformPoint, transformVector } from "../scene/toWorld.ts";
 
@@ -17,7 +17,7 @@ export class Workspace {
   readonly back: Vec3;
   /** In a flat figure, the normal of the plane that edits keep to. */
   readonly flat: Vec3 | null;
-  readonly #world: Shape;
+  readonly #world: AnyShape;
   readonly #matrix: Matrix4;
   readonly #inverse: Matrix4;
 
@@ -25,7 +25,7 @@ export class Workspace {
     matrix: Matrix4,
     projection: Projection,
     { region, flat }: Pick<Stage, "region" | "flat">,
-    world: Shape,
+    world: AnyShape,
   ) {
     this.#world = world;
     this.projection = projection;
@@ -43,7 +43,8 @@ export class Workspace {
   get step(): number {
     const { projection } = this;
     const world = this.#world;
-    const at = world.kind === "plane" ? closestPoint(world, this.region.center) : mean(verticesOf(world));
+    const at =
+      world.kind === "plane" ? closestPoint(world, this.region.center) : mean(outlineOf(world).points);
     const shown = Math.abs(projection.pixelSize(at)) * Math.min(projection.width, projection.height);
     return (
       Number(`1e${Math.round(Math.log10((shown * length(this.localVector(projection.right))) / 70))}`) || 0.1

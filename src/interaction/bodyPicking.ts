@@ -2,13 +2,13 @@ import { discOf } from "../drawing/extent.ts";
 import type { Pixel } from "../drawing/Projection.ts";
 import type { Stage } from "../drawing/Stage.ts";
 import { flatten } from "../geometry/flat.ts";
-import { contact, ray, raycast, type Ray, type Shape } from "../geometry/index.ts";
+import { contact, ray, raycast, type Ray, type AnyShape } from "../geometry/index.ts";
 import { distance, type Vec3 } from "../geometry/vector.ts";
 
 // A mouse can take a shape by any part of it. A finger cannot: over a figure it scrolls the page.
 
 export interface Body {
-  readonly world: Shape | null;
+  readonly world: AnyShape | null;
   hover(on: boolean): void;
   /** Absent where it cannot be dragged. */
   readonly grab?: (event: PointerEvent, held: Vec3) => void;

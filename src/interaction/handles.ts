@@ -1,10 +1,11 @@
 import { Quaternion, Vector3 } from "three";
 import { arrowLength, discOf, normalFoot } from "../drawing/extent.ts";
 import { axesOf } from "../geometry/box.ts";
-import type { AABB, Kind, OBB, Plane, Ray, Shape, ShapeOf } from "../geometry/shapes.ts";
+import type { AABB, AnyKind, OBB, Plane, Ray, AnyShape, ShapeOf } from "../geometry/shapes.ts";
 import { along, cross, dot, mean, midpoint, negate, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
-import { roundAll, tidySum } from "./spelling.ts";
+import { pointHandles, poseHandles } from "./posedHandles.ts";
+import { roundAll, shifted, tidySum } from "./spelling.ts";
 import type { EditingWords } from "./words.ts";
 import type { Workspace } from "./Workspace.ts";
 
@@ -32,11 +33,6 @@ type Points = Readonly<Record<string, Vec3>>;
 
 const AXIS_NAMES = ["x", "y", "z"] as const;
 
-const shifted = (p: Vec3, by: Vec3): Vec3 => [
-  tidySum(p[0], by[0]),
-  tidySum(p[1], by[1]),
-  tidySum(p[2], by[2]),
-];
 const turned = (v: Vec3, by: Quaternion): Vec3 =>
   roundAll(new Vector3(...v).applyQuaternion(by).toArray(), 3);
 
@@ -122,7 +118,7 @@ const lowerRight = ({ right, up }: Workspace): Vec3 => unit(sub(right, up)) ?? r
 
 type HandlesOf<S> = (shape: S, world: S, space: Workspace) => Handle[];
 
-const HANDLES: { readonly [K in Kind]: HandlesOf<ShapeOf<K>> } = {
+const HANDLES: { readonly [K in AnyKind]: HandlesOf<ShapeOf<K>> } = {
   point: ({ position }) => [mover({ position })],
   segment: ({ start, end }) => movers({ start, end }),
   ray: rayHandles,
@@ -138,8 +134,10 @@ const HANDLES: { readonly [K in Kind]: HandlesOf<ShapeOf<K>> } = {
   },
   aabb: (box, _, space) => [mover({ center: box.center }), ...sizeHandles(box, space)],
   obb: (box, _, space) => [mover({ center: box.center }), boxTurner(box), ...sizeHandles(box, space)],
+  hull: (hull, _, space) => [...poseHandles(hull, space), ...pointHandles(hull, space)],
+  triangleMesh: (mesh, _, space) => poseHandles(mesh, space),
 };
 
 /** The first handle moves the whole shape. `world` is the same shape in world space. */
-export const handlesOf: HandlesOf<Shape> = (shape, world, space) =>
-  (HANDLES[shape.kind] as HandlesOf<Shape>)(shape, world, space);
+export const handlesOf: HandlesOf<AnyShape> = (shape, world, space) =>
+  (HANDLES[shape.kind] as HandlesOf<AnyShape>)(shape, world, space);

@@ -19,7 +19,7 @@ const RULES = [
 /** Why an edit was refused, in a reader's words. What an author's own code threw is passed on as it is. */
 export function refusalOf(error: unknown, words: EditingWords): Refusal {
   const text = messageOf(error);
-  const field = error instanceof ShapeError && /^\w+: (\w+) /.exec(text)?.[1];
+  const field = error instanceof ShapeError && /^\w+: (\w+)[ []/.exec(text)?.[1];
   const rule = RULES.find(([pattern]) => pattern.test(text));
   if (!field || !rule) return { text };
   const message = words.refusals[rule[1]];

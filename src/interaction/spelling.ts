@@ -9,7 +9,9 @@ import type { Fields } from "../scene/member.ts";
 
 function givenNames({ kind }: AnyShape, props: FieldRecord): readonly string[] {
   if (props.min !== undefined) return ["min", "max"];
-  return FIELD_LISTS[kind].map(({ name, type }) =>
+  // No edit changes a mesh's triangles.
+  const editable = FIELD_LISTS[kind].filter(({ type }) => type !== "vertices" && type !== "indices");
+  return editable.map(({ name, type }) =>
     type === "turn" && props.rotation !== undefined ? "rotation" : name,
   );
 }
@@ -36,7 +38,12 @@ export function applyPatch(shape: AnyShape, fields: Fields, patch: Fields): Fiel
   }
   const { quaternion } = next as { quaternion?: Turn };
   if (!quaternion) return fields;
-  return { ...fields, ...("rotation" in fields ? { rotation: eulerOf(quaternion) } : { quaternion }) };
+  const spelt = Object.entries(patch).filter(([name]) => name in fields);
+  return {
+    ...fields,
+    ...Object.fromEntries(spelt),
+    ...("rotation" in fields ? { rotation: eulerOf(quaternion) } : { quaternion }),
+  };
 }
 
 export function eulerOf(quaternion: Turn): Vec3 {
@@ -60,3 +67,9 @@ export function tidySum(value: number, change: number): number {
   const decimals = 13 - Math.floor(Math.log10(Math.max(Math.abs(value), Math.abs(change))));
   return Number((value + change).toFixed(Math.min(100, Math.max(0, decimals)))) + 0;
 }
+
+export const shifted = (p: Vec3, by: Vec3): Vec3 => [
+  tidySum(p[0], by[0]),
+  tidySum(p[1], by[1]),
+  tidySum(p[2], by[2]),
+];

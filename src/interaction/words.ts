@@ -8,6 +8,7 @@ export const EDITING = section("editing", {
     moveStart: "Move the start of {name}",
     moveEnd: "Move the end of {name}",
     moveCorner: "Move corner {part} of {name}",
+    movePoint: "Move point {part} of {name}",
     resize: "Resize {name}",
     resizeSide: "Resize the {part} side of {name}",
     turn: "Turn {name}",
@@ -15,6 +16,7 @@ export const EDITING = section("editing", {
   },
   help: "Drag it, or use the arrow keys, Page Up and Page Down. Shift takes larger steps.",
   fields: {
+    points: "points",
     position: "position",
     start: "start",
     end: "end",
@@ -29,6 +31,7 @@ export const EDITING = section("editing", {
     max: "max",
     rotation: "rotation",
   },
+  point: "point {number}",
   inRadians: "{field} (rad)",
   number: "{name} {field}",
   coordinate: "{name} {field} {axis}",

@@ -1,4 +1,4 @@
-import { contact, type Contact, type Shape, type Vec3 } from "../geometry/index.ts";
+import { contact, type Contact, type AnyShape, type Vec3 } from "../geometry/index.ts";
 import { Attention } from "./Attention.ts";
 import { Cell } from "./cell.ts";
 import type { IntersectionEvents } from "./IntersectionEvents.ts";
@@ -32,7 +32,7 @@ export class Registry {
   readonly answers: Registry;
   /** The normal of the plane that all its shapes lie in, if they do. */
   readonly flat: Vec3 | null = null;
-  readonly contactOf: (a: Shape, b: Shape) => Contact = contact;
+  readonly contactOf: (a: AnyShape, b: AnyShape) => Contact = contact;
   readonly #followers: Follower[];
   readonly #owners = new Map<string, Registrant>();
   /** Those who ask for an id that is taken, in order: the first takes over when its owner leaves. */
@@ -40,7 +40,7 @@ export class Registry {
   readonly #listening = new Map<string, IntersectionEvents>();
   /** The listening shapes whose partners may have changed. */
   readonly #toTell = new Set<string>();
-  readonly #contacts = new WeakMap<Shape, WeakMap<Shape, Contact>>();
+  readonly #contacts = new WeakMap<AnyShape, WeakMap<AnyShape, Contact>>();
   #members: Member[] | null = null;
   #flushQueued = false;
 
@@ -109,7 +109,7 @@ export class Registry {
     return this.#owners.get(id) ?? null;
   }
 
-  shape(id: string): Shape | null {
+  shape(id: string): AnyShape | null {
     return this.member(id)?.shape ?? null;
   }
 
@@ -128,7 +128,7 @@ export class Registry {
     const a = this.shape(idA);
     const b = this.shape(idB);
     if (!a || !b) return null;
-    const withA = this.#contacts.get(a) ?? new WeakMap<Shape, Contact>();
+    const withA = this.#contacts.get(a) ?? new WeakMap<AnyShape, Contact>();
     const result = withA.get(b) ?? this.contactOf(a, b);
     this.#contacts.set(a, withA.set(b, result));
     return result;

@@ -3,6 +3,9 @@ import { useState } from "react";
 /** Deep equality of plain data. */
 export function sameData(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
+  // A list may be long, and its keys are slow to make.
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, i) => sameData(item, b[i]));
   if (!isPlain(a) || !isPlain(b)) return false;
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => key in b && sameData(a[key], b[key]));

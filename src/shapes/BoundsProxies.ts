@@ -1,7 +1,6 @@
 import { Mesh, MeshBasicMaterial } from "three";
 import { BOX } from "../drawing/forms.ts";
 import { writeBounds } from "../geometry/core/bounds.ts";
-import { isBounded } from "../geometry/core/coreOf.ts";
 import type { ShapeInstance } from "./ShapeInstance.ts";
 
 // A mesh for each would double the memory of a crowd.
@@ -18,7 +17,8 @@ export class BoundsProxies {
 
   update(shape: ShapeInstance): void {
     const { local, parent } = shape;
-    if (typeof local === "string" || !isBounded(local)) return this.delete(shape);
+    if (typeof local === "string" || local.kind === "ray" || local.kind === "plane")
+      return this.delete(shape);
     const box = this.#boxes.get(shape) ?? (this.#boxes.size < MOST ? this.#create() : null);
     if (!box) return;
     this.#boxes.set(shape, box);

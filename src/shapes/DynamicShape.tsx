@@ -1,13 +1,13 @@
 "use client";
 import type { ReactNode } from "react";
-import type { Kind } from "../geometry/shapes.ts";
+import type { AnyKind } from "../geometry/shapes.ts";
 import type { Fields } from "../scene/member.ts";
 import type { ShapeProps } from "./props.ts";
 import { ShapeNode } from "./ShapeNode.tsx";
 
 interface DynamicShapeProps extends ShapeProps<Fields> {
   /** A shape, or a kind with fields in any spelling that its constructor takes. */
-  shape: { readonly kind: Kind };
+  shape: { readonly kind: AnyKind };
 }
 
 /** The component for whichever kind `shape` is. */

@@ -1,7 +1,8 @@
 import { Quaternion, Vector3 } from "three";
+import { hasFewPoints } from "../drawing/outline.ts";
 import { FIELD_LISTS, fieldOf, type FieldType } from "../geometry/kinds.ts";
 import { makeShape } from "../geometry/makeShape.ts";
-import type { Quaternion as Turn, Shape } from "../geometry/shapes.ts";
+import type { Quaternion as Turn, AnyShape } from "../geometry/shapes.ts";
 import { along, sub, type Vec3 } from "../geometry/vector.ts";
 
 const GLIDE_MS = 500;
@@ -27,7 +28,12 @@ function between(type: FieldType, from: unknown, to: unknown, share: number): un
     }
     case "turn":
       return new Quaternion(...(from as Turn)).slerp(new Quaternion(...(to as Turn)), share);
-    case "points":
+    case "points": {
+      const [start, end] = [from, to] as [Vec3[], Vec3[]];
+      // Each frame would build a large hull anew.
+      if (start === end || start.length !== end.length || !hasFewPoints({ points: end })) return to;
+      return start.map((p, i) => between("position", p, end[i], share));
+    }
     case "vertices":
     case "indices":
       return to;
@@ -36,17 +42,17 @@ function between(type: FieldType, from: unknown, to: unknown, share: number): un
 
 /** A shape on its way from one set of fields to another of the same kind. */
 export class Glide {
-  readonly to: Shape;
-  readonly #from: Shape;
+  readonly to: AnyShape;
+  readonly #from: AnyShape;
   readonly #start = performance.now();
 
-  constructor(from: Shape, to: Shape) {
+  constructor(from: AnyShape, to: AnyShape) {
     this.#from = from;
     this.to = to;
   }
 
   /** The shape at this moment: at last, `to` itself. */
-  now(): Shape {
+  now(): AnyShape {
     const share = shareGlided(this.#start);
     if (share === 1) return this.to;
     const fields = FIELD_LISTS[this.to.kind].map(({ name, type }) => [

@@ -4,7 +4,7 @@ import { blame, messageOf } from "../drawing/problems.ts";
 import { makeShape } from "../geometry/construct.ts";
 import type { FieldRecord } from "../geometry/kinds.ts";
 import { sameShape } from "../geometry/sameShape.ts";
-import type { Kind, Shape } from "../geometry/shapes.ts";
+import type { AnyKind, AnyShape } from "../geometry/shapes.ts";
 import { Edits } from "../interaction/Edits.ts";
 import { fieldsAsGiven } from "../interaction/spelling.ts";
 import { ENGLISH, type Locale } from "../messages/locale.ts";
@@ -17,7 +17,8 @@ import { toWorld } from "../scene/toWorld.ts";
 import { Glide } from "./Glide.ts";
 import { SHAPES, TAGS } from "./names.ts";
 import type { ShapeProps } from "./props.ts";
-import { fieldProps, readLooks, type Looks } from "./readProps.ts";
+import { readFields } from "./readFields.ts";
+import { readLooks, type Looks } from "./readLooks.ts";
 import type { ShapeSet } from "./ShapeSet.ts";
 
 const NONE = {};
@@ -26,18 +27,20 @@ const NONE = {};
 export class ShapeInstance implements Registrant, Anchor {
   id = "";
   color = PASSIVE_COLOR;
-  shape: Shape | null = null;
+  shape: AnyShape | null = null;
   shown = true;
   messages = ENGLISH;
   editor: Editor | null = null;
   parent: Object3D | null = null;
   props: ShapeProps<Fields> = NONE;
   /** In its parent's space, or else what is wrong with its fields. */
-  local: Shape | string = "";
-  readonly #kind: Kind;
+  local: AnyShape | string = "";
+  readonly #kind: AnyKind;
   readonly #set: ShapeSet;
   #mounted = false;
   #given: FieldRecord = NONE;
+  /** What is wrong with a list among its props. `#given` is then as it last was. */
+  #unread: string | null = null;
   #looks: Looks = NONE;
   #themeColor: string | null = null;
   #edits: Edits | null = null;
@@ -46,7 +49,7 @@ export class ShapeInstance implements Registrant, Anchor {
   /** The parents' transform that `shape` was made with. */
   readonly #placedBy = IDENTITY.elements.map((value) => value + 0.5);
 
-  constructor(kind: Kind, set: ShapeSet) {
+  constructor(kind: AnyKind, set: ShapeSet) {
     this.#kind = kind;
     this.#set = set;
   }
@@ -81,8 +84,9 @@ export class ShapeInstance implements Registrant, Anchor {
   update(id: string, props: ShapeProps<Fields>, messages: Locale): void {
     const before = this.props;
     const fresh = !this.#mounted || id !== this.id;
-    const given = fieldProps(this.#kind, props);
-    const reshaped = !sameData(given, this.#given);
+    const unread = this.#unread;
+    const given = this.#read(props);
+    const reshaped = unread !== this.#unread || !sameData(given, this.#given);
     const restyled =
       fresh || messages !== this.messages || STYLE_PROPS.some((name) => props[name] !== before[name]);
     const looks = restyled ? readLooks(props) : this.#looks;
@@ -118,7 +122,7 @@ export class ShapeInstance implements Registrant, Anchor {
     if (!this.#mounted) return;
     const from = this.local;
     try {
-      this.local = makeShape(this.#kind, this.#edits?.over(this.#given) ?? this.#given);
+      this.local = this.#unread ?? makeShape(this.#kind, this.#edits?.over(this.#given) ?? this.#given);
     } catch (error) {
       this.local = messageOf(error);
     }
@@ -157,6 +161,16 @@ export class ShapeInstance implements Registrant, Anchor {
     this.props.onChangeEnd?.(fields);
   }
 
+  #read(props: object): FieldRecord {
+    try {
+      this.#unread = null;
+      return readFields(this.#kind, props, this.#given);
+    } catch (error) {
+      this.#unread = messageOf(error);
+      return this.#given;
+    }
+  }
+
   #place(restyled: boolean, rebuilt: boolean): void {
     const { registry, stage } = this.#set;
     const { local, shape: last, shown, parentMatrix } = this;
@@ -170,7 +184,7 @@ export class ShapeInstance implements Registrant, Anchor {
     // An unmoved shape keeps its identity, which the contact cache goes by.
     this.shape = valid ? (last && sameShape(last, world) ? last : world) : null;
     if (!valid || !this.props.draggable) this.editor = null;
-    else if (rebuilt || !this.editor) this.editor = this.#edits!.editorFor(local as Shape, this.#given);
+    else if (rebuilt || !this.editor) this.editor = this.#edits!.editorFor(local as AnyShape, this.#given);
 
     const clash = registry.outermost !== registry && !registry.outermost.owns(this);
     const problem = !valid
@@ -201,7 +215,7 @@ export class ShapeInstance implements Registrant, Anchor {
 
 const STYLE_PROPS = ["label", "color", "passive", "body", "draggable", "controlled"] as const;
 
-function inWorld(local: Shape | string, matrix: Matrix4): Shape | string {
+function inWorld(local: AnyShape | string, matrix: Matrix4): AnyShape | string {
   try {
     return typeof local === "string" ? local : toWorld(local, matrix);
   } catch (error) {

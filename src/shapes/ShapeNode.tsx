@@ -3,7 +3,7 @@ import { useStore } from "@react-three/fiber";
 import { useContext, useId, useLayoutEffect, useMemo, type ReactNode } from "react";
 import { attachAnchor } from "../drawing/anchor.ts";
 import { stageOf } from "../drawing/Stage.ts";
-import type { Kind } from "../geometry/shapes.ts";
+import type { AnyKind } from "../geometry/shapes.ts";
 import { MessagesContext } from "../messages/useMessages.tsx";
 import { useRegistry } from "../scene/IntersectionProvider.tsx";
 import type { Fields } from "../scene/member.ts";
@@ -13,7 +13,7 @@ import { ShapeInstance } from "./ShapeInstance.ts";
 import { shapeSetOf } from "./ShapeSet.ts";
 
 interface ShapeNodeProps {
-  kind: Kind;
+  kind: AnyKind;
   /** A shape component's own props, fields and all. */
   props: object;
 }

@@ -1,3 +1,6 @@
+import type { EulerInput, PoseInput } from "../geometry/inputs.ts";
+import type { Vec3Input } from "../geometry/vector.ts";
+
 /** What every shape component takes besides its fields. `F` is those fields as an edit reports them. */
 export interface ShapeProps<F> {
   /** Its name for the hooks and for `<Explanation>`. Generated if absent. */
@@ -24,4 +27,14 @@ export interface ShapeProps<F> {
   onIntersectionEnter?: (id: string) => void;
   /** It stopped intersecting the shape with this id, or that shape unmounted. */
   onIntersectionExit?: (id: string) => void;
+}
+
+/** Where the own frame of a hull or a mesh lies. */
+export interface PoseProps {
+  /** The origin by default. */
+  position?: Vec3Input;
+  /** Euler angles in XYZ order, in radians. It wins over `quaternion`. */
+  rotation?: EulerInput;
+  /** Its turn as `[x, y, z, w]`. None by default. */
+  quaternion?: PoseInput["quaternion"];
 }

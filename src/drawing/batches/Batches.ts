@@ -44,7 +44,8 @@ export class Batches {
     const pixel = this.#view.pixelSize(placement.at);
     const size = pixels ? pixels * pixel : 1;
     const i = batch.add(placement, this.#origin, size, this.#colorOf(style.color), style.opacity ?? 1);
-    const shading = layer === "opaque" ? SHADING.lit : style.shaded ? SHADING.glass : SHADING.none;
+    const glass = style.shaded === "rimmed" ? SHADING.rimmed : SHADING.glass;
+    const shading = layer === "opaque" ? SHADING.lit : style.shaded ? glass : SHADING.none;
     batch.style.setXYZW(i, outline, length(placement.x) / Math.abs(pixel), style.fadeFrom ?? 1, shading);
     const rows = overlaps && this.#solids.rowsFor(overlaps);
     batch.extra.setXYZW(i, grid?.cells ?? 0, grid?.opacity ?? 0, rows?.[0] ?? 0, rows?.[1] ?? 0);

@@ -1,6 +1,6 @@
 import { Color, DoubleSide, ShaderMaterial, type ShaderMaterialParameters, type Texture } from "three";
 
-export const SHADING = { none: 0, glass: 1, lit: 2 };
+export const SHADING = { none: 0, glass: 1, lit: 2, rimmed: 3 };
 
 const vertexShader = /* glsl */ `
 attribute vec4 paint, style, extra;
@@ -28,14 +28,15 @@ vec4 solid(int row, int part) {
   return texelFetch(solids, ivec2(part, row), 0);
 }
 
-// Spheres, capsules and boxes are all a box grown by a radius, so one distance serves for them.
+// Spheres, capsules and boxes are all a box grown by a radius, so one distance serves for them. A hull is cut by planes.
 float insideOverlap(float pixel) {
   float inside = 0.0;
   vec4 p = vec4(vView, 1.0);
   for (int row = int(vExtra.z); row < int(vExtra.z + vExtra.w); row++) {
     vec3 local = vec3(dot(solid(row, 0), p), dot(solid(row, 1), p), dot(solid(row, 2), p));
     vec4 size = solid(row, 3);
-    float gap = length(max(abs(local) - size.xyz, 0.0)) - size.w;
+    float gap = length(max(abs(local) - size.xyz, 0.0)) - max(size.w, 0.0);
+    for (int i = 0; i < int(-size.w); i++) gap = max(gap, dot(solid(row, 4 + i), vec4(local, 1.0)));
     inside = max(inside, 1.0 - smoothstep(0.0, pixel, gap));
   }
   return inside;
@@ -51,6 +52,7 @@ void main() {
   float facing = dot(normal, toEye);
   float light = dot(normal, vec3(-0.35, 0.8, 0.49));
   float alpha = shading == ${SHADING.glass} ? vPaint.a * (1.6 - abs(light)) : vPaint.a;
+  if (shading == ${SHADING.rimmed}) alpha = vPaint.a * (1.7 - 1.2 * light) + 0.6 * pow(1.0 - min(abs(facing), 1.0), 4.0);
 
   float inside = insideOverlap(min(length(across), length(upward)));
   vec3 tint = mix(vPaint.rgb, hitColor, inside);

@@ -5,7 +5,7 @@ import { checkResult } from "../../explain/checkResult.ts";
 import type { ExplainOptions } from "../../explain/explain.ts";
 import type { Working } from "../../explain/types.ts";
 import { quote } from "../../geometry/fields.ts";
-import type { Shape } from "../../geometry/shapes.ts";
+import type { AnyShape } from "../../geometry/shapes.ts";
 import { MessagesContext } from "../../messages/useMessages.tsx";
 import { useCell } from "../../scene/cell.ts";
 import { useLook } from "../../scene/hooks.ts";
@@ -40,7 +40,7 @@ export function Panel({ method, ...props }: ExplanationProps & { method: Method 
 }
 
 /** What the method made of these shapes, or what went wrong. */
-function attempt(method: Method, a: Shape, b: Shape, options: ExplainOptions): Working | string {
+function attempt(method: Method, a: AnyShape, b: AnyShape, options: ExplainOptions): Working | string {
   let result: unknown;
   try {
     result = method(a, b, options);

@@ -1,13 +1,23 @@
 import type { Region } from "../../drawing/painter.ts";
 import { formatNumber } from "../../explain/format.ts";
 import type { Mark } from "../../explain/marks.ts";
-import { closestPoint, ray, raycast, type Contact, type Shape } from "../../geometry/index.ts";
+import {
+  closestPoint,
+  contact,
+  ray,
+  raycast,
+  type Contact,
+  type AnyShape,
+  type TriangleMesh,
+} from "../../geometry/index.ts";
+import { PlacedMesh } from "../../geometry/mesh/PlacedMesh.ts";
+import { meshContact } from "../../geometry/mesh/queries.ts";
 import { sharedSet } from "../../geometry/sharedSet.ts";
 import { along, dot, sub } from "../../geometry/vector.ts";
 import type { ReadoutWords } from "./finding.ts";
 
 /** What two shapes share, where that is a point, a line, a circle or a polygon. */
-export function sharedMarks(a: Shape, b: Shape, region: Region): Mark[] {
+export function sharedMarks(a: AnyShape, b: AnyShape, region: Region): Mark[] {
   const shared = sharedSet(a, b);
   const tone = "hit";
   if (!shared) return [];
@@ -37,16 +47,30 @@ export function sharedMarks(a: Shape, b: Shape, region: Region): Mark[] {
   }
 }
 
+export function triangleMark(mesh: TriangleMesh, index: number): Mark {
+  const { a, b, c } = new PlacedMesh(mesh).triangle(index);
+  return { kind: "polygon", tone: "hit", points: [a, b, c] };
+}
+
 /** A ray's hit, the closest points and the gap, or the way out of an overlap. */
 export function contactMarks(
-  a: Shape,
-  b: Shape,
+  a: AnyShape,
+  b: AnyShape,
   { relation, distance, pointA, pointB }: Contact,
   [nameA, nameB]: readonly [string, string],
   words: ReadoutWords["marks"],
 ): Mark[] {
   const hit = a.kind === "ray" ? raycast(a, b) : b.kind === "ray" ? raycast(b, a) : null;
-  if (hit) return [{ kind: "point", tone: "hit", at: hit.point, label: `t = ${formatNumber(hit.distance)}` }];
+  const mesh = [b, a].find((shape) => shape.kind === "triangleMesh");
+  if (hit) {
+    const spot: Mark = {
+      kind: "point",
+      tone: "hit",
+      at: hit.point,
+      label: `t = ${formatNumber(hit.distance)}`,
+    };
+    return mesh ? [triangleMark(mesh, hit.triangle!), spot] : [spot];
+  }
   const planes = a.kind === "plane" && b.kind === "plane";
   if (relation === "separate") {
     return [
@@ -63,6 +87,11 @@ export function contactMarks(
     ];
   }
   if (planes) return [];
+  // The way out of one triangle may lead into the next, so none is shown.
+  if (mesh) {
+    const at = mesh === b ? pointB : pointA;
+    return [triangleMark(mesh, meshContact(a, b, contact).index), { kind: "point", tone: "hit", at }];
+  }
   if (relation === "touching") return [{ kind: "point", tone: "hit", at: pointA }];
   // It is the second shape that moves out, unless that is a plane.
   const [start, end, mover] = b.kind === "plane" ? [pointA, pointB, nameA] : [pointB, pointA, nameB];

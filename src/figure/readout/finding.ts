@@ -1,5 +1,5 @@
 import { formatNumber } from "../../explain/format.ts";
-import type { Shape } from "../../geometry/shapes.ts";
+import type { AnyShape } from "../../geometry/shapes.ts";
 import type { Language } from "../../messages/locale.ts";
 import type { Spoken } from "../../messages/section.ts";
 import type { READOUT } from "./words.ts";
@@ -7,7 +7,7 @@ import type { READOUT } from "./words.ts";
 export interface Subject {
   readonly name: string;
   readonly color: string;
-  readonly shape: Shape;
+  readonly shape: AnyShape;
 }
 
 /** A sentence in pieces, so that each shape's name can take its colour. */
@@ -30,7 +30,7 @@ export interface Finding {
   readonly outcome: Verdict["outcome"];
   readonly word?: keyof English["verdicts"];
   readonly detail?: keyof English["details"];
-  readonly values?: Readonly<Record<string, Subject | number>>;
+  readonly values?: Readonly<Record<string, Subject | number | string>>;
 }
 
 type Find = (word: Finding["word"], detail: Finding["detail"], values: Finding["values"]) => Finding;
@@ -42,6 +42,7 @@ export function inWords({ outcome, values = {}, ...keys }: Finding, words: Reado
   const word = keys.word && words.verdicts[keys.word];
   const detail = keys.detail && words.details[keys.detail];
   const slots = Object.entries(values).map(([slot, value]) => {
+    if (typeof value === "string") return [slot, value] as const;
     const shown = typeof value === "number" ? formatNumber(value) : { name: value.name, color: value.color };
     return [slot, shown] as const;
   });

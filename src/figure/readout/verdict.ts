@@ -1,9 +1,10 @@
-import { radiusOf, verticesOf } from "../../geometry/core/coreOf.ts";
+import { coreOf } from "../../geometry/core/coreOf.ts";
 import { formatNumber } from "../../explain/format.ts";
-import { contact, point, raycast, type Contact, type Ray, type Shape } from "../../geometry/index.ts";
+import { contact, point, raycast, type Contact, type Ray, type AnyShape } from "../../geometry/index.ts";
 import { TOLERANCE, toleranceFor } from "../../geometry/tolerance.ts";
 import { cross, dot, length } from "../../geometry/vector.ts";
 import { meets, misses, type Finding, type Sentence, type Subject, type Verdict } from "./finding.ts";
+import { meshVerdict } from "./meshVerdict.ts";
 
 export type { Subject, Verdict };
 
@@ -19,26 +20,38 @@ export const hit = (word: string, detail: Sentence): Verdict => ({ outcome: "hit
 export const miss = (word: string, detail: Sentence): Verdict => ({ outcome: "miss", word, detail });
 
 /** A flat figure has a contact of its own. */
-type ContactOf = (a: Shape, b: Shape) => Contact;
+type ContactOf = (a: AnyShape, b: AnyShape) => Contact;
 
-const isSolid = ({ kind }: Shape): boolean => ["sphere", "capsule", "aabb", "obb"].includes(kind);
+/** Whether it has an inside. Within a plane, a polygon has one. */
+function isSolid(shape: AnyShape, flat: boolean): boolean {
+  if (shape.kind === "hull") return shape.surface.faces.length > (flat ? 0 : 2);
+  return ["sphere", "capsule", "aabb", "obb"].includes(shape.kind);
+}
+
+/** A hull with more corners than this is tried by the ball around it, and so is found inside only if well inside. */
+const MOST_CORNERS = 64;
 
 /** Whether all of `inner` is in `outer`: for convex shapes, whether each of its corners is, deep enough. */
-export function contains(outer: Shape, inner: Shape, contactOf: ContactOf = contact): boolean {
-  if (inner.kind === "ray" || inner.kind === "plane") return false;
-  const depth = radiusOf(inner) - toleranceFor(outer, inner);
-  return verticesOf(inner).every((position) => contactOf(outer, point({ position })).distance <= -depth);
+export function contains(outer: AnyShape, inner: AnyShape, contactOf: ContactOf = contact): boolean {
+  if (inner.kind === "ray" || inner.kind === "plane" || inner.kind === "triangleMesh") return false;
+  const core = coreOf(inner);
+  const ball = inner.kind === "hull" && inner.surface.corners.length > MOST_CORNERS ? core.ball() : null;
+  const depth = (ball ?? core).radius - toleranceFor(outer, inner);
+  const corners = ball ? [ball.center] : core.vertices();
+  return corners.every((position) => contactOf(outer, point({ position })).distance <= -depth);
 }
 
 /** What a teacher would say of a pair. */
 export function verdictOf(a: Subject, b: Subject, between: Contact, contactOf: ContactOf = contact): Finding {
-  const either = (test: (shape: Shape) => boolean): [Subject, Subject] | null =>
+  const either = (test: (shape: AnyShape) => boolean): [Subject, Subject] | null =>
     test(a.shape) ? [a, b] : test(b.shape) ? [b, a] : null;
   const withPoint = either(({ kind }) => kind === "point");
   const withRay = either(({ kind }) => kind === "ray");
   const withPlane = either(({ kind }) => kind === "plane");
   if (withRay) return ofRay(...withRay, between, contactOf);
-  if (withPoint) return ofPoint(...withPoint, between);
+  if (either(({ kind }) => kind === "triangleMesh")) return meshVerdict(a, b, between);
+  const flat = contactOf !== contact;
+  if (withPoint) return ofPoint(...withPoint, between, flat);
   if (withPlane) return ofPlane(...withPlane, between);
 
   if (between.relation === "separate") return misses("separate", "apart", { a, b, size: between.distance });
@@ -46,9 +59,7 @@ export function verdictOf(a: Subject, b: Subject, between: Contact, contactOf: C
   if (aInB && bInA) return meets("coincident", "sameShape", { a, b });
   if (aInB || bInA) return meets("inside", "whollyInside", aInB ? { a, b } : { a: b, b: a });
   // Within a plane, a triangle has an inside too.
-  const solid = [a, b].some(
-    ({ shape }) => isSolid(shape) || (contactOf !== contact && shape.kind === "triangle"),
-  );
+  const solid = [a, b].some(({ shape }) => isSolid(shape, flat) || (flat && shape.kind === "triangle"));
   if (between.relation === "touching") {
     // Flat shapes that share much are still at distance 0, so "just" would mislead.
     return solid ? meets("touching", "justTouch", { a, b }) : meets("meeting", "sharePoint", { a, b });
@@ -56,15 +67,19 @@ export function verdictOf(a: Subject, b: Subject, between: Contact, contactOf: C
   return meets(solid ? "overlapping" : "crossing", "wayOut", { a, b, size: -between.distance });
 }
 
-function ofPoint(p: Subject, other: Subject, { relation, distance }: Contact): Finding {
+function ofPoint(p: Subject, other: Subject, { relation, distance }: Contact, flat: boolean): Finding {
   const { kind } = other.shape;
   const values = { a: p, b: other, size: Math.abs(distance) };
   if (relation === "separate")
-    return misses(isSolid(other.shape) || kind === "triangle" ? "outside" : "separate", "pointAway", values);
+    return misses(
+      isSolid(other.shape, flat) || kind === "triangle" ? "outside" : "separate",
+      "pointAway",
+      values,
+    );
   if (relation === "overlapping") return meets("inside", "pointInside", values);
   if (kind === "point") return meets("coincident", "samePoint", values);
   if (kind === "triangle") return meets("inside", "pointInTriangle", values);
-  return meets("touching", isSolid(other.shape) ? "pointOnSurface" : "pointOn", values);
+  return meets("touching", isSolid(other.shape, flat) ? "pointOnSurface" : "pointOn", values);
 }
 
 function ofRay(ray: Subject, other: Subject, { relation, distance }: Contact, contactOf: ContactOf): Finding {
@@ -81,7 +96,13 @@ function ofRay(ray: Subject, other: Subject, { relation, distance }: Contact, co
     const inside = contactOf(other.shape, point({ position: origin })).relation === "overlapping";
     return meets("hit", inside ? "rayStartsInside" : "rayStartsOn", values);
   }
-  const grazes = relation === "touching" && isSolid(other.shape);
+  if (first.triangle !== undefined)
+    return meets("hit", "rayHitsTriangle", {
+      ...values,
+      t: first.distance,
+      triangle: String(first.triangle),
+    });
+  const grazes = relation === "touching" && isSolid(other.shape, contactOf !== contact);
   return meets("hit", grazes ? "rayGrazes" : "rayHits", { ...values, t: first.distance });
 }
 

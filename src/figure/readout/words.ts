@@ -48,6 +48,10 @@ export const READOUT = section("readout", {
     inPlane: "{a} lies in {b}.",
     touchesPlane: "{a} just touches {b}.",
 
+    rayHitsTriangle: "{a} hits triangle {triangle} of {b} at t = {t}.",
+    meetsTriangle: "{a} meets the surface of {b}, at triangle {triangle}.",
+    noInside: "{a} is {size} from the surface of {b}. A mesh has no inside.",
+
     noneMeet: "None of the {count} shapes meet.",
     onePair: "1 pair meets: {a} and {b}.",
     twoPairs: "2 pairs meet: {a} and {b}; {c} and {d}.",

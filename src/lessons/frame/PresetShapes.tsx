@@ -3,7 +3,6 @@ import { useContext, useEffect, type ReactNode } from "react";
 import { Problem } from "../../drawing/Problem.tsx";
 import { useStage } from "../../drawing/Stage.ts";
 import { PLANE_NORMALS } from "../../figure/planes.ts";
-import type { Kind } from "../../geometry/shapes.ts";
 import type { Fields } from "../../scene/member.ts";
 import { DynamicShape } from "../../shapes/DynamicShape.tsx";
 import { NOUNS } from "../../shapes/names.ts";
@@ -38,7 +37,7 @@ export function PresetShapes({ preset, values, set, constrain }: PresetShapesPro
       <DynamicShape
         key={id}
         id={id}
-        shape={specAt(id, spec, values) as { kind: Kind }}
+        shape={specAt(id, spec, values)}
         draggable={spec.draggable ?? true}
         controlled
         constrain={constrained}

@@ -7,6 +7,7 @@ export const editing: Translation<typeof EDITING> = {
     moveStart: "{name}의 시작점 옮기기",
     moveEnd: "{name}의 끝점 옮기기",
     moveCorner: "{name}의 꼭짓점 {part} 옮기기",
+    movePoint: "{name}의 점 {part} 옮기기",
     resize: "{name} 크기 바꾸기",
     resizeSide: "{name}의 {part} 방향 크기 바꾸기",
     turn: "{name} 돌리기",
@@ -14,6 +15,7 @@ export const editing: Translation<typeof EDITING> = {
   },
   help: "끌거나 화살표 키, Page Up, Page Down을 누르세요. Shift를 함께 누르면 더 크게 움직입니다.",
   fields: {
+    points: "점",
     position: "위치",
     start: "시작점",
     end: "끝점",
@@ -28,6 +30,7 @@ export const editing: Translation<typeof EDITING> = {
     max: "최댓값",
     rotation: "회전",
   },
+  point: "점 {number}",
   inRadians: "{field} (라디안)",
   number: "{name}의 {field}",
   coordinate: "{name}의 {field} {axis}",

@@ -48,6 +48,10 @@ export const readout: Translation<typeof READOUT> = {
     inPlane: "{a}은(는) {b} 위에 놓여 있습니다.",
     touchesPlane: "{a}은(는) {b}에 딱 맞닿아 있습니다.",
 
+    rayHitsTriangle: "{a}은(는) t = {t}에서 {b}의 {triangle}번 삼각형과 만납니다.",
+    meetsTriangle: "{a}은(는) {b}의 표면과 {triangle}번 삼각형에서 만납니다.",
+    noInside: "{a}은(는) {b}의 표면에서 {size}만큼 떨어져 있습니다. 메시에는 내부가 없습니다.",
+
     noneMeet: "도형 {count}개 가운데 서로 만나는 것이 없습니다.",
     onePair: "한 쌍이 만납니다: {a}과(와) {b}.",
     twoPairs: "두 쌍이 만납니다: {a}과(와) {b}, {c}과(와) {d}.",

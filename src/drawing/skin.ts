@@ -1,0 +1,67 @@
+import { BufferAttribute, BufferGeometry, EdgesGeometry, WireframeGeometry } from "three";
+import type { Posed } from "../geometry/pose.ts";
+import type { Hull } from "../geometry/shapes.ts";
+import { distance, mean, type Vec3 } from "../geometry/vector.ts";
+import { faceForm, lineForm, type FaceForm, type LineForm } from "./forms.ts";
+import { outlineOf, perList } from "./outline.ts";
+
+export interface Lines {
+  readonly form: LineForm;
+  readonly count: number;
+}
+
+/** The forms of a hull or a mesh. They are about one unit large, since the GPU has only 7 digits. */
+export interface Skin {
+  /** Where their origin is in the shape's own frame, and how long their unit is. */
+  readonly center: Vec3;
+  readonly size: number;
+  readonly faces: FaceForm;
+  /** Sharp edges and borders, unless they are too many to tell apart. */
+  readonly creases: Lines | null;
+  /** Every edge, likewise. */
+  readonly wires: Lines | null;
+}
+
+const CREASE_DEGREES = 35;
+const MOST_LINES = 6000;
+/** Finding creases takes about a second for every 100,000 triangles. */
+const MOST_CREASED = 60_000;
+
+/** Each face as a fan from its first corner: three indices of corners for each triangle. */
+export const fansOf = ({ surface }: Hull): [number, number, number][] =>
+  surface.faces.flatMap(({ loop }) =>
+    loop.slice(2).map((corner, i): [number, number, number] => [loop[0]!, loop[i + 1]!, corner]),
+  );
+
+function linesOf(ends: ArrayLike<number>): Lines | null {
+  const count = ends.length / 6;
+  return count > 0 && count <= MOST_LINES ? { form: lineForm(() => ends), count } : null;
+}
+
+const endsOf = (lines: BufferGeometry): ArrayLike<number> => lines.getAttribute("position").array;
+
+function build(shape: Posed): Skin {
+  const { points } = outlineOf(shape);
+  const center = mean(points);
+  const size = Math.max(...points.map((p) => distance(p, center))) || 1;
+  const { vertices, indices } =
+    shape.kind === "hull" ? { vertices: shape.surface.corners.flat(), indices: fansOf(shape).flat() } : shape;
+  const numbers = new Float32Array(vertices.length).map((_, i) => (vertices[i]! - center[i % 3]!) / size);
+  const geometry = new BufferGeometry()
+    .setAttribute("position", new BufferAttribute(numbers, 3))
+    .setIndex(new BufferAttribute(new Uint32Array(indices), 1));
+  const wires = (): ArrayLike<number> =>
+    shape.kind === "hull"
+      ? shape.surface.edges.flat().flatMap((corner) => [...numbers.subarray(3 * corner, 3 * corner + 3)])
+      : endsOf(new WireframeGeometry(geometry));
+  const triangles = indices.length / 3;
+  return {
+    center,
+    size,
+    faces: faceForm(() => geometry),
+    creases: triangles <= MOST_CREASED ? linesOf(endsOf(new EdgesGeometry(geometry, CREASE_DEGREES))) : null,
+    wires: triangles <= MOST_LINES ? linesOf(wires()) : null,
+  };
+}
+
+export const skinOf = perList(build);

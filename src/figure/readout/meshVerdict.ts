@@ -1,0 +1,24 @@
+import { contact, ray, raycast, type Contact, type TriangleMesh } from "../../geometry/index.ts";
+import { meshContact } from "../../geometry/mesh/queries.ts";
+import { WORLD_AXES } from "../../geometry/rotation.ts";
+import { negate, type Vec3 } from "../../geometry/vector.ts";
+import { meets, misses, type Finding, type Subject } from "./finding.ts";
+
+/** Whether there are triangles on all six sides of a point. */
+const surrounds = (mesh: TriangleMesh, origin: Vec3): boolean =>
+  [...WORLD_AXES, ...WORLD_AXES.map(negate)].every((direction) => raycast(ray({ origin, direction }), mesh));
+
+/** A mesh's depth is that of one triangle, and no way out of the whole, so the verdict names the triangle instead. */
+export function meshVerdict(a: Subject, b: Subject, between: Contact): Finding {
+  if (between.relation === "separate") {
+    const size = between.distance;
+    if (b.shape.kind === "triangleMesh" && surrounds(b.shape, between.pointA))
+      return misses("separate", "noInside", { a, b, size });
+    if (a.shape.kind === "triangleMesh" && surrounds(a.shape, between.pointB))
+      return misses("separate", "noInside", { a: b, b: a, size });
+    return misses("separate", "apart", { a, b, size });
+  }
+  const triangle = String(meshContact(a.shape, b.shape, contact).index);
+  const values = b.shape.kind === "triangleMesh" ? { a, b, triangle } : { a: b, b: a, triangle };
+  return meets("meeting", "meetsTriangle", values);
+}
