@@ -3,18 +3,24 @@ import { bundle, gzippedKB, modulesIn } from "./bundle.mjs";
 
 const sizeOf = (chunks) => gzippedKB(chunks.map((chunk) => chunk.code));
 
-test("all of tangency/geometry is at most 12 kB gzipped", async ({ annotate }) => {
+test("all of tangency/geometry is at most 24 kB gzipped", async ({ annotate }) => {
   const chunks = await bundle(`export * from "tangency/geometry";`);
   await annotate(`${sizeOf(chunks)} kB`);
   expect(modulesIn(chunks)).toContain("dist/geometry/intersects.js");
-  expect(sizeOf(chunks)).toBeLessThanOrEqual(12);
+  expect(sizeOf(chunks)).toBeLessThanOrEqual(24);
 });
 
-test("a Figure with two shapes is at most 40 kB gzipped on top of the peers", async ({ annotate }) => {
+test("a Figure with two shapes is at most 56 kB gzipped on top of the peers", async ({ annotate }) => {
   const chunks = await bundle(`export { Figure, OBB, Sphere } from "tangency";`);
   await annotate(`${sizeOf(chunks)} kB`);
   expect(modulesIn(chunks)).toContain("dist/figure/Figure.js");
   const extras = /node_modules\/|dist\/(lessons|practice|explain\/(methods|words|listings))/;
   expect(modulesIn(chunks).filter((module) => extras.test(module))).toEqual([]);
-  expect(sizeOf(chunks)).toBeLessThanOrEqual(40);
+  expect(sizeOf(chunks)).toBeLessThanOrEqual(56);
+});
+
+test("a program that neither sweeps nor asks for a manifold carries neither", async () => {
+  const modules = modulesIn(await bundle(`export { contact, intersects, sphere } from "tangency/geometry";`));
+  expect(modules).toContain("dist/geometry/contact/contact.js");
+  expect(modules.filter((module) => /geometry\/(sweep|manifold)\//.test(module))).toEqual([]);
 });

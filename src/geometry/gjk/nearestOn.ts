@@ -1,4 +1,4 @@
-import { exactSide } from "../hull/facet.ts";
+import { exactSide } from "../hull/exact.ts";
 import { weightsOf } from "../triangle.ts";
 import { distance, type Vec3 } from "../vector.ts";
 import type { SupportPoint } from "./Difference.ts";

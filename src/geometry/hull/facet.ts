@@ -1,4 +1,5 @@
 import type { Vec3 } from "../vector.ts";
+import { exactNormal, exactPlane, sideOfPlane } from "./exact.ts";
 
 // Growing a polytope asks one thing over and over: is this point above that triangle? One answer that rounding
 // gets wrong can tear the surface. So points are moved to a fine grid, and on whole numbers it is answered exactly.
@@ -40,6 +41,8 @@ export interface Facet<V extends Vertex, Note = unknown> {
   ca: Facet<V, Note>;
   /** Outward, and twice the triangle's area long. */
   readonly normal: Vec3;
+  /** Its plane in whole numbers, once a close call has needed it. */
+  exact: readonly bigint[] | null;
   removed: boolean;
   /** The removed facet from which `grow` came to this one. */
   reachedFrom: Facet<V, Note> | null;
@@ -53,17 +56,6 @@ const { abs, max } = Math;
 
 /** In a cross product whose terms are this many times its size, too much of what is left is rounding. */
 const MOST_CANCELLED = 32;
-
-const exactOffset = (from: Vec3, to: Vec3): bigint[] => [
-  BigInt(to[0]) - BigInt(from[0]),
-  BigInt(to[1]) - BigInt(from[1]),
-  BigInt(to[2]) - BigInt(from[2]),
-];
-
-function exactNormal(a: Vec3, b: Vec3, c: Vec3): bigint[] {
-  const [u, v] = [exactOffset(a, b), exactOffset(a, c)];
-  return [u[1]! * v[2]! - u[2]! * v[1]!, u[2]! * v[0]! - u[0]! * v[2]!, u[0]! * v[1]! - u[1]! * v[0]!];
-}
 
 /** (b − a) × (c − a) on the grid, with a true direction however thin the triangle. */
 // prettier-ignore
@@ -85,13 +77,8 @@ export function isAbove(p: Vec3, facet: Facet<Vertex>): boolean {
   const { normal } = facet, a = facet.a.at, x = p[0] - a[0], y = p[1] - a[1], z = p[2] - a[2];
   const height = normal[0] * x + normal[1] * y + normal[2] * z;
   const rounding = 4 * MOST_CANCELLED * Number.EPSILON * (abs(normal[0]) + abs(normal[1]) + abs(normal[2])) * max(abs(x), abs(y), abs(z));
-  return abs(height) > rounding ? height > 0 : exactSide(p, a, facet.b.at, facet.c.at) > 0;
-}
-
-/** 1 if `p` is above the triangle, −1 if below, 0 if in its plane. */
-export function exactSide(p: Vec3, a: Vec3, b: Vec3, c: Vec3): number {
-  // By far the most common tie, and one that needs no arithmetic.
-  for (let i = 0; i < 3; i++) if (p[i] === a[i] && p[i] === b[i] && p[i] === c[i]) return 0;
-  const [n, offset] = [exactNormal(a, b, c), exactOffset(a, p)];
-  return Math.sign(Number(n[0]! * offset[0]! + n[1]! * offset[1]! + n[2]! * offset[2]!));
+  if (abs(height) > rounding) return height > 0;
+  // By far the most common tie, and one that needs no arithmetic: the plane and the point share a coordinate.
+  for (let i = 0; i < 3; i++) if (p[i] === a[i] && p[i] === facet.b.at[i] && p[i] === facet.c.at[i]) return false;
+  return sideOfPlane(p, (facet.exact ??= exactPlane(a, facet.b.at, facet.c.at))) > 0;
 }

@@ -13,6 +13,7 @@ function facet<V extends Vertex, N>(a: V, b: V, c: V, neighbour?: Facet<V, N>): 
     bc: other,
     ca: other,
     normal: gridNormal(a.at, b.at, c.at),
+    exact: null,
     removed: false,
     reachedFrom: null,
     note: undefined!,
