@@ -8,9 +8,10 @@ import { apart, dot, moved, step } from "./randomShapes.ts";
 
 const times = (v, k) => v.map((x) => x * k);
 
-/** Each gives a start for `a` and a move. All but the first pass through the place where `a` stands. */
+/** Each gives a start for `a` and a move. All but `astray` pass through the place where `a` stands. */
 export const MOVES = {
   any: (random, a, b) => [a, random.pick([random.vector(2 * scaleOf(a, b)), [0, 0, 0]])],
+  astray: (random, a, b) => [moved(a, random.vector(2 * scaleOf(a, b))), random.vector(2 * scaleOf(a, b))],
   arriving(random, a, b) {
     const move = times(random.pick([random.vector(), [1, 0, 0], [0, -1, 0], [1, 0, 1]]), 2 * scaleOf(a, b));
     return [moved(a, move, random.pick([-1, -0.5])), move];
