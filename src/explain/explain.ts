@@ -2,7 +2,7 @@ import { checkShape } from "../geometry/fields.ts";
 import type { Kind, Shape } from "../geometry/shapes.ts";
 import { checkLocale, ENGLISH } from "../messages/locale.ts";
 import { translate, type MessagesFor } from "../messages/section.ts";
-import { flatWords } from "./flat.ts";
+import { fills, flatWords } from "./flat.ts";
 import { plainSentence, standardTex } from "./plain.ts";
 import type { ExplanationResult, Names } from "./types.ts";
 import { checkViewing, type Viewing } from "./viewing.ts";
@@ -21,6 +21,7 @@ export function explain(a: Shape, b: Shape, options?: ExplainOptions): Explanati
   checkShape("explain", "b", b);
   checkLocale("explain: messages", messages);
   checkViewing(viewing, a, b);
+  if (viewing.plane && (fills(a, viewing.plane) || fills(b, viewing.plane))) viewing.plane = undefined;
   const spoken = translate(EXPLAIN, messages);
   const words = viewing.plane ? flatWords(spoken) : spoken;
   const { steps, deciding, ...whole } = workThrough(a, b, words, viewing);

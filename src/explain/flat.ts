@@ -13,10 +13,14 @@ export const NORMAL_AXES = { xy: 2, xz: 1, yz: 0 } as const;
 
 export type FlatPlane = keyof typeof NORMAL_AXES;
 
+/** Whether a shape is that very plane. It has no outline in it, so its steps need the third direction. */
+export const fills = (shape: Shape, plane: FlatPlane): boolean =>
+  shape.kind === "plane" && shape.distance === 0 && Math.abs(shape.normal[NORMAL_AXES[plane]]) === 1;
+
 /** Whether a shape's core lies in the plane through the origin. A plane must stand on it, as a line. */
 export function liesIn(shape: Shape, plane: FlatPlane, slack: number): boolean {
   const i = NORMAL_AXES[plane];
-  if (shape.kind === "plane") return Math.abs(shape.normal[i]) <= TOLERANCE;
+  if (shape.kind === "plane") return Math.abs(shape.normal[i]) <= TOLERANCE || fills(shape, plane);
   if (shape.kind === "ray" && Math.abs(shape.direction[i]) > TOLERANCE) return false;
   return (shape.kind === "ray" ? [shape.origin] : verticesOf(shape)).every((p) => Math.abs(p[i]) <= slack);
 }

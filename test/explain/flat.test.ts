@@ -90,3 +90,8 @@ test("a plane that is none of the three, or a shape that is not in it, is refuse
     /b must lie in that plane/,
   );
 });
+
+test("the figure's own plane holds every shape, and is explained in three dimensions", () => {
+  const floor = g.plane({ normal: [0, 0, 1], distance: 0 });
+  expect(explain(TRIANGLE, floor, { plane: "xy" }).steps.at(-1).sentence).toContain("lies in the plane");
+});

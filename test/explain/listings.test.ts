@@ -6,6 +6,8 @@ import { listingsOf } from "../../scripts/cut-listings.mjs";
 import { explain } from "../../src/explain/index.ts";
 import { slackFor } from "../../src/explain/routines/slack.ts";
 import { toleranceFor } from "../../src/geometry/tolerance.ts";
+import { compile } from "../../src/practice/sandbox/compile.ts";
+import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { FAMILIES } from "../oracle/families.ts";
 import { importBundled } from "../practice/importBundled.ts";
 import { scenesOf } from "./scenes.ts";
@@ -59,6 +61,14 @@ test.each(Object.keys(FAMILIES))(
     }
   },
 );
+
+test("a listing answers the same once an exercise has compiled it, within the exercise's helpers", async () => {
+  for (const { a, b, note } of scenesOf("grid", 1)) {
+    const { code, intersects } = explain(a, b);
+    const script = `${HELPERS}\nconst intersects = (() => {${await compile(code)}\nreturn intersects;})();`;
+    expect(pasted(script)(a, b), note).toBe(intersects);
+  }
+});
 
 test("the cutter strips any type, follows helpers to any depth, and keeps only the pair's cases", async () => {
   const folder = mkdtempSync(join(tmpdir(), "tangency-"));

@@ -10,6 +10,7 @@ import { MessagesContext } from "../../messages/useMessages.tsx";
 import { useCell } from "../../scene/cell.ts";
 import { useLook } from "../../scene/hooks.ts";
 import { useQuery } from "../../scene/useQuery.ts";
+import { useRegistry } from "../../scene/IntersectionProvider.tsx";
 import { asAlert } from "../Boundary.tsx";
 import { useFigure } from "../figureState.ts";
 import type { ExplanationProps, Method } from "./props.ts";
@@ -24,10 +25,12 @@ export function Panel({ method, ...props }: ExplanationProps & { method: Method 
   const [lookA, lookB] = [useLook(idA), useLook(idB)];
   const eye = useCell(useFigure("Explanation").eye);
   const frame = useCell(useFigure("Explanation").frame);
+  const { flat } = useRegistry("<Explanation>").answers;
+  const plane = (["yz", "xz", "xy"] as const).find((_, i) => flat?.[i]);
   const messages = useContext(MessagesContext);
   const working = useMemo(
-    () => a && b && attempt(method, a, b, { messages, eye, frame }),
-    [method, a, b, messages, eye, frame],
+    () => a && b && attempt(method, a, b, { messages, eye, frame, plane }),
+    [method, a, b, messages, eye, frame, plane],
   );
   if (!working || !lookA || !lookB) {
     const missing = [...(a ? [] : [idA]), ...(b ? [] : [idB])].map((id) => quote(id)).join(" or ");
