@@ -17,7 +17,12 @@ export class ProblemList {
 
   /** Each source has at most one message; `null` takes it back. */
   report(source: object, message: string | null): void {
-    if ((this.#problems.get(source) ?? null) === message) return;
+    if (
+      message === null
+        ? this.#problems.size === 0 || !this.#problems.has(source)
+        : this.#problems.get(source) === message
+    )
+      return;
     if (message === null) this.#problems.delete(source);
     else this.#problems.set(source, message);
     if (!this.#queued) queueMicrotask(() => this.#show());

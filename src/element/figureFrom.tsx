@@ -1,13 +1,13 @@
 import { Fragment, type ComponentProps, type ReactNode } from "react";
-import { KINDS } from "../geometry/shapes.ts";
+import { ALL_KINDS } from "../geometry/kinds.ts";
 import { Explanation, Figure } from "../index.ts";
 import { annotationFrom } from "./annotationFrom.tsx";
-import { ANNOTATIONS, EXPLANATION, FIGURE, type AnnotationName } from "./attributes.ts";
+import { ANNOTATIONS, EXPLANATION, FIGURE, kebabCase, type AnnotationName } from "./attributes.ts";
 import { Problems } from "./Problems.tsx";
 import { describe, readAttributes } from "./readAttributes.ts";
 import { shapeFrom } from "./shapeFrom.tsx";
 
-export const PART_TAGS = [...KINDS, ...Object.keys(ANNOTATIONS), "explanation"].map(
+export const PART_TAGS = [...ALL_KINDS.map(kebabCase), ...Object.keys(ANNOTATIONS), "explanation"].map(
   (part) => `tangency-${part}`,
 );
 
@@ -37,7 +37,7 @@ function explanationFrom(element: Element): ReactNode {
 
 function partFrom(element: Element): ReactNode {
   const part = element.localName.slice("tangency-".length);
-  const kind = KINDS.find((candidate) => candidate === part);
+  const kind = ALL_KINDS.find((candidate) => kebabCase(candidate) === part);
   if (kind) return shapeFrom(element, kind);
   if (Object.hasOwn(ANNOTATIONS, part)) return annotationFrom(element, part as AnnotationName);
   if (part === "explanation") return explanationFrom(element);

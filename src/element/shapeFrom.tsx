@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { makeShape } from "../geometry/construct.ts";
 import { ShapeError } from "../geometry/fields.ts";
-import type { Kind } from "../geometry/shapes.ts";
-import { ShapeNode } from "../shapes/ShapeNode.tsx";
+import type { AnyKind } from "../geometry/shapes.ts";
+import { DynamicShape } from "../shapes/DynamicShape.tsx";
 import { kebabCase, shapeAttributes } from "./attributes.ts";
 import { emit } from "./emit.ts";
 import { Problems } from "./Problems.tsx";
@@ -12,7 +12,7 @@ import { describe, readAttributes } from "./readAttributes.ts";
 const lastGoodProps = new WeakMap<Element, object>();
 
 /** The constructor's objections, reworded to name the element and its attributes. */
-function objections(element: Element, kind: Kind, fields: object): string[] {
+function objections(element: Element, kind: AnyKind, fields: object): string[] {
   try {
     makeShape(kind, fields);
     return [];
@@ -26,7 +26,7 @@ function objections(element: Element, kind: Kind, fields: object): string[] {
   }
 }
 
-export function shapeFrom(element: Element, kind: Kind): ReactNode {
+export function shapeFrom(element: Element, kind: AnyKind): ReactNode {
   const { values, problems, slips } = readAttributes(element, shapeAttributes(kind));
   const { name, movable, label, color, body, passive, ...fields } = values;
   const messages = problems.length > 0 ? problems : objections(element, kind, fields);
@@ -48,7 +48,7 @@ export function shapeFrom(element: Element, kind: Kind): ReactNode {
   return (
     <>
       <Problems messages={[...messages, ...slips]} />
-      {props && <ShapeNode kind={kind} props={props} />}
+      {props && <DynamicShape shape={{ ...props, kind }} />}
     </>
   );
 }

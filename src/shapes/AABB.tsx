@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
 import type { ShapeProps } from "./props.ts";
-import { ShapeNode } from "./ShapeNode.tsx";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface AABBProps<F = { center: Vec3; halfSize: Vec3 }> extends ShapeProps<F> {
   /** The origin by default. */
@@ -19,5 +19,5 @@ export interface AABBProps<F = { center: Vec3; halfSize: Vec3 }> extends ShapePr
 export function AABB(props: AABBProps<{ min: Vec3; max: Vec3 }> & { min: Vec3Input }): ReactNode;
 export function AABB(props: AABBProps): ReactNode;
 export function AABB<F>(props: AABBProps<F>): ReactNode {
-  return <ShapeNode kind="aabb" props={props} />;
+  return useShapeNode("aabb", props);
 }

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
 import type { ShapeProps } from "./props.ts";
-import { ShapeNode } from "./ShapeNode.tsx";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface CapsuleProps extends ShapeProps<{ start: Vec3; end: Vec3; radius: number }> {
   /** The centre of one cap. */
@@ -15,5 +15,5 @@ export interface CapsuleProps extends ShapeProps<{ start: Vec3; end: Vec3; radiu
 
 /** All points within a radius of a segment. */
 export function Capsule(props: CapsuleProps): ReactNode {
-  return <ShapeNode kind="capsule" props={props} />;
+  return useShapeNode("capsule", props);
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { AnyKind } from "../geometry/shapes.ts";
 import type { Fields } from "../scene/member.ts";
 import type { ShapeProps } from "./props.ts";
-import { ShapeNode } from "./ShapeNode.tsx";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 interface DynamicShapeProps extends ShapeProps<Fields> {
   /** A shape, or a kind with fields in any spelling that its constructor takes. */
@@ -12,5 +12,5 @@ interface DynamicShapeProps extends ShapeProps<Fields> {
 
 /** The component for whichever kind `shape` is. */
 export function DynamicShape({ shape, ...rest }: DynamicShapeProps): ReactNode {
-  return <ShapeNode key={shape.kind} kind={shape.kind} props={{ ...shape, ...rest }} />;
+  return useShapeNode(shape.kind, { ...shape, ...rest });
 }

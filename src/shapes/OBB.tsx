@@ -4,7 +4,7 @@ import type { EulerInput, OBBInput } from "../geometry/inputs.ts";
 import type { Quaternion } from "../geometry/shapes.ts";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
 import type { ShapeProps } from "./props.ts";
-import { ShapeNode } from "./ShapeNode.tsx";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface OBBProps<
   F = { center: Vec3; halfSize: Vec3; quaternion: Quaternion },
@@ -25,5 +25,5 @@ export function OBB(
 ): ReactNode;
 export function OBB(props: OBBProps): ReactNode;
 export function OBB<F>(props: OBBProps<F>): ReactNode {
-  return <ShapeNode kind="obb" props={props} />;
+  return useShapeNode("obb", props);
 }

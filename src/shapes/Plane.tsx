@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
 import type { ShapeProps } from "./props.ts";
-import { ShapeNode } from "./ShapeNode.tsx";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface PlaneProps extends ShapeProps<{ normal: Vec3; distance: number }> {
   /** At right angles to the plane. Any length but zero. */
@@ -13,5 +13,5 @@ export interface PlaneProps extends ShapeProps<{ normal: Vec3; distance: number 
 
 /** The points p with n̂ · p = distance. It has two sides and no thickness. */
 export function Plane(props: PlaneProps): ReactNode {
-  return <ShapeNode kind="plane" props={props} />;
+  return useShapeNode("plane", props);
 }

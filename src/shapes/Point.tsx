@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
 import type { ShapeProps } from "./props.ts";
-import { ShapeNode } from "./ShapeNode.tsx";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface PointProps extends ShapeProps<{ position: Vec3 }> {
   /** Where it is. */
@@ -11,5 +11,5 @@ export interface PointProps extends ShapeProps<{ position: Vec3 }> {
 
 /** A single point. */
 export function Point(props: PointProps): ReactNode {
-  return <ShapeNode kind="point" props={props} />;
+  return useShapeNode("point", props);
 }

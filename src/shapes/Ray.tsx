@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
 import type { ShapeProps } from "./props.ts";
-import { ShapeNode } from "./ShapeNode.tsx";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface RayProps extends ShapeProps<{ origin: Vec3; direction: Vec3 }> {
   /** Where it starts. */
@@ -13,5 +13,5 @@ export interface RayProps extends ShapeProps<{ origin: Vec3; direction: Vec3 }> 
 
 /** A half-line: it starts at a point and never ends. */
 export function Ray(props: RayProps): ReactNode {
-  return <ShapeNode kind="ray" props={props} />;
+  return useShapeNode("ray", props);
 }

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
 import type { ShapeProps } from "./props.ts";
-import { ShapeNode } from "./ShapeNode.tsx";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface SegmentProps extends ShapeProps<{ start: Vec3; end: Vec3 }> {
   /** One end. */
@@ -13,5 +13,5 @@ export interface SegmentProps extends ShapeProps<{ start: Vec3; end: Vec3 }> {
 
 /** The straight line between two points. */
 export function Segment(props: SegmentProps): ReactNode {
-  return <ShapeNode kind="segment" props={props} />;
+  return useShapeNode("segment", props);
 }

@@ -23,6 +23,8 @@ import type { ShapeSet } from "./ShapeSet.ts";
 
 const NONE = {};
 
+let generatedIds = 0;
+
 /** A mounted shape: it checks its props, takes them to world space, and keeps the registry told. */
 export class ShapeInstance implements Registrant, Anchor {
   id = "";
@@ -37,6 +39,7 @@ export class ShapeInstance implements Registrant, Anchor {
   local: AnyShape | string = "";
   readonly #kind: AnyKind;
   readonly #set: ShapeSet;
+  #generatedId: string | undefined;
   #mounted = false;
   #given: FieldRecord = NONE;
   /** What is wrong with a list among its props. `#given` is then as it last was. */
@@ -74,6 +77,10 @@ export class ShapeInstance implements Registrant, Anchor {
     return this.parent?.matrixWorld ?? IDENTITY;
   }
 
+  get #tag(): string {
+    return `<${TAGS[this.#kind]}${this.props.id === undefined ? "" : ` id="${this.id}"`}>`;
+  }
+
   /** Props that only echo the reader's gesture must not lag behind it. */
   get #mayGlide(): boolean {
     const { glides, dragging } = this.#set.stage;
@@ -81,7 +88,8 @@ export class ShapeInstance implements Registrant, Anchor {
   }
 
   /** Called after each render. It does nothing where the props' data is as before. */
-  update(id: string, props: ShapeProps<Fields>, messages: Locale): void {
+  update(props: ShapeProps<Fields>, messages: Locale): void {
+    const id = props.id ?? (this.#generatedId ??= `«${++generatedIds}»`);
     const before = this.props;
     const fresh = !this.#mounted || id !== this.id;
     const unread = this.#unread;
@@ -144,7 +152,8 @@ export class ShapeInstance implements Registrant, Anchor {
     }
     const now = this.parentMatrix.elements;
     let moved = false;
-    for (let i = 0; i < 16 && !moved; i++) moved = !Object.is(now[i], this.#placedBy[i]);
+    for (let i = 0; i < 16 && !moved; i++)
+      moved = now[i] !== this.#placedBy[i] && !Object.is(now[i], this.#placedBy[i]);
     if (moved || this.shown !== isShown(this.parent)) this.#place(false, false);
   }
 
@@ -176,7 +185,8 @@ export class ShapeInstance implements Registrant, Anchor {
     const { local, shape: last, shown, parentMatrix } = this;
     for (let i = 0; i < 16; i++) this.#placedBy[i] = parentMatrix.elements[i]!;
     this.shown = isShown(this.parent);
-    const owns = registry.owns(this);
+    // Whoever was valid, and has only moved, still owns its id.
+    const owns = (last !== null && !rebuilt) || registry.owns(this);
     const world = owns
       ? inWorld(local, parentMatrix)
       : `duplicate id "${this.id}": another shape already has it.`;
@@ -192,8 +202,7 @@ export class ShapeInstance implements Registrant, Anchor {
       : clash
         ? "another shared figure has a shape with this id."
         : this.#looks.problem;
-    const named = this.props.id === undefined ? "" : ` id="${this.id}"`;
-    stage.report(this, problem === undefined ? null : blame(`<${TAGS[this.#kind]}${named}>`, problem));
+    stage.report(this, problem === undefined ? null : blame(this.#tag, problem));
     if (!owns) return;
     if (restyled || shown !== this.shown || !last !== !this.shape) registry.described(this);
     else if (rebuilt || last !== this.shape) registry.moved(this);

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
 import type { ShapeProps } from "./props.ts";
-import { ShapeNode } from "./ShapeNode.tsx";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface SphereProps extends ShapeProps<{ center: Vec3; radius: number }> {
   /** The origin by default. */
@@ -13,5 +13,5 @@ export interface SphereProps extends ShapeProps<{ center: Vec3; radius: number }
 
 /** A solid ball. */
 export function Sphere(props: SphereProps): ReactNode {
-  return <ShapeNode kind="sphere" props={props} />;
+  return useShapeNode("sphere", props);
 }

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
 import type { ShapeProps } from "./props.ts";
-import { ShapeNode } from "./ShapeNode.tsx";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface TriangleProps extends ShapeProps<{ a: Vec3; b: Vec3; c: Vec3 }> {
   /** The first corner. */
@@ -15,5 +15,5 @@ export interface TriangleProps extends ShapeProps<{ a: Vec3; b: Vec3; c: Vec3 }>
 
 /** A filled triangle. It has two sides and no thickness. */
 export function Triangle(props: TriangleProps): ReactNode {
-  return <ShapeNode kind="triangle" props={props} />;
+  return useShapeNode("triangle", props);
 }

@@ -229,3 +229,12 @@ test("it follows the page's language and theme, also through a fade, and into an
     "relative",
   );
 });
+
+test("a hull and a triangle mesh take their points as attributes", async () => {
+  const { figure } = await openFigure(`
+    <tangency-figure height="200">
+      <tangency-hull name="a" points="0 0 0, 1 0 0, 0 1 0, 0 0 1" position="0 2 0"></tangency-hull>
+      <tangency-triangle-mesh name="b" vertices="-3 0 -3, 3 0 -3, 0 0 3"></tangency-triangle-mesh>
+    </tangency-figure>`);
+  await expect.poll(() => shownText(figure)).toContain("2 apart");
+});

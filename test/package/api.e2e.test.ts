@@ -6,10 +6,11 @@ import {
   EXERCISE,
   EXPLANATION,
   FIGURE,
+  kebabCase,
   LESSON,
   shapeAttributes,
 } from "../../src/element/attributes.ts";
-import { KINDS } from "../../src/geometry/shapes.ts";
+import { ALL_KINDS } from "../../src/geometry/kinds.ts";
 import { CATALOGUE } from "../../src/lessons/catalogue.ts";
 import { ENTRY_POINTS, root } from "./bundle.mjs";
 import { describeApi } from "./describeApi.mjs";
@@ -24,7 +25,7 @@ const ELEMENTS = Object.entries({
   explanation: EXPLANATION,
   exercise: EXERCISE,
   ...ANNOTATIONS,
-  ...Object.fromEntries(KINDS.map((kind) => [kind, shapeAttributes(kind)])),
+  ...Object.fromEntries(ALL_KINDS.map((kind) => [kebabCase(kind), shapeAttributes(kind)])),
 }).map(([name, attributes]) => ({ tag: `<tangency-${name}>`, attributes: Object.keys(attributes) }));
 
 const presetsOf = async ([name, entry]) =>

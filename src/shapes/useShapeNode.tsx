@@ -1,0 +1,26 @@
+"use client";
+import { useStore } from "@react-three/fiber";
+import { useContext, useLayoutEffect, useMemo, type ReactNode } from "react";
+import { attachAnchor } from "../drawing/anchor.ts";
+import { stageOf } from "../drawing/Stage.ts";
+import type { AnyKind } from "../geometry/shapes.ts";
+import { MessagesContext } from "../messages/useMessages.tsx";
+import { useRegistry } from "../scene/IntersectionProvider.tsx";
+import { TAGS } from "./names.ts";
+import { ShapeInstance } from "./ShapeInstance.ts";
+import { shapeSetOf } from "./ShapeSet.ts";
+
+/** React lets go of a ref when it unmounts or hides the element. That saves each shape an effect. */
+const untilUnmounted = (shape: ShapeInstance): (() => void) => shape.unmount.bind(shape);
+
+/**
+ * The one mechanism behind all the shape components, given their own props, fields and all. It is a hook and not
+ * a component, and has few hooks of its own, since a crowd pays for each.
+ */
+export function useShapeNode(kind: AnyKind, props: object): ReactNode {
+  const set = shapeSetOf(useRegistry(`<${TAGS[kind]}>`), stageOf(useStore()));
+  const shape = useMemo(() => new ShapeInstance(kind, set), [kind, set]);
+  const messages = useContext(MessagesContext);
+  useLayoutEffect(() => shape.update(props, messages));
+  return <primitive ref={untilUnmounted} object={shape} attach={attachAnchor} />;
+}
