@@ -21,7 +21,6 @@ import { useStable } from "../scene/sameData.ts";
 import { asAlert, Boundary } from "./Boundary.tsx";
 import { readCamera } from "./camera/cameraProp.ts";
 import { Compass } from "./camera/Compass.tsx";
-import { Viewpoint } from "./camera/Viewpoint.ts";
 import { checkFigureProps, type FigureProps } from "./figureProps.ts";
 import { FigureScene } from "./FigureScene.tsx";
 import { FigureContext, FigureState, useFigure } from "./figureState.ts";
@@ -76,7 +75,7 @@ function FigureBody(props: FigureProps & { problem: string | undefined }): React
     children,
   } = props;
   const [renderer] = useState(() => new FigureRenderer());
-  const [viewpoint] = useState(() => new Viewpoint());
+  const { viewpoint } = useFigure("Figure");
   const camera = useStable(readCamera(props.camera));
   const status = useCell(renderer.status);
   const fault = useCell(renderer.fault);

@@ -4,6 +4,7 @@ import type { Frame } from "../explain/viewing.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { Cell, KeyedCell } from "../scene/cell.ts";
 import { DEFAULT_VIEW } from "./camera/framing.ts";
+import { Viewpoint } from "./camera/Viewpoint.ts";
 
 /** Marks about a pair of shapes, whose colours the tones "a" and "b" take. */
 export interface PairMarks {
@@ -21,6 +22,7 @@ export interface Sightline {
 
 /** What a figure's canvas and its DOM parts tell each other. */
 export class FigureState {
+  readonly viewpoint = new Viewpoint();
   /** DOM content that components inside the canvas show beside it. */
   readonly panels = new KeyedCell<ReactNode>();
   /** Marks of the current steps. They replace the figure's own contact marks for their pair. */

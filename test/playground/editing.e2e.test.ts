@@ -55,6 +55,27 @@ test("a drag selects its shape and is one step; typed values are checked; a relo
   });
 });
 
+test("Ctrl+Z undoes the scene after the view is turned and after a typed number, but not in mid-typing", async () => {
+  const { page, drawn, turnView, press, shapes, type, field, save } = await go();
+  const undo = () => page.keyboard.press("ControlOrMeta+z");
+  await drawn();
+  await press("Add point");
+  await turnView();
+  await undo();
+  expect(await shapes()).toEqual(FIRST_SHAPES);
+
+  const x = field("A center x");
+  await type("A center x", "4");
+  await type("A center x", "5");
+  await x.press("7");
+  await undo();
+  expect(await x.inputValue()).toBe("5");
+  await undo();
+  expect(await x.inputValue()).toBe("4");
+  await undo();
+  expect([await x.inputValue(), JSON.parse(await save()).shapes[0].center[0]]).toEqual(["-1", -1]);
+});
+
 test("any pair is explained, until one of it is removed", async () => {
   const { page, field, press, readout } = await go();
   const explanation = page.locator(".tangency-explanation");

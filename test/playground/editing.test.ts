@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeShape } from "../../src/geometry/construct.ts";
-import { contact } from "../../src/geometry/index.ts";
+import { contact, intersects } from "../../src/geometry/index.ts";
 import { KINDS } from "../../src/geometry/shapes.ts";
 import { advance, historyOf } from "../../src/practice/playground/history.ts";
 import { newShape } from "../../src/practice/playground/newShape.ts";
@@ -26,7 +26,7 @@ test("a whole drag is one step, and an edit that changes nothing is none", () =>
 
 test("to remove a shape of the explained pair ends the explanation", () => {
   const scene = { ...FIRST_SCENE, explain: ["obb-1", "sphere-1"] };
-  expect(without(scene, "sphere-1").explain).toBeUndefined();
+  expect(without({ ...scene, step: 2 }, "sphere-1")).toMatchObject({ explain: undefined, step: undefined });
   expect(without(scene, "capsule-1").explain).toEqual(scene.explain);
 });
 
@@ -40,6 +40,26 @@ test("new shapes have names of their own, and room of their own", () => {
   for (const name of ["id", "label"]) expect(new Set(shapes.map((shape) => shape[name])).size).toBe(18);
   const bounded = shapes.filter(({ kind }) => kind !== "plane" && kind !== "ray").map(solid);
   expect(bounded.filter((a) => bounded.some((b) => a !== b && intersects(a, b)))).toEqual([]);
+});
+
+test.each(KINDS)(
+  "after a %s in an empty scene, each kind comes at its usual size, and clear of it",
+  (kind) => {
+    const first = newShape(kind, { shapes: [] });
+    const second = newShape("sphere", { shapes: [first] });
+    expect(second.fields.radius).toBe(0.7);
+    if (kind !== "plane" && kind !== "ray") expect(intersects(solid(first), solid(second))).toBe(false);
+    for (const next of KINDS) {
+      const shapes = [first, newShape(next, { shapes: [first] })];
+      expect(newShape("sphere", { shapes }).fields.radius, next).toBe(0.7);
+    }
+  },
+);
+
+test("a shape added among small ones in a large room is small, and outside the room", () => {
+  const room = { id: "room", kind: "aabb", fields: { halfSize: [500, 500, 500] } };
+  const added = newShape("sphere", { shapes: [room, newShape("sphere", { shapes: [] })] });
+  expect([added.fields.radius, intersects(solid(added), solid(room))]).toEqual([0.7, false]);
 });
 
 test.each([1e-9, 1, 1e6, 1e14])(

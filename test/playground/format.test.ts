@@ -6,8 +6,8 @@ import { obb } from "../../src/geometry/index.ts";
 import { fileOf, readFile } from "../../src/practice/playground/format/file.ts";
 import { linkTo, packedIn, withoutScene } from "../../src/practice/playground/format/link.ts";
 import { readLink } from "../../src/practice/playground/format/readLink.ts";
-import { crowd, SAMPLE_LINK, SAMPLE_TEXT, sceneText } from "./sample.ts";
-import { SCENE } from "./sampleScene.ts";
+import { crowd, SAMPLE_2_LINK, SAMPLE_2_TEXT, SAMPLE_LINK, SAMPLE_TEXT, sceneText } from "./sample.ts";
+import { SCENE, SCENE_2 } from "./sampleScene.ts";
 
 const open = (content) => readFile(new Blob([content]));
 const packed = (content) => deflateSync(content).toString("base64url");
@@ -16,7 +16,8 @@ const ball = { kind: "sphere", radius: 1 };
 describe("what version 1 saved", () => {
   test("opens from its file", async () => expect(await open(SAMPLE_TEXT)).toEqual(SCENE));
   test("opens from its link", async () => expect(await readLink(packedIn(SAMPLE_LINK))).toEqual(SCENE));
-  test("is what is saved today", async () => expect(await fileOf(SCENE).text()).toBe(SAMPLE_TEXT));
+  test("is saved whole, as version 2", async () =>
+    expect(await fileOf(SCENE).text()).toBe(SAMPLE_TEXT.replace('"version": 1', '"version": 2')));
 
   test.each([
     ["a byte-order mark", `\uFEFF${SAMPLE_TEXT}`],
@@ -28,6 +29,36 @@ describe("what version 1 saved", () => {
     ["exactly 1 MB", SAMPLE_TEXT + " ".repeat(1e6 - Buffer.byteLength(SAMPLE_TEXT))],
   ])("opens the same with %s", async (_, content) => expect(await open(content)).toEqual(SCENE));
 });
+
+describe("what version 2 saved", () => {
+  test("opens from its file", async () => expect(await open(SAMPLE_2_TEXT)).toEqual(SCENE_2));
+  test("opens from its link", async () => expect(await readLink(packedIn(SAMPLE_2_LINK))).toEqual(SCENE_2));
+  test("is what is saved today", async () => expect(await fileOf(SCENE_2).text()).toBe(SAMPLE_2_TEXT));
+});
+
+const HUGE = "k".repeat(50_000);
+const viewed = (more) =>
+  sceneText(
+    [
+      { ...ball, id: "a" },
+      { ...ball, id: "b" },
+    ],
+    { version: 2, ...more },
+  );
+
+test.each([
+  sceneText([], { [HUGE]: 1 }),
+  sceneText([], { version: HUGE }),
+  sceneText([], { explain: { [HUGE]: HUGE } }),
+  sceneText([{ ...ball, [HUGE]: 1 }]),
+  sceneText([{ ...ball, center: { [HUGE]: 1 } }]),
+  sceneText([{ ...ball, color: HUGE.length, id: HUGE }]),
+  sceneText([{ kind: HUGE }]),
+  viewed({ camera: { [HUGE]: 1 } }),
+  `{ "${HUGE}": ${HUGE} }`,
+])("a refusal never quotes a huge key or value whole (%#)", (content) =>
+  expect(open(content)).rejects.toThrow(/^.{20,250}$/),
+);
 
 test("the example in the docs opens", async () => {
   const docs = readFileSync(new URL("../../docs/playground.md", import.meta.url), "utf8");
@@ -58,10 +89,15 @@ describe.each([
     ["not UTF-8", Buffer.from(sceneText([{ ...ball, label: "Fläche" }]), "latin1")],
     ["not a Tangency scene", '{ "name": "app", "version": 1 }'],
     ["not a Tangency scene", "null"],
-    ["version 2 of the format, which is newer", sceneText([{ kind: "torus" }], { version: 2, lights: [] })],
-    ['"version" must be the number 1, but is missing', sceneText([], { version: undefined })],
+    ["version 3 of the format, which is newer", sceneText([{ kind: "torus" }], { version: 3, lights: [] })],
+    ['"version" must be a whole number from 1 to 2, but is missing', sceneText([], { version: undefined })],
     ['"shapes" must be a list', sceneText({})],
     ['Unknown field "camera"', sceneText([], { camera: {} })],
+    ["camera: target is missing", viewed({ camera: { position: [0, 0, 5] } })],
+    ["must be away from its target", viewed({ camera: { position: [0, 0, 5], target: [0, 0, 5] } })],
+    ['Unknown field "fov"', viewed({ camera: { fov: 40 } })],
+    ['"step" must be a whole number from 1', viewed({ explain: ["a", "b"], step: 0 })],
+    ['no pair to "explain"', viewed({ step: 1 })],
     ["larger than the limit of 1 MB", sceneText([]).padEnd(1e6 + 1)],
     ["2,001 shapes, and the limit is 2,000", sceneText(crowd(2001))],
     ["Shape 2: sphere: radius must not be negative, but is -1", sceneText([ball, { ...ball, radius: -1 }])],
@@ -93,6 +129,11 @@ describe("a link", () => {
     }
   });
 
+  test.each([".", ")", ").", "]", ",", "!", ">", '"', "'", "。", "”"])(
+    "opens with %s after it",
+    async (mark) => expect(await readLink(packedIn(SAMPLE_LINK + mark))).toEqual(SCENE),
+  );
+
   test("is given up as soon as it inflates past the limit: the damage at its far end is never reached", async () => {
     await expect(readLink(packed(Buffer.alloc(50e6, " ")).slice(0, -8))).rejects.toThrow("limit of 1 MB");
   });
@@ -101,10 +142,10 @@ describe("a link", () => {
     for (const page of ["/a?b=c", "/#/slide/3", "/#/page?id=top"].map(
       (path) => `https://example.org${path}`,
     )) {
-      const link = await linkTo(SCENE, await linkTo({ shapes: [] }, page));
+      const link = await linkTo(SCENE_2, await linkTo({ shapes: [] }, page));
       expect(withoutScene(link)).toBe(page);
       expect(JSON.parse(inflateSync(Buffer.from(packedIn(link), "base64url")))).toEqual(
-        JSON.parse(SAMPLE_TEXT),
+        JSON.parse(SAMPLE_2_TEXT),
       );
     }
   });

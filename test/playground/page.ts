@@ -64,6 +64,13 @@ export function personAt(scope, page = scope) {
       const [download] = await Promise.all([page.waitForEvent("download"), press("Save JSON")]);
       return readFileSync(await download.path(), "utf8");
     },
+    turnView: async () => {
+      const { x, y } = await scope.locator(".tangency-view").boundingBox();
+      await page.mouse.move(x + 30, y + 60);
+      await page.mouse.down();
+      await page.mouse.move(x + 130, y + 90, { steps: 3 });
+      await page.mouse.up();
+    },
     drag: async (id, [right, down]) => {
       const box = await scope
         .locator(`.tangency-handle[data-shape="${id}"][data-handle="move"]`)

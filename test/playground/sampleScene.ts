@@ -43,3 +43,6 @@ export const SCENE = {
     { id: "pill", kind: "capsule", fields: { start: [3, 0.5, 2], end: [3, 1.5, 2], radius: 0.25 } },
   ],
 };
+
+/** What samples/version-2.* mean. */
+export const SCENE_2 = { ...SCENE, step: 2, camera: { position: [-9.5, 12, 20.25], target: [0, 1.5, 0] } };

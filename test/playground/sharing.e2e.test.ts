@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { embeddedSite } from "./embedded.ts";
 import { FIRST_SHAPES, html, reactPage } from "./page.ts";
-import { crowd, SAMPLE_LINK, SAMPLE_TEXT, sceneText } from "./sample.ts";
+import { crowd, SAMPLE_LINK, SAMPLE_SAVED, SAMPLE_TEXT, sceneText } from "./sample.ts";
 import { SCENE } from "./sampleScene.ts";
 
 const { files, go } = embeddedSite();
@@ -15,7 +15,7 @@ test("a file opens, saves as it was, and is undone; a refused one says why and c
   await expect.poll(notice).toBe("Opened mine.json: 11 shapes.");
   for (const [content, cause] of [
     [SAMPLE_TEXT.slice(0, 300), "damaged"],
-    [sceneText([], { version: 2 }), "newer"],
+    [sceneText([], { version: 3 }), "newer"],
     [sceneText([]).padEnd(1e6 + 1), "1 MB"],
     [sceneText(crowd(2001)), "limit is 2,000"],
     [sceneText([{ kind: "sphere", radius: 1, color: "url(/x)" }]), "CSS colour"],
@@ -23,7 +23,7 @@ test("a file opens, saves as it was, and is undone; a refused one says why and c
     await open(content);
     await page.getByRole("alert").filter({ hasText: cause }).waitFor();
   }
-  expect(await save()).toBe(SAMPLE_TEXT);
+  expect(JSON.parse(await save())).toEqual(SAMPLE_SAVED);
   await press("Undo");
   expect(await shapes()).toEqual(FIRST_SHAPES);
 });
@@ -84,6 +84,8 @@ async function contentsOf({ page, drawn, press, readout }) {
           ".tangency-description, .tangency-sentence, .tangency-problems",
           (node) => node.textContent,
         ),
+        step: all('[aria-current="step"]', (row) => row.textContent),
+        compass: all(".tangency-compass line", (line) => Math.round(line.getAttribute("x2")) + 0),
         labels: all(".tangency-label", (label) => label.textContent).sort((a, b) => a.localeCompare(b)),
         shapes: all('[data-handle="move"]', (grip) => [grip.dataset.shape, getComputedStyle(grip).color]),
         numbers: all(".tangency-numbers input", (input) => [input.ariaLabel, input.value]),
@@ -93,13 +95,19 @@ async function contentsOf({ page, drawn, press, readout }) {
   );
 }
 
-test("copied JSX and HTML render the same scene, and its labels stay text", async () => {
+test("a link, copied JSX and HTML give the same scene, view and step, and labels stay text", async () => {
   const playground = await go(SAMPLE_PAGE);
   await expect.poll(playground.shapes).toHaveLength(11);
+  await playground.drawn();
+  await playground.turnView();
+  await playground.press("Back");
   const original = await contentsOf(playground);
   expect(original.labels).toEqual(expect.arrayContaining(SCENE.shapes.flatMap(({ label }) => label ?? [])));
   expect(original.words[0]).toBe(SCENE.description);
   expect(original.numbers).toHaveLength(69);
+  expect([original.step.length, original.compass.length]).toEqual([1, 3]);
+
+  expect(await contentsOf(await go(await playground.copy("link")))).toEqual(original);
 
   for (const file of await reactPage("jsx", await playground.copy("JSX"))) files.set(...file);
   expect(await contentsOf(await go("/jsx.html"))).toEqual(original);

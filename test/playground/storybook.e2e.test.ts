@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { serve, visit } from "../package/site.mjs";
 import { launchOptions } from "../support/chromium.mjs";
 import { personAt } from "./page.ts";
-import { SAMPLE_LINK, SAMPLE_TEXT } from "./sample.ts";
+import { SAMPLE_LINK, SAMPLE_SAVED } from "./sample.ts";
 
 const folder = process.env.STORYBOOK_DIR ?? fileURLToPath(new URL("../../storybook-static", import.meta.url));
 const { search, hash } = new URL(SAMPLE_LINK);
@@ -40,7 +40,7 @@ test("a link from a static Storybook leads to the whole Storybook, and opens the
   // The saved sample, pasted into the address bar of the same tab.
   await page.goto(`${server.origin}/${search}${hash}`);
   await expect.poll(shapes).toHaveLength(11);
-  expect(await save()).toBe(SAMPLE_TEXT);
+  expect(JSON.parse(await save())).toEqual(SAMPLE_SAVED);
   await press("Add point");
   await page.reload();
   await expect.poll(shapes, { timeout: 60_000 }).toHaveLength(12);
@@ -54,6 +54,6 @@ test.each([
 ])("the saved link opens in %s", async (_, address) => {
   const { page, notice, save } = await go(address + hash);
   await expect.poll(notice, { timeout: 60_000 }).toBe("Opened the link: 11 shapes.");
-  expect(await save()).toBe(SAMPLE_TEXT);
+  expect(JSON.parse(await save())).toEqual(SAMPLE_SAVED);
   await page.close();
 });

@@ -1,23 +1,17 @@
 "use client";
-import { useState, type DragEvent, type FocusEvent, type KeyboardEvent, type ReactNode } from "react";
+import { useRef, useState, type DragEvent, type FocusEvent, type ReactNode } from "react";
 import { Themed } from "../../drawing/Themed.tsx";
 import { asAlert, Boundary } from "../../figure/Boundary.tsx";
 import { Button } from "./Button.tsx";
 import { readFile } from "./format/file.ts";
 import { Notices } from "./Notices.tsx";
 import { PairChoice } from "./PairChoice.tsx";
-import type { SavedScene } from "./scene.ts";
+import { withPair, type SavedScene, type View } from "./scene.ts";
 import { SceneView } from "./SceneView.tsx";
 import { Sharing } from "./Sharing.tsx";
 import { Sidebar } from "./Sidebar.tsx";
 import { useScene } from "./useScene.ts";
-
-/** A text field has an undo of its own. */
-function shortcutOf({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): "undo" | "redo" | null {
-  if (!(ctrlKey || metaKey) || (target as Element).matches("textarea, input:not([type])")) return null;
-  if (key.toLowerCase() === "z") return shiftKey ? "redo" : "undo";
-  return key === "y" ? "redo" : null;
-}
+import { useShortcuts } from "./useShortcuts.ts";
 
 /** An editor for a scene of any shapes, which explains any pair and shares the scene as a link, a file or code. */
 export function Playground(): ReactNode {
@@ -26,15 +20,12 @@ export function Playground(): ReactNode {
   const { scene } = present;
   const [selectedId, select] = useState<string>();
   const selected = scene.shapes.find(({ id }) => id === selectedId) ?? scene.shapes[0];
+  const root = useRef<HTMLDivElement>(null);
+  const view = useRef<() => View>(null);
+  useShortcuts(root, act);
 
   const edit = (change: (scene: SavedScene) => SavedScene): void => act({ type: "edit", change });
   const openFile = (file: File): void => void open(file.name, readFile(file));
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const type = shortcutOf(event);
-    if (!type) return;
-    event.preventDefault();
-    act({ type });
-  };
   // To take hold of a shape gives one of its handles the focus.
   const onFocus = ({ target }: FocusEvent<HTMLElement>): void =>
     select((last) => target.dataset.shape ?? last);
@@ -47,10 +38,10 @@ export function Playground(): ReactNode {
 
   return (
     <Themed
+      ref={root}
       className="tangency-playground"
       role="group"
       aria-label="Playground"
-      onKeyDown={onKeyDown}
       onFocus={onFocus}
       onDragOver={onFileDrag}
       onDrop={onFileDrag}
@@ -63,19 +54,25 @@ export function Playground(): ReactNode {
           <Button disabled={future.length === 0} onClick={() => act({ type: "redo" })}>
             Redo
           </Button>
-          <Button disabled={!selected} onClick={() => edit(() => ({ shapes: [] }))}>
+          <Button disabled={!selected} onClick={() => act({ type: "open", scene: { shapes: [] } })}>
             Clear
           </Button>
         </div>
-        <Sharing scene={scene} tell={tell} onFile={openFile} />
+        <Sharing sceneNow={() => ({ ...scene, ...view.current?.() })} tell={tell} onFile={openFile} />
       </div>
       <Notices notice={notice} isKept={isKept} onClose={() => tell(null)} />
       <div className="tangency-playground-body">
         <div className="tangency-playground-main">
-          <PairChoice scene={scene} onChoose={(explain) => edit((last) => ({ ...last, explain }))} />
+          <PairChoice scene={scene} onChoose={(explain) => edit((last) => withPair(last, explain))} />
           {/* Whatever a scene does to the figure, Undo and Save must outlive it. */}
           <Boundary fallback={asAlert}>
-            <SceneView scene={dragged ?? scene} origin={present.origin} selectedId={selected?.id} act={act} />
+            <SceneView
+              scene={dragged ?? scene}
+              origin={present.origin}
+              selectedId={selected?.id}
+              act={act}
+              viewRef={view}
+            />
           </Boundary>
         </div>
         <Sidebar

@@ -1,14 +1,13 @@
 "use client";
-import { memo, useEffect, useRef, type Dispatch, type ReactNode } from "react";
-import { Explanation } from "../../figure/explanation/Explanation.tsx";
+import { memo, type Dispatch, type ReactNode } from "react";
 import { Figure } from "../../figure/Figure.tsx";
-import { useFigure } from "../../figure/figureState.ts";
 import type { Fields } from "../../scene/member.ts";
 import { DynamicShape } from "../../shapes/DynamicShape.tsx";
-import type { Action, Moment } from "./history.ts";
+import type { Action } from "./history.ts";
+import { KeptView, type KeptViewProps } from "./KeptView.tsx";
 import { descriptionOf, isCrowded, withChange, type SceneShape } from "./scene.ts";
 
-interface SceneViewProps extends Moment {
+interface SceneViewProps extends KeptViewProps {
   selectedId: string | undefined;
   act: Dispatch<Action>;
 }
@@ -29,11 +28,11 @@ function colored(shapes: readonly SceneShape[]): Colored[] {
   }));
 }
 
-export function SceneView({ scene, origin, selectedId, act }: SceneViewProps): ReactNode {
+export function SceneView({ scene, origin, selectedId, act, viewRef }: SceneViewProps): ReactNode {
   const members = colored(scene.shapes);
   const isChosen = ({ id }: SceneShape): boolean => id === selectedId || Boolean(scene.explain?.includes(id));
   return (
-    <Figure description={descriptionOf(scene)} height={460}>
+    <Figure description={descriptionOf(scene)} height={460} steps={scene.explain !== undefined}>
       {members.map(({ shape, color }) => (
         <Member
           key={shape.id}
@@ -43,8 +42,7 @@ export function SceneView({ scene, origin, selectedId, act }: SceneViewProps): R
           act={act}
         />
       ))}
-      {scene.explain && <Explanation between={scene.explain} />}
-      <Reframe origin={origin} />
+      <KeptView scene={scene} origin={origin} viewRef={viewRef} />
     </Figure>
   );
 }
@@ -71,14 +69,3 @@ const Member = memo(({ shape: { id, kind, label, fields }, color, draggable, act
     />
   );
 });
-
-/** Points the camera at a newly opened scene, wherever the reader had left it. */
-function Reframe({ origin }: Pick<Moment, "origin">): null {
-  const { resets } = useFigure("Playground");
-  const framed = useRef(origin);
-  useEffect(() => {
-    if (framed.current !== origin) resets.set(resets.get() + 1);
-    framed.current = origin;
-  }, [origin, resets]);
-  return null;
-}

@@ -12,7 +12,8 @@ import type { SavedScene } from "./scene.ts";
 import type { Notice } from "./useScene.ts";
 
 interface SharingProps {
-  scene: SavedScene;
+  /** The scene with its view, as they are when a button is pressed. */
+  sceneNow: () => SavedScene;
   tell: (notice: Notice) => void;
   onFile: (file: File) => void;
 }
@@ -20,30 +21,43 @@ interface SharingProps {
 /** Beyond this, many mail and chat programs cut a link short. */
 const LONG_LINK = 2000;
 
-async function copied(name: string, text: string, advice: string): Promise<Notice> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return { message: `Copied the ${name}. ${advice}`, copied: { name, text } };
-  } catch {
-    return {
-      message: `The browser keeps its clipboard shut: copy the ${name} from here. ${advice}`,
-      copied: { name, text },
-    };
-  }
+/** WebKit lets the clipboard be written only during the click, so it is handed a promise of the text. */
+async function copy(text: Promise<string>): Promise<void> {
+  const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+  const write = async (): Promise<void> =>
+    navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  await Promise.all([blob, write()]);
 }
 
-async function copiedLink(scene: SavedScene): Promise<Notice> {
-  try {
-    const link = await linkTo(scene, pageAddress());
-    const advice =
-      link.length > LONG_LINK
-        ? "It is long, and some programs would cut it short: a file is safer."
-        : "It holds the whole scene.";
-    return await copied("link", link, advice);
-  } catch (error) {
-    return { message: `Could not make a link to this scene. ${messageOf(error)}`, isProblem: true };
-  }
+async function copied(
+  name: string,
+  making: Promise<string>,
+  adviceFor: (text: string) => string,
+): Promise<Notice> {
+  const [written] = await Promise.allSettled([copy(making)]);
+  const text = await making;
+  const outcome =
+    written.status === "fulfilled"
+      ? `Copied the ${name}.`
+      : `The browser keeps its clipboard shut: copy the ${name} from here.`;
+  return { message: `${outcome} ${adviceFor(text)}`, copied: { name, text } };
 }
+
+const copiedLink = (scene: SavedScene): Promise<Notice> =>
+  copied("link", linkTo(scene, pageAddress()), (link) =>
+    link.length > LONG_LINK
+      ? "It is long, and some programs would cut it short: a file is safer."
+      : "It holds the whole scene.",
+  ).catch((error: unknown) => ({
+    message: `Could not make a link to this scene. ${messageOf(error)}`,
+    isProblem: true,
+  }));
+
+const copiedJsx = (scene: SavedScene): Promise<Notice> =>
+  copied("JSX", Promise.resolve(jsxOf(scene)), () => "It is a whole React file.");
+
+const copiedHtml = (scene: SavedScene): Promise<Notice> =>
+  copied("HTML", Promise.resolve(htmlOf(scene)), () => "Its page must load the script tangency/element.");
 
 function saved(scene: SavedScene): Notice {
   const file = fileOf(scene);
@@ -56,7 +70,7 @@ function saved(scene: SavedScene): Notice {
 }
 
 /** The ways in which a scene comes and goes. */
-export function Sharing({ scene, tell, onFile }: SharingProps): ReactNode {
+export function Sharing({ sceneNow, tell, onFile }: SharingProps): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const pick = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     const file = target.files?.[0];
@@ -68,18 +82,10 @@ export function Sharing({ scene, tell, onFile }: SharingProps): ReactNode {
     <div className="tangency-buttons" role="group" aria-label="Open, save and share">
       <input ref={picker} type="file" accept=".json,application/json" hidden onChange={pick} />
       <Button onClick={() => picker.current!.click()}>Open JSON</Button>
-      <Button onClick={() => tell(saved(scene))}>Save JSON</Button>
-      <Button onClick={() => void copiedLink(scene).then(tell)}>Copy link</Button>
-      <Button onClick={() => void copied("JSX", jsxOf(scene), "It is a whole React file.").then(tell)}>
-        Copy JSX
-      </Button>
-      <Button
-        onClick={() =>
-          void copied("HTML", htmlOf(scene), "Its page must load the script tangency/element.").then(tell)
-        }
-      >
-        Copy HTML
-      </Button>
+      <Button onClick={() => tell(saved(sceneNow()))}>Save JSON</Button>
+      <Button onClick={() => void copiedLink(sceneNow()).then(tell)}>Copy link</Button>
+      <Button onClick={() => void copiedJsx(sceneNow()).then(tell)}>Copy JSX</Button>
+      <Button onClick={() => void copiedHtml(sceneNow()).then(tell)}>Copy HTML</Button>
     </div>
   );
 }

@@ -30,7 +30,9 @@ export const historyOf = (scene: SavedScene, origin = 0): History => ({
 });
 
 function stepTo(next: Moment, { past, present, future }: History): History {
-  if (sameData(next.scene, present.scene)) return { past, present, future };
+  // The same scene opened again is nothing to undo, but its view comes back.
+  if (sameData(next.scene, present.scene))
+    return { past, present: { ...present, origin: next.origin }, future };
   return { past: [...past, present].slice(-MOST_UNDOS), present: next, future: [] };
 }
 

@@ -1,9 +1,11 @@
-import { landmarksOfShape } from "../../drawing/extent.ts";
+import { landmarksOfShape, roundLength } from "../../drawing/extent.ts";
+import type { Region } from "../../drawing/painter.ts";
 import { landmarksOf, regionOf } from "../../figure/camera/framing.ts";
 import { makeShape } from "../../geometry/construct.ts";
+import { isBounded } from "../../geometry/core/coreOf.ts";
 import { MAX_LENGTH } from "../../geometry/fields.ts";
 import { intersects, sphere, type Kind, type Shape } from "../../geometry/index.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
+import { distance, maxAbs, type Vec3 } from "../../geometry/vector.ts";
 import { tidyNumber } from "../../interaction/spelling.ts";
 import type { Fields } from "../../scene/member.ts";
 import { idMaker, type SavedScene, type SceneShape } from "./scene.ts";
@@ -33,19 +35,37 @@ const OFFSETS = STEPS.flatMap((x) => [0, 2, 4].flatMap((y) => STEPS.map((z): Vec
   (p, q) => Math.hypot(p[0], 1.5 * p[1], 2.5 * p[2]) - Math.hypot(q[0], 1.5 * q[1], 2.5 * q[2]),
 );
 
-/** A free place near the middle of the scene, in multiples of `unit`: the power of ten that suits it. */
+/** The size of a template, from its middle to its furthest point. */
+const TEMPLATE_SIZE = 0.8;
+
+/** The round length that makes a new shape as large as a middling one, or else as points are far apart. */
+function unitFor(landmarks: readonly Region[][], middle: Vec3): number {
+  const sizes = landmarks.map((own) => regionOf(own).radius).filter((size) => size > 0);
+  const [first, ...rest] = landmarks.flat();
+  const gaps = rest.map(({ center }) => distance(center, first!.center)).filter((gap) => gap > 0);
+  const middling = sizes.sort((p, q) => p - q)[(sizes.length - 1) >> 1];
+  const spacing = gaps.length > 0 ? 10 ** Math.floor(Math.log10(Math.min(...gaps))) : 1;
+  const wanted = middling === undefined ? spacing : middling / TEMPLATE_SIZE;
+  // Beside large coordinates a tiny shape would be lost in rounding.
+  return Math.min(roundLength(1.5 * Math.max(wanted, 1e-9 * maxAbs(middle))) || 1, MAX_LENGTH / 100);
+}
+
+/** A free place near the middle of the scene, in multiples of a `unit` that suits it. */
 function freePlace(shapes: readonly Shape[]): { place: Vec3; unit: number } {
-  const bounded = shapes.filter(({ kind }) => kind !== "plane" && kind !== "ray");
-  const { center, radius } = regionOf(landmarksOf(shapes.flatMap(landmarksOfShape), shapes));
-  const unit = Math.min(Number(`1e${Math.round(Math.log10(radius / 2.5))}`) || 1, MAX_LENGTH / 100);
+  const bounded = shapes.filter(isBounded);
+  const landmarks = shapes.map(landmarksOfShape);
+  const whole = regionOf(landmarksOf(landmarks.flat(), shapes));
+  const unit = unitFor(landmarks, whole.center);
   const limit = MAX_LENGTH / unit - 10;
-  const middle = center.map((part) => Math.max(-limit, Math.min(limit, Math.round(part / unit))));
+  const inUnits = (length: number): number => Math.max(-limit, Math.min(limit, Math.round(length / unit)));
+  const middle = whole.center.map(inUnits);
   const places = OFFSETS.map(([x, y, z]): Vec3 => [middle[0]! + x, middle[1]! + y, middle[2]! + z]);
   const isFree = ([x, y, z]: Vec3): boolean => {
     const room = sphere({ center: [x * unit, y * unit, z * unit], radius: unit });
     return !bounded.some((shape) => intersects(room, shape));
   };
-  return { place: places.find(isFree) ?? places[0]!, unit };
+  const above: Vec3 = [middle[0]!, inUnits(whole.center[1] + whole.radius) + 2, middle[2]!];
+  return { place: places.find(isFree) ?? above, unit };
 }
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".split("");

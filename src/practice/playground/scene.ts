@@ -1,4 +1,5 @@
 import type { Kind } from "../../geometry/shapes.ts";
+import type { Vec3 } from "../../geometry/vector.ts";
 import type { Fields } from "../../scene/member.ts";
 import { NOUNS } from "../../shapes/names.ts";
 
@@ -16,8 +17,15 @@ export interface SceneShape {
   readonly fields: Fields;
 }
 
+/** How a scene is looked at. */
+export interface View {
+  readonly camera?: { readonly position: Vec3; readonly target: Vec3 };
+  /** The explanation's step, counted from 1. */
+  readonly step?: number;
+}
+
 /** All that a playground saves and shares. */
-export interface SavedScene {
+export interface SavedScene extends View {
   readonly description?: string;
   readonly shapes: readonly SceneShape[];
   /** The ids of the pair whose steps are shown. */
@@ -44,9 +52,16 @@ export function withChange(scene: SavedScene, id: string, change: Partial<SceneS
   };
 }
 
+/** A step belongs to the pair that it was saved with. */
+export const withPair = (scene: SavedScene, explain: SavedScene["explain"]): SavedScene => ({
+  ...scene,
+  explain,
+  step: undefined,
+});
+
 export function without(scene: SavedScene, id: string): SavedScene {
-  const explain = scene.explain?.includes(id) ? undefined : scene.explain;
-  return { ...scene, shapes: scene.shapes.filter((shape) => shape.id !== id), explain };
+  const rest = { ...scene, shapes: scene.shapes.filter((shape) => shape.id !== id) };
+  return scene.explain?.includes(id) ? withPair(rest, undefined) : rest;
 }
 
 /** Returns a function that hands out ids such as `sphere-1`, none of them in `taken`. */

@@ -9,8 +9,8 @@ export function jsxOf(scene: SavedScene): string {
     TAGS[kind],
     { id, label, color, ...fields, draggable },
   ]);
-  if (scene.explain) children.push(["Explanation", { between: scene.explain }]);
-  return `${figureFile({ description: descriptionOf(scene) }, children)}\n`;
+  if (scene.explain) children.push(["Explanation", { between: scene.explain, step: scene.step }]);
+  return `${figureFile({ description: descriptionOf(scene), camera: scene.camera }, children)}\n`;
 }
 
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
@@ -35,15 +35,19 @@ const child = (name: string, attributes: Attributes): string =>
 
 /** Custom elements that draw the scene, on a page that loads `tangency/element`. */
 export function htmlOf(scene: SavedScene): string {
-  const { shapes, explain } = scene;
+  const { shapes, explain, step, camera } = scene;
   const movable = isCrowded(scene) ? undefined : true;
   const between = explain?.some((id) => /[\s,[]/.test(id)) ? JSON.stringify(explain) : explain?.join(" ");
   return [
-    openingTag("figure", { description: descriptionOf(scene) }),
+    openingTag("figure", {
+      description: descriptionOf(scene),
+      cameraPosition: camera?.position,
+      cameraTarget: camera?.target,
+    }),
     ...shapes.map(({ id, kind, label, color, fields }) =>
       child(kind, { name: id, label, color, ...fields, movable }),
     ),
-    ...(between ? [child("explanation", { between })] : []),
+    ...(between ? [child("explanation", { between, step })] : []),
     "</tangency-figure>\n",
   ].join("\n");
 }

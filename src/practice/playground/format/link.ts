@@ -6,8 +6,9 @@ import { compactJson } from "./writeScene.ts";
 
 const PARAMETER = /[#?&]tangency-scene=([^&]*)/;
 
-/** The packed scene in an address, if it has one. */
-export const packedIn = (address: string): string | undefined => PARAMETER.exec(new URL(address).hash)?.[1];
+/** The packed scene in an address, if it has one, without the full stop or bracket of a sentence around it. */
+export const packedIn = (address: string): string | undefined =>
+  PARAMETER.exec(new URL(address).hash)?.[1]!.replace(/[^\w+/-].*/, "");
 
 export function withoutScene(address: string): string {
   const url = new URL(address);

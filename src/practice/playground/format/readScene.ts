@@ -2,13 +2,20 @@ import { plainProp } from "../../../drawing/plainProps.ts";
 import { messageOf } from "../../../drawing/problems.ts";
 import { checkColor } from "../../../drawing/tones.ts";
 import { makeShape } from "../../../geometry/construct.ts";
-import { quote, refuse as refuseField } from "../../../geometry/fields.ts";
+import { quote, readPosition, refuse as refuseField } from "../../../geometry/fields.ts";
 import { KINDS, type Kind } from "../../../geometry/shapes.ts";
+import { distance } from "../../../geometry/vector.ts";
 import { fieldsAsGiven } from "../../../interaction/spelling.ts";
-import { idMaker, MOST_SHAPES, type SavedScene, type SceneShape } from "../scene.ts";
+import { idMaker, MOST_SHAPES, type SavedScene, type SceneShape, type View } from "../scene.ts";
 import { FORMAT, VERSION } from "./format.ts";
 
 // Whatever this reads today, every later release must read too: see docs/playground.md.
+
+const FIRST_FIELDS = ["format", "version", "description", "shapes", "explain"];
+const FIELDS_OF_VERSION = new Map<unknown, readonly string[]>([
+  [1, FIRST_FIELDS],
+  [2, [...FIRST_FIELDS, "step", "camera"]],
+]);
 
 type Data = Readonly<Record<string, unknown>>;
 
@@ -80,6 +87,31 @@ function readPair(pair: unknown, shapes: readonly SceneShape[]): SavedScene["exp
   return a && b && a !== b ? [a.id, b.id] : refuse('"explain"', "the ids of two of the shapes", pair);
 }
 
+function readStep(step: unknown, explain: unknown): View["step"] {
+  if (step === undefined) return undefined;
+  if (explain === undefined) throw new Error('It has a "step", but no pair to "explain".');
+  return Number.isInteger(step) && Number(step) >= 1
+    ? Number(step)
+    : refuse('"step"', "a whole number from 1", step);
+}
+
+function readPose(camera: unknown): View["camera"] {
+  if (camera === undefined) return undefined;
+  if (!isObject(camera)) refuse('"camera"', "an object with a position and a target", camera);
+  checkNames(present(camera), ["position", "target"]);
+  const position = readPosition("camera", "position", camera.position);
+  const target = readPosition("camera", "target", camera.target);
+  return distance(position, target) > 0
+    ? { position, target }
+    : refuse("The camera's position", "away from its target", position);
+}
+
+/** To skip a field would be to drop it from the next save. */
+function checkNames(data: Data, known: readonly string[]): void {
+  const stray = Object.keys(data).find((name) => !known.includes(name));
+  if (stray !== undefined) throw new Error(`Unknown field ${quote(stray)}. Use ${known.join(", ")}.`);
+}
+
 function parse(text: string): unknown {
   if (text.trim() === "") throw new Error("It is empty.");
   try {
@@ -96,22 +128,23 @@ export function readScene(text: string): SavedScene {
   if (!isObject(data) || data.format !== FORMAT) {
     throw new Error(`It is not a Tangency scene, which has "format": "${FORMAT}".`);
   }
-  const { format: _, version, description, shapes: list, explain, ...unknown } = present(data);
+  const fields = present(data);
+  const { version, description, shapes: list, explain, step, camera } = fields;
   if (typeof version === "number" && version > VERSION) {
     throw new Error(
       `It has version ${version} of the format, which is newer than this playground's ${VERSION}. Open it in a newer Tangency.`,
     );
   }
-  if (version !== VERSION) refuse('"version"', `the number ${VERSION}`, version);
-  // To skip a field would be to drop it from the next save.
-  const [stray] = Object.keys(unknown);
-  if (stray !== undefined) {
-    throw new Error(`Unknown field ${quote(stray)}. Use format, version, description, shapes, explain.`);
-  }
+  checkNames(
+    fields,
+    FIELDS_OF_VERSION.get(version) ?? refuse('"version"', `a whole number from 1 to ${VERSION}`, version),
+  );
   const shapes = readShapes(list);
   return {
     description: optionalText('"description"', description),
     shapes,
     explain: readPair(explain, shapes),
+    step: readStep(step, explain),
+    camera: readPose(camera),
   };
 }

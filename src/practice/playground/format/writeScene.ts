@@ -1,9 +1,12 @@
 import type { SavedScene } from "../scene.ts";
 import { FORMAT, VERSION } from "./format.ts";
 
-function dataOf({ description, explain, shapes }: SavedScene): { head: object; shapes: object[] } {
+function dataOf({ description, explain, step, camera, shapes }: SavedScene): {
+  head: object;
+  shapes: object[];
+} {
   return {
-    head: { format: FORMAT, version: VERSION, description, explain },
+    head: { format: FORMAT, version: VERSION, description, explain, step, camera },
     shapes: shapes.map(({ id, kind, label, color, fields }) => ({ id, kind, label, color, ...fields })),
   };
 }
@@ -13,18 +16,19 @@ export function compactJson(scene: SavedScene): string {
   return JSON.stringify({ ...head, shapes });
 }
 
+function inOneLine(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inOneLine).join(", ")}]`;
+  return typeof value === "object" && value ? `{ ${members(value).join(", ")} }` : JSON.stringify(value);
+}
+
 const members = (data: object): string[] =>
-  Object.entries(data).flatMap(([name, value]: [string, unknown]) => {
-    if (value === undefined) return [];
-    const text = Array.isArray(value)
-      ? `[${value.map((part) => JSON.stringify(part)).join(", ")}]`
-      : JSON.stringify(value);
-    return [`"${name}": ${text}`];
-  });
+  Object.entries(data).flatMap(([name, value]) =>
+    value === undefined ? [] : `"${name}": ${inOneLine(value)}`,
+  );
 
 /** One shape a line, to read, edit and compare by hand. */
 export function readableJson(scene: SavedScene): string {
   const { head, shapes } = dataOf(scene);
-  const lines = shapes.map((shape) => `\n    { ${members(shape).join(", ")} }`);
+  const lines = shapes.map((shape) => `\n    ${inOneLine(shape)}`);
   return `{\n  ${members(head).join(",\n  ")},\n  "shapes": [${lines.join(",")}\n  ]\n}\n`;
 }
