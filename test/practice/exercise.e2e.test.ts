@@ -231,6 +231,13 @@ describe("the sandbox", () => {
     expect(await run(RIGHT)).toContain("Passed");
   });
 
+  test("forgives a batch that stalls once, as on a busy machine", async () => {
+    const { run } = await open();
+    const stall = `let calls = 0;
+      const pause = (ms) => { for (const end = Date.now() + ms; Date.now() < end; ); };`;
+    expect(await run(stall + RIGHT.replace("{", "{ if (calls++ < 30) pause(45);"))).toContain("Passed");
+  });
+
   test("gives code no page, storage or network", async () => {
     const { run } = await open();
     const url = `${site.origin}/from-learner`;

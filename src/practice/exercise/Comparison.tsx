@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Message } from "../../messages/Message.ts";
 import { Say, useMessages } from "../../messages/useMessages.tsx";
 import { Fault } from "../sandbox/faults.ts";
-import { rightAnswer, type Setting } from "./grade.ts";
+import { rightAnswer, type Setting } from "./Runner.ts";
 import { Sentences, type Sentence, type Words } from "./Sentences.tsx";
 import { sameSetting, type Attempt } from "./useAttempts.ts";
 import { EXERCISE } from "./words.ts";

@@ -2,7 +2,7 @@ import { contact } from "../../geometry/index.ts";
 import type { Message } from "../../messages/Message.ts";
 import { Fault } from "../sandbox/faults.ts";
 import { fairContact } from "../search/fairness.ts";
-import type { Trial } from "./grade.ts";
+import type { Trial } from "./Runner.ts";
 import type { Sentence, Words } from "./Sentences.tsx";
 import type { Attempt } from "./useAttempts.ts";
 

@@ -2,7 +2,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { sameData } from "../../scene/sameData.ts";
 import { SEED } from "../search/findCounterexample.ts";
 import type { Pair } from "../search/scene.ts";
-import { grade, type Grade, type Setting, type Trial } from "./grade.ts";
+import { grade, type Grade } from "./grade.ts";
+import type { Setting, Trial } from "./Runner.ts";
 import { kindsOf, type Task } from "./task.ts";
 
 /** One press of Run, and what came of it. */
