@@ -55,7 +55,7 @@ export function NumberField({ label, value, onCommit }: NumberFieldProps): React
         autoComplete="off"
         spellCheck={false}
         value={draft?.text ?? String(value + 0)}
-        onChange={({ target }) => setDraft({ text: target.value })}
+        onChange={({ target }) => setDraft(target.value === String(value) ? null : { text: target.value })}
         onKeyDown={onKeyDown}
         onBlur={commit}
       />

@@ -45,7 +45,7 @@ export function TextField({ label, value = "", placeholder, onCommit }: TextFiel
         aria-describedby={draft?.problem ? `${id}-problem` : undefined}
         placeholder={placeholder}
         value={draft?.text ?? value}
-        onChange={({ target }) => setDraft({ text: target.value })}
+        onChange={({ target }) => setDraft(target.value === value ? null : { text: target.value })}
         onKeyDown={onKeyDown}
         onBlur={commit}
       />
