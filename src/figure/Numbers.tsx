@@ -1,10 +1,8 @@
 "use client";
 import type { ReactNode } from "react";
 import { ShapeFields } from "../interaction/ShapeFields.tsx";
-import { useCell } from "../scene/cell.ts";
 import type { Fields } from "../scene/member.ts";
 import { useQuery } from "../scene/useQuery.ts";
-import { useFigure } from "./figureState.ts";
 import { Name } from "./readout/Readout.tsx";
 
 /** Exact values for every draggable shape. */
@@ -14,10 +12,8 @@ export function Numbers(): ReactNode {
       .members()
       .flatMap(({ id, name, color, editor }) => (editor ? [{ id, name, color, editor }] : [])),
   );
-  // Fresh fields after Reset, so that no refused text stays.
-  const resets = useCell(useFigure("Figure").resets);
   return (
-    <div key={resets} className="tangency-numbers">
+    <div className="tangency-numbers">
       {members.map(({ id, name, color, editor }) => {
         const type = (patch: Fields): void => {
           editor.change(patch);

@@ -1,5 +1,6 @@
 import { renderToString } from "react-dom/server";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { cdp, userEvent } from "vitest/browser";
 import { Explanation, Figure } from "../../src/index.ts";
 import { violationsIn } from "../support/axe.ts";
 import { drawn, frames, mount } from "../support/browser.tsx";
@@ -83,4 +84,33 @@ test("a child that merely has a between prop gets no room", async () => {
   );
   await drawn(container);
   expect(container.querySelector(".tangency-figure").offsetHeight).toBe(458);
+});
+
+test("on paper a figure has its whole picture, every row with its bars, and no button or hint", async () => {
+  const panel = await explained(rods(), {}, 560);
+  await cdp().send("Emulation.setEmulatedMedia", { media: "print" });
+  onTestFinished(() => cdp().send("Emulation.setEmulatedMedia", { media: "" }));
+  const shown = (selector) => panel.all(selector).filter((part) => part.checkVisibility());
+  await expect
+    .poll(() => shown("button:not(.tangency-step-row, .tangency-compass), .tangency-hint"))
+    .toEqual([]);
+  expect(shown(".tangency-step-row .tangency-bars")).toHaveLength(15);
+  expect(getComputedStyle(panel.one(".tangency-bar")).printColorAdjust).toBe("exact");
+  for (const part of shown(".tangency-figure, .tangency-step-list")) expect(overflow(part)).toEqual([0, 0]);
+  expect(panel.one(".tangency-view").offsetHeight).toBe(panel.one("canvas").offsetHeight);
+});
+
+test("with no Fullscreen API a figure fills the window, even from inside a transformed box", async () => {
+  const { container } = mount(
+    <div style={{ width: 300, transform: "scale(1)" }}>
+      <Figure>{rods()}</Figure>
+    </div>,
+  );
+  await drawn(container);
+  const figure = Object.assign(container.querySelector(".tangency-figure"), { requestFullscreen: undefined });
+  const size = () => [figure.offsetWidth, figure.offsetHeight];
+  figure.querySelector('[aria-label="Full screen"]').click();
+  await expect.poll(size).toEqual([innerWidth, innerHeight]);
+  await userEvent.keyboard("{Escape}");
+  await expect.poll(size).toEqual([300, 458]);
 });
