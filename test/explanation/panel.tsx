@@ -26,12 +26,12 @@ function Spy({ onStore }) {
 }
 
 /** Mounts a figure that explains the shapes "a" and "b", and gives ways to read its panel. */
-export async function explained(shapes, props = {}, width = 1068) {
+export async function explained(shapes, props = {}, width = 1068, figureProps = {}) {
   let store;
   const keep = (get) => void (store = get);
   const figure = (children) => (
     <div style={{ width }}>
-      <Figure description="Two shapes">
+      <Figure description="Two shapes" {...figureProps}>
         {children}
         <Explanation between={["a", "b"]} {...props} />
         <Spy onStore={keep} />
