@@ -9,12 +9,15 @@ const RIGHT = `export function intersects(a: any, b: any): boolean {
   return length(sub(a.center, b.center)) <= a.radius + b.radius;
 }`;
 
-for (const [name, launch] of Object.entries(DRIVERS)) {
+// `npm run test:browsers -- WebKit` runs one.
+const chosen = process.argv.slice(2);
+
+for (const name of chosen.length > 0 ? chosen : Object.keys(DRIVERS)) {
   void describe(name, () => {
     let browser, site;
     before(async () => {
       site = await serveSite();
-      browser = await launch();
+      browser = await DRIVERS[name]();
     });
     after(async () => {
       site?.close();

@@ -10,7 +10,7 @@ need(
 );
 
 const journeys = fileURLToPath(new URL("journeys.mjs", import.meta.url));
-const command = [process.execPath, "--test-reporter=spec", ...process.argv.slice(2), journeys];
+const command = [process.execPath, "--test-reporter=spec", journeys, ...process.argv.slice(2)];
 const { status } = spawnSync("xvfb-run", ["-a", "-s", "-screen 0 1400x1100x24", ...command], {
   stdio: "inherit",
 });
