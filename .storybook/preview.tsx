@@ -78,6 +78,8 @@ const preview: Preview = {
           ["The plane of a triangle", "Point in triangle", "Barycentric weights"],
           "Rays",
           ["Ray and plane", "Ray and triangle", "Möller–Trumbore", "Ray and sphere", "Ray and box"],
+          "Convex shapes",
+          ["Polygons", "The convex hull", "The support function", "The contact manifold"],
           "In a game",
           ["Picking", "Navigation mesh", "Capsules", "Broad phase", "Rounding"],
           "Practice",

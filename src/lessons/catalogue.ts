@@ -1,4 +1,5 @@
 import { boxesAndPlanes } from "./boxes-and-planes/chapter.ts";
+import { convexShapes } from "./convex-shapes/chapter.ts";
 import { foundations } from "./foundations/chapter.ts";
 import { inAGame } from "./in-a-game/chapter.ts";
 import { rays } from "./rays/chapter.ts";
@@ -15,5 +16,6 @@ export const CATALOGUE: Chapter = {
   ...separatingAxes,
   ...triangles,
   ...rays,
+  ...convexShapes,
   ...inAGame,
 };

@@ -1,0 +1,59 @@
+import { expect } from "vitest";
+import { manifold } from "../../../src/geometry/index.ts";
+import { clipBoxes } from "../../../src/lessons/convex-shapes/manifold/clipping.ts";
+import { leanOf, SECONDS, sidewaysLeanOf } from "../../../src/lessons/convex-shapes/manifold/resting.ts";
+import { framesIn } from "../../../src/lessons/convex-shapes/manifold/views.tsx";
+import { distance } from "../../../src/vector.ts";
+import { partsOf } from "../quoted.ts";
+
+const lateLean = (scene) =>
+  Math.max(
+    ...framesIn(scene)
+      .slice(-10)
+      .map(({ box }) => leanOf(box)),
+  );
+
+/** The library's manifold is made of the corners that the lesson's clipping leaves. */
+function clips(scene) {
+  const { floor, box } = partsOf(scene);
+  const { touching } = clipBoxes(floor, box);
+  const { points } = manifold(floor, box);
+  expect(points).toHaveLength(4);
+  for (const { pointB } of points)
+    expect(Math.min(...touching.map((p) => distance(p, pointB)))).toBeLessThan(1e-9);
+}
+
+export const cases = {
+  "one-point": {
+    word: "Rocking",
+    holds(scene) {
+      expect(lateLean(scene)).toBeGreaterThan(2);
+      expect(lateLean(scene)).toBeLessThan(15);
+      const sides = framesIn(scene).map(({ box }) => Math.sign(sidewaysLeanOf(box)));
+      expect(sides.filter((side, i) => side === -sides[i - 1]).length).toBeGreaterThan(8);
+    },
+  },
+  "four-points": { word: "Standing", holds: (scene) => expect(lateLean(scene)).toBeLessThan(0.7) },
+  clipping: { word: "Cut 2 of 4", holds: clips },
+  clipped: { word: "Manifold", holds: clips },
+  "edge-on-edge": {
+    word: "Edge on edge",
+    holds(scene) {
+      const { floor, box } = partsOf(scene);
+      expect([clipBoxes(floor, box), manifold(floor, box).points.length]).toEqual([null, 1]);
+    },
+  },
+  challenge: { word: "Manifold", holds: clips },
+};
+
+export const solution = { box_center_x: 0, box_center_z: 0 };
+export const nearMiss = { ...solution, box_rotation_y: 0 };
+export const falsePasses = { "a box that hovers": { ...solution, box_center_y: 0.4 } };
+
+export function quotes(of) {
+  const { floor, box } = of("clipped");
+  return {
+    "never settles. Each is": SECONDS,
+    "Here there are": [clipBoxes(floor, box).touching.length, manifold(floor, box).points.length],
+  };
+}
