@@ -6,6 +6,7 @@ import { Painting } from "../drawing/Painting.tsx";
 import { plainProp, textProp } from "../drawing/plainProps.ts";
 import { blame } from "../drawing/problems.ts";
 import { readColor, TONES } from "../drawing/tones.ts";
+import { captionOf } from "../drawing/typeset.ts";
 import { readPosition } from "../geometry/fields.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { transformPoint } from "../scene/toWorld.ts";
@@ -41,7 +42,7 @@ interface AnnotationProps<Props> {
 
 function textOf({ label, tex }: Captioned, name: string): LabelText | undefined {
   const maths = textProp("tex", tex);
-  if (maths) return { tex: maths };
+  if (maths) return captionOf({ tex: maths });
   return label === "" ? label : textProp(name === "Label" ? "its content" : "label", label);
 }
 

@@ -5,6 +5,7 @@ import type { Painter } from "../drawing/painter.ts";
 import { Painting } from "../drawing/Painting.tsx";
 import { blame } from "../drawing/problems.ts";
 import { checkColor } from "../drawing/tones.ts";
+import { captionOf } from "../drawing/typeset.ts";
 import { checkMarks } from "../explain/checkResult.ts";
 import type { Mark } from "../explain/marks.ts";
 import type { Vec3 } from "../geometry/vector.ts";
@@ -41,7 +42,7 @@ function paint(painter: Painter, marks: readonly Mark[]): void {
     throw new Error(blame("<Marks>", error), { cause: error });
   }
   for (const mark of marks) {
-    drawMark(painter, mark);
+    drawMark(painter, mark, undefined, captionOf(mark));
     for (const p of pointsOf(mark)) painter.landmark(p, mark.kind === "circle" ? mark.radius : 0);
   }
 }

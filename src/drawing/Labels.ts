@@ -4,7 +4,6 @@ import type { LabelText } from "./painter.ts";
 import type { ProblemList } from "./ProblemList.ts";
 import type { Pixel, Projection } from "./Projection.ts";
 import { isThemeColor } from "./tones.ts";
-import { typeset } from "./typeset.ts";
 
 export interface LabelRequest {
   readonly text: LabelText;
@@ -111,7 +110,7 @@ export class Labels {
       label.content.firstChild!.nodeValue = label.key.slice(1);
       return;
     }
-    const typesetting = typeset(label.content, text.tex);
+    const typesetting = text.typeset(label.content, text.tex);
     const late = !label.content.hasChildNodes();
     void typesetting.then((problem) => {
       if (label.element.isConnected) this.#problems.report(label, problem && `A label's tex: ${problem}`);

@@ -40,7 +40,7 @@ export function drawMark(
   painter: Painter,
   mark: Mark,
   tones: ToneColors = TONES,
-  text: LabelText | undefined = mark.tex ? { tex: mark.tex } : mark.label,
+  text: LabelText | undefined = mark.label,
 ): void {
   const color = mark.color ? inTheme(mark.color) : tones[mark.tone];
   painter.label(text, color, drawBody(painter, mark, color));

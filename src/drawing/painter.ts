@@ -11,8 +11,14 @@ export interface Region {
   readonly radius: number;
 }
 
-/** Plain text, text that keeps in the background, or maths to typeset. */
-export type LabelText = string | { readonly text: string; readonly quiet: true } | { readonly tex: string };
+/** Maths brings its typesetter, so that a figure with none does not bundle one. */
+export interface Maths {
+  readonly tex: string;
+  readonly typeset: (element: Element, tex: string) => Promise<string | null>;
+}
+
+/** Plain text, text that keeps in the background, or maths. */
+export type LabelText = string | { readonly text: string; readonly quiet: true } | Maths;
 
 interface Style {
   readonly color: string;

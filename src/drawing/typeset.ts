@@ -1,3 +1,6 @@
+import type { Mark } from "../explain/marks.ts";
+import type { LabelText } from "./painter.ts";
+
 let typesetter: typeof import("./mathml.ts") | undefined;
 
 /** Each element's latest request, which alone may write to it. */
@@ -18,3 +21,7 @@ export async function typeset(element: Element, tex: string, display = false): P
   }
   return requests.get(element) === request ? typesetter.writeMathML(element, tex, display) : null;
 }
+
+/** What a mark or an annotation says: its maths, or else its text. */
+export const captionOf = ({ tex, label }: Pick<Mark, "tex" | "label">): LabelText | undefined =>
+  tex ? { tex, typeset } : label;

@@ -3,9 +3,11 @@ import { Children, isValidElement, Suspense, type ReactNode } from "react";
 import { Say, useMessages } from "../messages/useMessages.tsx";
 import { useCell } from "../scene/cell.ts";
 import { asAlert, Boundary } from "./Boundary.tsx";
-import { Explanation } from "./explanation/Explanation.tsx";
 import { useFigure } from "./figureState.ts";
 import { FIGURE } from "./words.ts";
+
+/** A component with steps says so itself: to import it here would put the steps in every figure's bundle. */
+const hasSteps = (type: unknown): boolean => (type as { hasSteps?: boolean }).hasSteps === true;
 
 /** A server component's children arrive with every type as a lazy one, so there only the props can tell. */
 const isOpaque = (type: unknown): boolean =>
@@ -16,7 +18,7 @@ export function countExplanations(children: ReactNode): number {
   return Children.toArray(children).reduce<number>((count, child) => {
     if (!isValidElement<{ between?: unknown; children?: ReactNode }>(child)) return count;
     const { between, children: inner } = child.props;
-    if (child.type === Explanation || (isOpaque(child.type) && Array.isArray(between))) return count + 1;
+    if (hasSteps(child.type) || (isOpaque(child.type) && Array.isArray(between))) return count + 1;
     return isValidElement(inner) || Array.isArray(inner) ? count + countExplanations(inner) : count;
   }, 0);
 }

@@ -1,4 +1,5 @@
 import { createContext, useContext, type ReactNode } from "react";
+import type { LabelText } from "../drawing/painter.ts";
 import type { Mark } from "../explain/marks.ts";
 import type { Frame } from "../explain/viewing.ts";
 import type { Vec3 } from "../geometry/vector.ts";
@@ -10,6 +11,8 @@ import { Viewpoint } from "./camera/Viewpoint.ts";
 export interface PairMarks {
   readonly between: readonly [string, string];
   readonly marks: readonly Mark[];
+  /** Typesets a label's maths. It comes with the steps, so that a figure without them bundles no typesetter. */
+  readonly captionOf: (mark: Mark) => LabelText | undefined;
   /** The language of their labels. */
   readonly lang?: string;
 }

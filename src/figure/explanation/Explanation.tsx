@@ -33,6 +33,9 @@ export function Explanation(props: ExplanationProps): null {
   return null;
 }
 
+// Tells a figure to keep room for it. Assigned this way, it stays out of the public type.
+Object.assign(Explanation, { hasSteps: true });
+
 function problemWith({ between, step, method, onStepChange }: ExplanationProps): string | null {
   if (!Array.isArray(between) || between.length !== 2 || between.some((id) => typeof id !== "string"))
     return `<Explanation>: between must be the ids of two shapes, such as ["a", "b"], but is ${quote(between)}.`;

@@ -1,5 +1,6 @@
 "use client";
 import { useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
+import { captionOf } from "../../drawing/typeset.ts";
 import type { Working } from "../../explain/types.ts";
 import { useMessages } from "../../messages/useMessages.tsx";
 import { useContribution } from "../../scene/cell.ts";
@@ -26,7 +27,7 @@ export function Walkthrough({ working, lookA, lookB, ...props }: WalkthroughProp
   const names = useMemo(() => ({ a: lookA.name, b: lookB.name }), [lookA.name, lookB.name]);
   const { lang } = step.language;
   const marks = useMemo(
-    () => ({ between: [idA, idB] as const, marks: step.marks, lang }),
+    () => ({ between: [idA, idB] as const, marks: step.marks, captionOf, lang }),
     [idA, idB, step.marks, lang],
   );
   useContribution(useFigure("Explanation").stepMarks, marks);

@@ -51,7 +51,8 @@ function paintPair(
     ...painter,
     label: (text, color, spot) => painter.label(text, color, spot, lang),
   };
-  for (const mark of marks) drawMark(marking, mark, { ...TONES, a: a.color, b: b.color });
+  for (const mark of marks)
+    drawMark(marking, mark, { ...TONES, a: a.color, b: b.color }, step?.captionOf(mark));
 }
 
 // It reads the registry within the frame, so that a shape moved in useFrame has its marks in the same picture.
