@@ -13,6 +13,7 @@ export { Tex, type TexProps } from "./drawing/Tex.tsx";
 export { Explanation, type ExplanationProps } from "./figure/explanation/Explanation.tsx";
 export { Figure } from "./figure/Figure.tsx";
 export type { FigureProps } from "./figure/figureProps.ts";
+export { Sweep, type SweepProps } from "./figure/sweep/Sweep.tsx";
 export { Messages, type MessagesProps } from "./locales/Messages.tsx";
 export type { MessageSet } from "./locales/sections.ts";
 export { useContact, useIntersections, useRaycast, useShape } from "./scene/hooks.ts";

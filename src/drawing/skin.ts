@@ -22,7 +22,7 @@ export interface Skin {
   readonly wires: Lines | null;
 }
 
-const CREASE_DEGREES = 35;
+const CREASE_DEGREES = 50;
 const MOST_LINES = 6000;
 /** Finding creases takes about a second for every 100,000 triangles. */
 const MOST_CREASED = 60_000;

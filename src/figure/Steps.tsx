@@ -16,8 +16,11 @@ const isOpaque = (type: unknown): boolean =>
 /** The explanations in plain sight among these children, which mount too late for a server to see them. */
 export function countExplanations(children: ReactNode): number {
   return Children.toArray(children).reduce<number>((count, child) => {
-    if (!isValidElement<{ between?: unknown; children?: ReactNode }>(child)) return count;
-    const { between, children: inner } = child.props;
+    if (!isValidElement<{ between?: unknown; move?: unknown; steps?: unknown; children?: ReactNode }>(child))
+      return count;
+    const { between, move, steps, children: inner } = child.props;
+    // A <Sweep>, known by its props so that a figure without one does not load it.
+    if (Array.isArray(between) && move !== undefined) return steps ? count + 1 : count;
     if (hasSteps(child.type) || (isOpaque(child.type) && Array.isArray(between))) return count + 1;
     return isValidElement(inner) || Array.isArray(inner) ? count + countExplanations(inner) : count;
   }, 0);

@@ -4,6 +4,8 @@ import type { Mark } from "../explain/marks.ts";
 import type { Frame } from "../explain/viewing.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { Cell, KeyedCell } from "../scene/cell.ts";
+import type { Registry } from "../scene/Registry.ts";
+import type { Finding } from "./readout/finding.ts";
 import { DEFAULT_VIEW } from "./camera/framing.ts";
 import { Viewpoint } from "./camera/Viewpoint.ts";
 
@@ -30,6 +32,8 @@ export class FigureState {
   readonly panels = new KeyedCell<ReactNode>();
   /** Marks of the current steps. They replace the figure's own contact marks for their pair. */
   readonly stepMarks = new KeyedCell<PairMarks>();
+  /** What a `<Sweep>` finds. It takes the place of the readout and the marks of shapes at rest. */
+  readonly findings = new KeyedCell<(registry: Registry) => Finding | null>();
   /** While set, the camera swings to it; cleared, the camera swings back. */
   readonly sightline = new Cell<Sightline | null>(null);
   /** From the scene towards where the camera starts: steps lay their marks out to suit it. */

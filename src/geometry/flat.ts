@@ -8,6 +8,7 @@ import { intoFrame, type Posed } from "./pose.ts";
 import type { Contact } from "./results.ts";
 import type { AnyShape, ConvexShape, OBB } from "./shapes.ts";
 import { areParallel, toleranceFor } from "./tolerance.ts";
+import { translated } from "./translate.ts";
 import { along, cross, distance, length, negate, perpendicular, reject, unit, type Vec3 } from "./vector.ts";
 
 // Geometry within the plane through the origin that has a given unit normal.
@@ -73,12 +74,6 @@ function sidesOf(shape: ConvexShape, normal: Vec3): (Vec3 | null)[] {
   return directions.map((edge) => (edge && !areParallel(edge, normal) ? unit(cross(edge, normal)) : null));
 }
 
-function shifted(shape: AnyShape, direction: Vec3, by: number): AnyShape {
-  const places = FIELD_LISTS[shape.kind].filter(({ type }) => type === "position" || type === "center");
-  const moved = places.map(({ name }) => [name, along(fieldOf(shape, name) as Vec3, direction, by)]);
-  return { ...shape, ...Object.fromEntries(moved) } as AnyShape;
-}
-
 /**
  * The contact of two flattened shapes, counting only directions in the plane. In space, any step out of the
  * plane would part two polygons, so they would merely touch however far they overlap.
@@ -99,6 +94,6 @@ export function flatContact(a: AnyShape, b: AnyShape, normal: Vec3): Contact {
     if (onA.min - onB.max > best.gap) best = { normal: negate(axis), gap: onA.min - onB.max };
   }
   const gap = Math.min(0, best.gap);
-  const { pointA } = contact(a, shifted(b, best.normal, -gap));
+  const { pointA } = contact(a, translated(b, best.normal, -gap));
   return describe(gap, best.normal, pointA, along(pointA, best.normal, gap), toleranceFor(a, b));
 }

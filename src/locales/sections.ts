@@ -1,4 +1,5 @@
 import { CONTROLS } from "../controls/words.ts";
+import { ADVANCEMENT } from "../explain/sweep/words.ts";
 import { EXPLAIN } from "../explain/words/index.ts";
 import { STEPS } from "../figure/explanation/words.ts";
 import { READOUT } from "../figure/readout/words.ts";
@@ -9,7 +10,17 @@ import { EXERCISE } from "../practice/exercise/words.ts";
 import { SHAPES } from "../shapes/names.ts";
 
 /** Every section of messages. Only its type is used in the library, so that no page loads them all. */
-export const SECTIONS = [FIGURE, READOUT, EDITING, SHAPES, CONTROLS, STEPS, EXPLAIN, EXERCISE] as const;
+export const SECTIONS = [
+  FIGURE,
+  READOUT,
+  EDITING,
+  SHAPES,
+  CONTROLS,
+  STEPS,
+  EXPLAIN,
+  ADVANCEMENT,
+  EXERCISE,
+] as const;
 
 /** Any of the library's messages, in sections, with the `lang` and `dir` that they are in. */
 export type MessageSet = MessagesFor<(typeof SECTIONS)[number]>;

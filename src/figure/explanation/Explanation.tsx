@@ -36,15 +36,18 @@ export function Explanation(props: ExplanationProps): null {
 // Tells a figure to keep room for it. Assigned this way, it stays out of the public type.
 Object.assign(Explanation, { hasSteps: true });
 
-function problemWith({ between, step, method, onStepChange }: ExplanationProps): string | null {
+export function problemWith(
+  { between, step, method, onStepChange }: ExplanationProps,
+  tag = "Explanation",
+): string | null {
   if (!Array.isArray(between) || between.length !== 2 || between.some((id) => typeof id !== "string"))
-    return `<Explanation>: between must be the ids of two shapes, such as ["a", "b"], but is ${quote(between)}.`;
+    return `<${tag}>: between must be the ids of two shapes, such as ["a", "b"], but is ${quote(between)}.`;
   if (between[0] === between[1])
-    return `<Explanation>: between must name two different shapes, but has ${quote(between[0])} twice.`;
+    return `<${tag}>: between must name two different shapes, but has ${quote(between[0])} twice.`;
   for (const [name, value] of Object.entries({ method, onStepChange }))
     if (value !== undefined && typeof value !== "function")
-      return `<Explanation>: ${name} must be a function, but is ${quote(value)}.`;
+      return `<${tag}>: ${name} must be a function, but is ${quote(value)}.`;
   if (step === undefined || step === "first" || step === "last" || (Number.isInteger(step) && step >= 1))
     return null;
-  return `<Explanation>: step must be a whole number from 1, "first" or "last", but is ${quote(step)}.`;
+  return `<${tag}>: step must be a whole number from 1, "first" or "last", but is ${quote(step)}.`;
 }

@@ -66,11 +66,12 @@ function paint(painter: Painter, answer: Answer): void {
 /** The answer, drawn: an explanation's current step where there is one, and else each contact. */
 export function AnswerMarks({ automatic }: Pick<Answer, "automatic">): ReactNode {
   const steps = [...useCell(useFigure("Figure").stepMarks).values()];
+  const atRest = useCell(useFigure("Figure").findings).size === 0;
   const words = useMessages(READOUT).marks;
   return (
     <Painting
       rank="answer"
-      of={{ registry: useRegistry("<Figure>").answers, steps, automatic, words }}
+      of={{ registry: useRegistry("<Figure>").answers, steps, automatic: automatic && atRest, words }}
       paint={paint}
     />
   );

@@ -13,10 +13,11 @@ import { READOUT } from "./words.ts";
 export function Readout({ settled }: { settled: boolean }): ReactNode {
   const figure = useFigure("Figure");
   const [explained] = useCell(figure.stepMarks).values();
+  const [find] = useCell(figure.findings).values();
   const words = useMessages(READOUT);
   const { outcome, word, detail, languages } = useQuery(
     "<Figure>",
-    (registry) => inWords(summarise(registry, explained?.between), words),
+    (registry) => inWords(find?.(registry) ?? summarise(registry, explained?.between), words),
     "answers",
   );
   // Its room is kept only until it is known that there is nothing to test.

@@ -52,6 +52,11 @@ export const READOUT = section("readout", {
     meetsTriangle: "{a} meets the surface of {b}, at triangle {triangle}.",
     noInside: "{a} is {size} from the surface of {b}. A mesh has no inside.",
 
+    sweepHits: "{a} first touches {b} at t = {t}.",
+    sweepHitsTriangle: "{a} first touches triangle {triangle} of {b} at t = {t}.",
+    sweepStartsMeeting: "{a} meets {b} before it moves, so it hits at t = 0.",
+    sweepMisses: "{a} makes its whole move without touching {b}.",
+
     noneMeet: "None of the {count} shapes meet.",
     onePair: "1 pair meets: {a} and {b}.",
     twoPairs: "2 pairs meet: {a} and {b}; {c} and {d}.",

@@ -1,5 +1,6 @@
 // Model-translated: no Korean speaker has reviewed it.
 import type { MessageSet } from "../sections.ts";
+import { advancement } from "./advancement.ts";
 import { controls } from "./controls.ts";
 import { editing } from "./editing.ts";
 import { exercise } from "./exercise.ts";
@@ -16,6 +17,7 @@ export const ko: MessageSet = {
   dir: "ltr",
   agree: chooseParticles,
   figure,
+  advancement,
   controls,
   readout,
   editing,

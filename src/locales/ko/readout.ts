@@ -52,6 +52,11 @@ export const readout: Translation<typeof READOUT> = {
     meetsTriangle: "{a}은(는) {b}의 표면과 {triangle}번 삼각형에서 만납니다.",
     noInside: "{a}은(는) {b}의 표면에서 {size}만큼 떨어져 있습니다. 메시에는 내부가 없습니다.",
 
+    sweepHits: "{a}은(는) t = {t}에서 {b}에 처음 닿습니다.",
+    sweepHitsTriangle: "{a}은(는) t = {t}에서 {b}의 {triangle}번 삼각형에 처음 닿습니다.",
+    sweepStartsMeeting: "{a}은(는) 움직이기 전부터 {b}과(와) 만나므로 t = 0에서 닿습니다.",
+    sweepMisses: "{a}은(는) {b}에 닿지 않고 끝까지 움직입니다.",
+
     noneMeet: "도형 {count}개 가운데 서로 만나는 것이 없습니다.",
     onePair: "한 쌍이 만납니다: {a}과(와) {b}.",
     twoPairs: "두 쌍이 만납니다: {a}과(와) {b}, {c}과(와) {d}.",
