@@ -1,12 +1,12 @@
 import { parseArgs } from "node:util";
 import { quote } from "../geometry/fields.ts";
-import { KINDS, type Kind } from "../geometry/shapes.ts";
+import { CONVEX_KINDS, type ConvexKind } from "../geometry/shapes.ts";
 import { help, PLAYGROUND, SECONDS, USAGE } from "./help.ts";
 import type { Program } from "./program.ts";
 import { Trouble } from "./Trouble.ts";
 
 export interface Request {
-  readonly kinds: readonly [Kind, Kind];
+  readonly kinds: readonly [ConvexKind, ConvexKind];
   readonly strict: boolean;
   readonly program: Program;
   /** The address of a page that has the playground. */
@@ -24,9 +24,9 @@ function refuse(problem: string): never {
   throw new Trouble(`${problem}\n${USAGE}`);
 }
 
-function readKind(name: string): Kind {
-  const kind = KINDS.find((known) => known.toLowerCase() === name.toLowerCase());
-  return kind ?? refuse(`${quote(name)} is not a kind of shape. The kinds are ${KINDS.join(", ")}.`);
+function readKind(name: string): ConvexKind {
+  const kind = CONVEX_KINDS.find((known) => known.toLowerCase() === name.toLowerCase());
+  return kind ?? refuse(`${quote(name)} is not a kind of shape. The kinds are ${CONVEX_KINDS.join(", ")}.`);
 }
 
 function readSeconds(text: string): number {
@@ -61,7 +61,8 @@ export function readCommandLine(all: readonly string[]): Request | string {
   const [action, first, second, extra] = positionals;
   if (values.help && second === undefined) return help();
   if (action !== "check") refuse(action ? `There is no command ${quote(action)}.` : "Give a command.");
-  if (first === undefined || second === undefined) refuse(`Give two of the kinds ${KINDS.join(", ")}.`);
+  if (first === undefined || second === undefined)
+    refuse(`Give two of the kinds ${CONVEX_KINDS.join(", ")}.`);
   const kinds = [readKind(first), readKind(second)] as const;
   if (values.help) return help(kinds);
 

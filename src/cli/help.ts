@@ -1,4 +1,4 @@
-import { KINDS, type Kind } from "../geometry/shapes.ts";
+import { CONVEX_KINDS, type ConvexKind } from "../geometry/shapes.ts";
 import { CONVENTIONS } from "../practice/conventions.ts";
 import { columnsOf } from "./line.ts";
 
@@ -24,25 +24,27 @@ Anything else that it prints belongs on standard error.
   --playground URL   The page that a failure's link opens. By default
                      ${PLAYGROUND}
 
-Kinds: ${KINDS.join(", ")}
+Kinds: ${CONVEX_KINDS.join(", ")}
 Exit status: 0 passed, 1 a counterexample, 2 anything else.`;
 
-function lineFormat(kinds: readonly [Kind, Kind]): string {
+function lineFormat(kinds: readonly [ConvexKind, ConvexKind]): string {
+  const columns = kinds.flatMap((kind, i) => columnsOf(kind).map((column) => ({ ...column, of: "ab"[i] })));
+  // After a list, no number has a place of its own.
+  const isFixed = columns.every(({ width }) => width !== null);
   let count = 0;
-  const rows = kinds.flatMap((kind, i) =>
-    columnsOf(kind).map(({ name, width }) => {
-      const places = width === 1 ? `${++count}` : `${count + 1}-${(count += width)}`;
-      return `  ${places.padEnd(7)}${"ab"[i]}.${name}${width === 1 ? "" : " (x y z)"}`;
-    }),
-  );
+  const rows = columns.map(({ of, name, width }) => {
+    if (width === null) return `  ${of}.${name} (x y z of each)`;
+    const places = width === 1 ? `${++count}` : `${count + 1}-${(count += width)}`;
+    return `  ${isFixed ? places.padEnd(7) : ""}${of}.${name}${width === 1 ? "" : " (x y z)"}`;
+  });
   const notes = [...new Set(kinds)].map((kind) => `${kind}: ${CONVENTIONS[kind]}`);
   return [
-    `A line for ${kinds.join(" and ")} has ${count} numbers, parted by spaces:`,
+    `A line for ${kinds.join(" and ")} has ${isFixed ? count : "these"} numbers, parted by spaces:`,
     ...rows,
     "",
     ...notes,
   ].join("\n");
 }
 
-export const help = (kinds?: readonly [Kind, Kind]): string =>
+export const help = (kinds?: readonly [ConvexKind, ConvexKind]): string =>
   `${GENERAL}\n\n${kinds ? lineFormat(kinds) : "With two kinds, --help gives the numbers on a line."}`;

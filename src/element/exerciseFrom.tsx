@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Themed } from "../drawing/Themed.tsx";
 import { asAlert } from "../figure/Boundary.tsx";
-import { KINDS, type Shape } from "../geometry/shapes.ts";
+import { CONVEX_KINDS, type ConvexShape } from "../geometry/shapes.ts";
 import { Exercise } from "../practice/exercise/Exercise.tsx";
 import type { ExerciseTask } from "../practice/exercise/readTask.ts";
 import type { ExerciseResult } from "../practice/exercise/Workbench.tsx";
@@ -13,17 +13,17 @@ import { describe, readAttributes } from "./readAttributes.ts";
 function taskFrom(element: Element, problems: string[]): ExerciseTask {
   const parts = [...element.querySelectorAll("*")].filter((part) => part.localName.startsWith("tangency-"));
   const shapes = parts.flatMap((part) => {
-    const kind = KINDS.find((known) => part.localName === `tangency-${known}`);
+    const kind = CONVEX_KINDS.find((known) => part.localName === `tangency-${known}`);
     if (!kind) return [];
     const reading = readAttributes(part, shapeAttributes(kind));
     problems.push(...reading.problems);
     const { name, label: _label, color: _color, movable: _movable, ...fields } = reading.values;
-    return [{ name: name as string | undefined, shape: { kind, ...fields } as Shape }];
+    return [{ name: name as string | undefined, shape: { kind, ...fields } as ConvexShape }];
   });
   const [a, b] = shapes;
   if (parts.length !== 2 || !b)
     problems.push(
-      `${describe(element)}: a task of your own needs two shapes inside it, of ${KINDS.join(", ")}.`,
+      `${describe(element)}: a task of your own needs two shapes inside it, of ${CONVEX_KINDS.join(", ")}.`,
     );
   const texts = (slot: string): string[] =>
     [...element.querySelectorAll(`[slot="${slot}"]`)].map((part) => part.textContent.trim()).filter(Boolean);
@@ -31,7 +31,7 @@ function taskFrom(element: Element, problems: string[]): ExerciseTask {
     name: element.getAttribute("name")!,
     question: element.getAttribute("question")!,
     title: element.getAttribute("heading") ?? undefined,
-    sample: [a?.shape, b?.shape] as [Shape, Shape],
+    sample: [a?.shape, b?.shape] as [ConvexShape, ConvexShape],
     names: [a?.name ?? "a", b?.name ?? "b"],
     hints: texts("hint"),
     solution: texts("solution")[0],

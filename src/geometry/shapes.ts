@@ -112,6 +112,7 @@ export type AnyShape = Shape | Hull | TriangleMesh;
 export type ConvexShape = Exclude<AnyShape, TriangleMesh>;
 /** The shapes that are a core and a radius. */
 export type Bounded = Exclude<ConvexShape, Ray | Plane>;
+export type ConvexKind = ConvexShape["kind"];
 export type AnyKind = AnyShape["kind"];
 export type ShapeOf<K extends AnyKind> = Extract<AnyShape, { kind: K }>;
 
@@ -126,3 +127,6 @@ export const KINDS = [
   "aabb",
   "obb",
 ] as const satisfies readonly Kind[];
+
+/** The kinds that exercises, the search and the playground take. */
+export const CONVEX_KINDS = [...KINDS, "hull"] as const satisfies readonly ConvexKind[];

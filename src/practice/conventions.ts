@@ -1,9 +1,9 @@
 // How a shape's fields are put to someone who writes a test: in starter code, exported cases and the command.
 import { FIELD_LISTS, fieldOf } from "../geometry/kinds.ts";
-import type { Kind, Shape } from "../geometry/shapes.ts";
+import type { ConvexKind, ConvexShape } from "../geometry/shapes.ts";
 import { tidy, type SearchedType } from "./search/edit.ts";
 
-export const CONVENTIONS: Readonly<Record<Kind, string>> = {
+export const CONVENTIONS: Readonly<Record<ConvexKind, string>> = {
   point: "The one point at position.",
   segment: "The points from start to end, both included.",
   ray: "The points origin + t * direction, for every t >= 0. direction has length 1.",
@@ -14,6 +14,7 @@ export const CONVENTIONS: Readonly<Record<Kind, string>> = {
   capsule: "The points within radius of the segment from start to end.",
   aabb: "The solid box from center - halfSize to center + halfSize.",
   obb: "The solid box that reaches halfSize[i] each way from center along axes[i]. axes holds the box's own x, y and z as unit vectors in world space: the columns of its rotation matrix.",
+  hull: "The solid convex hull of points, which are in its own frame: p stands at position + p[0] * axes[0] + p[1] * axes[1] + p[2] * axes[2]. A point may be repeated, or lie inside.",
 };
 
 export const QUATERNION_ORDER =
@@ -27,21 +28,22 @@ const NOTES: Readonly<Record<SearchedType, string>> = {
   offset: "dot(normal, p) for p on the plane",
   radius: "a number",
   halfSize: "[x, y, z], centre to face",
+  points: "a list of [x, y, z], along its axes from its position",
   turn: "its own x, y and z, each of length 1",
 };
 
 /** The fields that a test reads: a turn's axes, rather than its quaternion. */
-const fieldsRead = (kind: Kind): { field: string; type: SearchedType }[] =>
+const fieldsRead = (kind: ConvexKind): { field: string; type: SearchedType }[] =>
   FIELD_LISTS[kind].map(({ name, type }) => ({
     field: type === "turn" ? "axes" : name,
     type: type as SearchedType,
   }));
 
-export const fieldNotes = (name: string, kind: Kind): string[] =>
+export const fieldNotes = (name: string, kind: ConvexKind): string[] =>
   fieldsRead(kind).map(({ field, type }) => `${name}.${field}: ${NOTES[type]}`);
 
 /** A shape as lines such as `ball.radius = 2`. */
-export function fieldLines(name: string, shape: Shape): string[] {
+export function fieldLines(name: string, shape: ConvexShape): string[] {
   const text = (value: unknown, noise: number): string => {
     if (Array.isArray(value)) return `[${value.map((part) => text(part, noise)).join(", ")}]`;
     return Math.abs(value as number) < noise ? "0" : String(tidy(value as number));

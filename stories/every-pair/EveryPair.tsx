@@ -1,12 +1,12 @@
 import { useMemo, type ReactNode } from "react";
 import { Themed } from "../../src/drawing/Themed.tsx";
-import { KINDS, type Kind } from "../../src/geometry/shapes.ts";
+import { CONVEX_KINDS, type ConvexKind } from "../../src/geometry/shapes.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
 import "./every-pair.css";
 import { pairArgs, pairPreset, type PairArgs } from "./pairArgs.ts";
 import { PairFigure } from "./PairFigure.tsx";
 
-const GLYPHS: Record<Kind, string> = {
+const GLYPHS: Record<ConvexKind, string> = {
   point: "M9 10a1 1 0 1 0 2 0a1 1 0 1 0-2 0",
   segment: "M4 16L16 4M3 15l2 2M15 3l2 2",
   ray: "M3 17L17 3M11 3h6v6",
@@ -16,9 +16,10 @@ const GLYPHS: Record<Kind, string> = {
   capsule: "M6 6a4 4 0 0 0 0 8h8a4 4 0 0 0 0-8z",
   aabb: "M4 4h12v12H4z",
   obb: "M7 2l11 5-5 11-11-5z",
+  hull: "M9 2l8 5-1 9-9 2-4-9z",
 };
 
-const Glyph = ({ kind, side }: { kind: Kind; side: "a" | "b" }): ReactNode => (
+const Glyph = ({ kind, side }: { kind: ConvexKind; side: "a" | "b" }): ReactNode => (
   <svg className={`tangency-icon prose-${side}`} viewBox="0 0 20 20" aria-hidden="true">
     <path d={GLYPHS[kind]} />
   </svg>
@@ -42,7 +43,7 @@ export function EveryPair({ args, updateArgs }: EveryPairProps): ReactNode {
         <thead>
           <tr>
             <td aria-hidden="true" />
-            {KINDS.map((kind) => (
+            {CONVEX_KINDS.map((kind) => (
               <th key={kind} scope="col" className="prose-b">
                 <span>{NOUNS[kind]}</span>
               </th>
@@ -50,12 +51,12 @@ export function EveryPair({ args, updateArgs }: EveryPairProps): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {KINDS.map((row) => (
+          {CONVEX_KINDS.map((row) => (
             <tr key={row}>
               <th scope="row" className="prose-a">
                 {NOUNS[row]}
               </th>
-              {KINDS.map((column) => (
+              {CONVEX_KINDS.map((column) => (
                 <td key={column}>
                   <button
                     type="button"

@@ -1,4 +1,5 @@
-import { contact, type Kind, type Vec3 } from "../../src/geometry/index.ts";
+import { contact, type Vec3 } from "../../src/geometry/index.ts";
+import type { ConvexKind } from "../../src/geometry/shapes.ts";
 import { makeShape } from "../../src/geometry/construct.ts";
 import { add, dot, scale, unit } from "../../src/geometry/vector.ts";
 import { roundAll } from "../../src/interaction/spelling.ts";
@@ -6,7 +7,7 @@ import type { ShapeSpec } from "../../src/lessons/frame/types.ts";
 import { fieldsOf } from "../../src/lessons/frame/values.ts";
 
 type Samples = {
-  readonly [K in Kind]: readonly [Extract<ShapeSpec, { kind: K }>, Extract<ShapeSpec, { kind: K }>];
+  readonly [K in ConvexKind]: readonly [Extract<ShapeSpec, { kind: K }>, Extract<ShapeSpec, { kind: K }>];
 };
 
 /** Two of each kind, around the origin: one to stand first in a pair, and one to stand second. */
@@ -47,6 +48,33 @@ export const SAMPLES: Samples = {
     { kind: "obb", center: [0, 0, 0], halfSize: [1, 0.6, 0.6], rotation: [0.2, 0.5, 0.3] },
     { kind: "obb", center: [0.4, 0.2, 0], halfSize: [0.9, 0.5, 0.6], rotation: [0.4, -0.4, -0.5] },
   ],
+  hull: [
+    {
+      kind: "hull",
+      points: [
+        [0, 1.1, 0],
+        [1, 0.1, 0.3],
+        [-0.3, 0, 1],
+        [-1, 0.2, -0.3],
+        [0.3, 0, -1],
+        [0.1, -1, 0],
+      ],
+      position: [0, 0, 0],
+      rotation: [0, 0, 0],
+    },
+    {
+      kind: "hull",
+      points: [
+        [0.1, 1, 0],
+        [0.9, -0.5, 0.5],
+        [-0.8, -0.4, 0.7],
+        [-0.7, -0.6, -0.6],
+        [0.6, -0.5, -0.8],
+      ],
+      position: [0.4, 0.2, 0],
+      rotation: [0, 0, 0],
+    },
+  ],
 };
 
 const POSITIONS = ["position", "start", "end", "origin", "a", "b", "c", "center"];
@@ -64,7 +92,7 @@ function moved(spec: ShapeSpec, by: Vec3): ShapeSpec {
 const ACROSS_THE_SCREEN: Vec3 = [0.9, 0.1, -0.4];
 
 /** A first sight of a pair: side by side, with a modest overlap where they can have one, and else a clear gap. */
-export function samplePair(kindA: Kind, kindB: Kind): [ShapeSpec, ShapeSpec] {
+export function samplePair(kindA: ConvexKind, kindB: ConvexKind): [ShapeSpec, ShapeSpec] {
   const [a, b] = [SAMPLES[kindA][0], SAMPLES[kindB][1]];
   const distanceTo = (spec: ShapeSpec): number =>
     contact(makeShape(kindA, fieldsOf(a)), makeShape(kindB, fieldsOf(spec))).distance;

@@ -32,12 +32,18 @@ const shapes = fc.oneof(
       rotation: number.map((angle) => [0, 0, angle]),
     })
     .map(obb),
+  fc.record({ center: vector, halfSize: fc.tuple(size, size, size), rotation: vector }).map(obb),
+  fc
+    .record({ points: fc.array(vector, { minLength: 1, maxLength: 8 }), position: vector, rotation: vector })
+    .map(hull),
 );
 
 /** The shape's corners and radius, straight from its fields. */
 function outlineOf(shape) {
   const { position, start, end, a, b, c, center, halfSize, radius = 0 } = shape;
   const { axes = [[1, 0, 0], [0, 1, 0], Z] } = shape;
+  const placed = (p) => position.map((x, i) => axes.reduce((sum, axis, j) => sum + axis[i] * p[j], x));
+  if (shape.points) return { corners: shape.points.map(placed), radius };
   const corner = (bits) =>
     center.map((x, i) =>
       axes.reduce((sum, axis, j) => sum + axis[i] * halfSize[j] * (bits & (1 << j) ? 1 : -1), x),
@@ -73,4 +79,17 @@ test("a slanting plane stands for the line in which it meets the figure's", () =
     3,
     12,
   );
+});
+
+test("a hull that moves and turns within the plane keeps its flattened points", () => {
+  const solid = hull({
+    points: [
+      [0, 0, 1],
+      [1, 0, 0],
+      [0, 1, 0],
+      [0, 0, 0],
+    ],
+  });
+  const moved = hull({ ...solid, position: [1, 2, 3], rotation: [0, 0, 1] });
+  expect(flatten(moved, Z).points).toBe(flatten(solid, Z).points);
 });

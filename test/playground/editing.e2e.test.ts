@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { KINDS } from "../../src/geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../src/geometry/shapes.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
 import { embeddedSite } from "./embedded.ts";
 import { FIRST_SHAPES } from "./page.ts";
@@ -10,7 +10,7 @@ const { go } = embeddedSite();
 test("every kind is added, and a removal or a clearing is undone and redone", async () => {
   const { page, press, shapes, readout } = await go();
   await press("Clear");
-  const nouns = KINDS.map((kind) => NOUNS[kind]);
+  const nouns = CONVEX_KINDS.map((kind) => NOUNS[kind]);
   for (const noun of nouns) await press(`Add ${noun}`);
   const all = nouns.map((noun, i) => `${"ABCDEFGHI"[i]} (${noun})`);
   expect(await shapes()).toEqual(all);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeShape } from "../../src/geometry/construct.ts";
 import { contact, intersects } from "../../src/geometry/index.ts";
-import { KINDS } from "../../src/geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../src/geometry/shapes.ts";
 import { advance, historyOf } from "../../src/practice/playground/history.ts";
 import { newShape } from "../../src/practice/playground/newShape.ts";
 import { FIRST_SCENE, without } from "../../src/practice/playground/scene.ts";
@@ -33,23 +33,23 @@ test("to remove a shape of the explained pair ends the explanation", () => {
 const solid = ({ kind, fields }) => makeShape(kind, fields);
 
 test("new shapes have names of their own, and room of their own", () => {
-  const { shapes } = [...KINDS, ...KINDS].reduce(
+  const { shapes } = [...CONVEX_KINDS, ...CONVEX_KINDS].reduce(
     (scene, kind) => ({ shapes: [...scene.shapes, newShape(kind, scene)] }),
     { shapes: [] },
   );
-  for (const name of ["id", "label"]) expect(new Set(shapes.map((shape) => shape[name])).size).toBe(18);
+  for (const name of ["id", "label"]) expect(new Set(shapes.map((shape) => shape[name])).size).toBe(20);
   const bounded = shapes.filter(({ kind }) => kind !== "plane" && kind !== "ray").map(solid);
   expect(bounded.filter((a) => bounded.some((b) => a !== b && intersects(a, b)))).toEqual([]);
 });
 
-test.each(KINDS)(
+test.each(CONVEX_KINDS)(
   "after a %s in an empty scene, each kind comes at its usual size, and clear of it",
   (kind) => {
     const first = newShape(kind, { shapes: [] });
     const second = newShape("sphere", { shapes: [first] });
     expect(second.fields.radius).toBe(0.7);
     if (kind !== "plane" && kind !== "ray") expect(intersects(solid(first), solid(second))).toBe(false);
-    for (const next of KINDS) {
+    for (const next of CONVEX_KINDS) {
       const shapes = [first, newShape(next, { shapes: [first] })];
       expect(newShape("sphere", { shapes }).fields.radius, next).toBe(0.7);
     }

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { expect, test } from "vitest";
-import { KINDS } from "../../src/geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../src/geometry/shapes.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
 import { EveryPair } from "../../stories/every-pair/EveryPair.tsx";
 import { pairArgs } from "../../stories/every-pair/pairArgs.ts";
@@ -14,12 +14,12 @@ function WithArgs() {
   return <EveryPair args={args} updateArgs={(changes) => setArgs((last) => ({ ...last, ...changes }))} />;
 }
 
-test.each(KINDS)("each cell of the %s row opens its pair, draggable and explained", async (row) => {
+test.each(CONVEX_KINDS)("each cell of the %s row opens its pair, draggable and explained", async (row) => {
   const { container } = mount(<WithArgs />);
   // Off screen it draws next to nothing, which keeps 81 figures quick.
   container.style.marginTop = "3000px";
   await expect.poll(() => container.querySelectorAll("td button").length).toBe(81);
-  for (const column of KINDS) {
+  for (const column of CONVEX_KINDS) {
     container.querySelector(`[aria-label="${NOUNS[row]} and ${NOUNS[column]}"]`).click();
     const names = row === column ? ["A", "B"] : [NOUNS[row], NOUNS[column]];
     const movers = () => [...container.querySelectorAll('[data-handle="move"]')].map(({ title }) => title);

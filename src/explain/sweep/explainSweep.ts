@@ -63,7 +63,7 @@ export function explainSweep(
     title: title.text(),
     language: title.language,
     names: { a: "A", b: "B" },
-    terms: { d: "gap" },
+    terms: { d: "gap", s: "ink", m: "ink", n: "ink" },
     intersects,
     steps,
     code,

@@ -13,11 +13,11 @@ export const ADVANCEMENT = section("advancement", {
   },
   sentences: {
     firstTriangle:
-      "A mesh is not convex, so each triangle of B is swept by itself and the earliest touch is kept. These are the steps for triangle {triangle}, which A touches first.",
+      "Meshes need not be convex, so each triangle of B is swept by itself and the earliest touch is kept. These are the steps for triangle {triangle}, which A touches first.",
     nearestTriangle:
-      "A mesh is not convex, so each triangle of B is swept by itself. A touches none. These are the steps for triangle {triangle}, the nearest at the start.",
+      "Meshes need not be convex, so each triangle of B is swept by itself, and A touches none. These are the steps for triangle {triangle}, the nearest at the start.",
     advance:
-      "All of B lies beyond the plane at its closest point, so A cannot touch it before crossing the gap d. The move closes that gap at the speed s, so it is safe to advance by d / s.",
+      "All of B lies beyond the plane at its closest point, so A cannot touch it before crossing the gap d. The move closes that gap at the speed s, which is the part of the move m along the normal n, so it is safe to advance by d / s.",
     start: "There is no gap between A and B before any move, so the time is 0.",
     touch: "No gap is left, so this is where A first touches B.",
     away: "The move takes A along the plane or away from it, and all of B lies beyond that plane. They never touch.",

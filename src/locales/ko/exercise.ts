@@ -16,6 +16,7 @@ export const exercise: Translation<typeof EXERCISE> = {
     noLength: "길이가 0인 경우",
     noRadius: "반지름이 0인 경우",
     flatBox: "납작한 상자",
+    flatHull: "다각형, 선분 또는 점이 된 볼록 껍질",
     collinear: "한 직선 위에 놓인 세 꼭짓점",
     inPlane: "평면 위에 놓인 선",
     inTriangle: "삼각형의 평면 위에 놓인 선",

@@ -1,4 +1,4 @@
-import type { Kind } from "../../geometry/shapes.ts";
+import type { ConvexKind } from "../../geometry/shapes.ts";
 import type { Sentence, Words } from "./Sentences.tsx";
 
 type HardCase = keyof Words["hardCases"];
@@ -11,7 +11,7 @@ interface Hardships {
   readonly withItsLike?: HardCase;
 }
 
-const HARDSHIPS: Readonly<Record<Kind, Hardships>> = {
+const HARDSHIPS: Readonly<Record<ConvexKind, Hardships>> = {
   point: {},
   segment: { alone: ["noLength"], isLine: true },
   ray: { isLine: true },
@@ -21,11 +21,12 @@ const HARDSHIPS: Readonly<Record<Kind, Hardships>> = {
   capsule: { alone: ["noLength", "noRadius"], isLine: true },
   aabb: { alone: ["flatBox"], withLine: "inFace" },
   obb: { alone: ["flatBox"], withLine: "inFace", withItsLike: "sameTurn" },
+  hull: { alone: ["flatHull"], withLine: "inFace" },
 };
 
 /** The promises that the standard level makes about its scenes, and the strict level takes back. */
 export function domainOf(
-  kinds: readonly [Kind, Kind],
+  kinds: readonly [ConvexKind, ConvexKind],
   strict: boolean,
   { domain, hardCases }: Words,
 ): Sentence[] {

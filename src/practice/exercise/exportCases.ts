@@ -3,7 +3,7 @@ import { translate } from "../../messages/section.ts";
 import { CONVENTIONS, QUATERNION_ORDER } from "../conventions.ts";
 import { batches } from "../search/batches.ts";
 import { SEED } from "../search/findCounterexample.ts";
-import { inputsOf } from "../search/scene.ts";
+import { asJson, inputsOf } from "../search/scene.ts";
 import { domainOf } from "./domain.ts";
 import { kindsOf, type Task } from "./task.ts";
 import { EXERCISE } from "./words.ts";
@@ -17,7 +17,7 @@ export function exportCases(name: string, task: Task, strict: boolean): string {
   // Another seed than Run's, or the file would be an answer key.
   const lines = [...batches({ kinds, strict, seed: SEED + 1 })].flat().map((scene) => {
     const [a, b] = inputsOf(scene);
-    return JSON.stringify({ a, b, expected: scene.expected });
+    return asJson({ a, b, expected: scene.expected });
   });
   const head = {
     version: 1,

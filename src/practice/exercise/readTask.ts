@@ -1,7 +1,7 @@
 import { messageOf } from "../../drawing/problems.ts";
 import { makeShape } from "../../geometry/construct.ts";
 import { quote, refuse } from "../../geometry/fields.ts";
-import { KINDS, type Shape } from "../../geometry/shapes.ts";
+import { CONVEX_KINDS, type ConvexShape } from "../../geometry/shapes.ts";
 import { NOUNS, TAGS } from "../../shapes/names.ts";
 import type { Task } from "./task.ts";
 
@@ -11,7 +11,7 @@ export interface ExerciseTask {
   name: string;
   question: string;
   /** The scene shown before any Run. It also gives the two kinds. */
-  sample: readonly [Shape, Shape];
+  sample: readonly [ConvexShape, ConvexShape];
   /** By default, the two kinds. */
   title?: string;
   /** What the starter code and the figure call the two shapes. By default `a` and `b`. */
@@ -29,12 +29,17 @@ function readText(field: string, value: unknown): string {
     : refuse(OWNER, `task.${field}`, "must be text", value);
 }
 
-function readShape(value: unknown, i: number): Shape {
-  const kind = KINDS.find((known) => known === (value as Shape | undefined)?.kind);
+function readShape(value: unknown, i: number): ConvexShape {
+  const kind = CONVEX_KINDS.find((known) => known === (value as ConvexShape | undefined)?.kind);
   if (!kind)
-    refuse(OWNER, `task.sample[${i}]`, `must be a shape of one of the kinds ${KINDS.join(", ")}`, value);
+    refuse(
+      OWNER,
+      `task.sample[${i}]`,
+      `must be a shape of one of the kinds ${CONVEX_KINDS.join(", ")}`,
+      value,
+    );
   try {
-    return makeShape(kind, value as Shape);
+    return makeShape(kind, value as ConvexShape);
   } catch (cause) {
     throw new Error(`${OWNER}: task.sample[${i}]: ${messageOf(cause)}`, { cause });
   }

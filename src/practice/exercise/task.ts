@@ -1,4 +1,4 @@
-import type { Kind } from "../../geometry/shapes.ts";
+import type { ConvexKind } from "../../geometry/shapes.ts";
 import { fieldNotes } from "../conventions.ts";
 import { HELPERS } from "../sandbox/helpers.ts";
 import type { Pair } from "../search/scene.ts";
@@ -18,7 +18,7 @@ export interface Task {
   readonly strictGap?: string;
 }
 
-export const kindsOf = ({ sample: [a, b] }: Task): [Kind, Kind] => [a.kind, b.kind];
+export const kindsOf = ({ sample: [a, b] }: Task): [ConvexKind, ConvexKind] => [a.kind, b.kind];
 
 const asFunction = ({ names }: Task, body: string): string =>
   `function intersects(${names.join(", ")}) {\n${body.replace(/^(?=.)/gm, "  ")}\n}`;

@@ -16,6 +16,7 @@ export const EXERCISE = section("exercise", {
     noLength: "a length of zero",
     noRadius: "a radius of zero",
     flatBox: "a flat box",
+    flatHull: "a hull that is a polygon, a segment or a point",
     collinear: "three corners in a line",
     inPlane: "a line lying in the plane",
     inTriangle: "a line lying in the triangle's plane",

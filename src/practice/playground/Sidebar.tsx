@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { checkColor } from "../../drawing/tones.ts";
 import { makeShape } from "../../geometry/construct.ts";
-import { KINDS, type Kind } from "../../geometry/shapes.ts";
+import { CONVEX_KINDS, type ConvexKind } from "../../geometry/shapes.ts";
 import { ShapeFields } from "../../interaction/ShapeFields.tsx";
 import { applyPatch } from "../../interaction/spelling.ts";
 import type { Fields } from "../../scene/member.ts";
@@ -24,7 +24,7 @@ interface SidebarProps {
 /** Adds shapes, and edits or removes the selected one. */
 export function Sidebar({ scene, selected, onSelect, edit }: SidebarProps): ReactNode {
   const isFull = scene.shapes.length >= MOST_SHAPES;
-  const add = (kind: Kind): void => {
+  const add = (kind: ConvexKind): void => {
     const shape = newShape(kind, scene);
     edit((last) => ({ ...last, shapes: [...last.shapes, shape] }));
     onSelect(shape.id);
@@ -35,7 +35,7 @@ export function Sidebar({ scene, selected, onSelect, edit }: SidebarProps): Reac
       <div role="group" aria-label="Add a shape">
         <div className="tangency-sidebar-title">Add a shape</div>
         <div className="tangency-kinds">
-          {KINDS.map((kind) => (
+          {CONVEX_KINDS.map((kind) => (
             <Button key={kind} aria-label={`Add ${NOUNS[kind]}`} disabled={isFull} onClick={() => add(kind)}>
               {TAGS[kind]}
             </Button>

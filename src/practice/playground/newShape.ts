@@ -4,7 +4,8 @@ import { landmarksOf, regionOf } from "../../figure/camera/framing.ts";
 import { makeShape } from "../../geometry/construct.ts";
 import { isBounded } from "../../geometry/core/coreOf.ts";
 import { MAX_LENGTH } from "../../geometry/fields.ts";
-import { intersects, sphere, type Kind, type Shape } from "../../geometry/index.ts";
+import { intersects, sphere } from "../../geometry/index.ts";
+import type { ConvexKind, ConvexShape } from "../../geometry/shapes.ts";
 import { distance, maxAbs, type Vec3 } from "../../geometry/vector.ts";
 import { tidyNumber } from "../../interaction/spelling.ts";
 import type { Fields } from "../../scene/member.ts";
@@ -13,7 +14,16 @@ import { idMaker, type SavedScene, type SceneShape } from "./scene.ts";
 /** Gives a point near the new shape's place, and a length, both in units that suit the scene. */
 type Template = (at: (x: number, y: number, z: number) => Vec3, size: (length: number) => number) => Fields;
 
-const TEMPLATES: Readonly<Record<Kind, Template>> = {
+const GEM: readonly Vec3[] = [
+  [0, 0.8, 0],
+  [0.7, 0.1, 0.2],
+  [-0.2, 0, 0.7],
+  [-0.7, 0.1, -0.2],
+  [0.2, 0, -0.7],
+  [0.1, -0.7, 0],
+];
+
+const TEMPLATES: Readonly<Record<ConvexKind, Template>> = {
   point: (at) => ({ position: at(0, 0, 0) }),
   segment: (at) => ({ start: at(-0.7, -0.4, 0), end: at(0.7, 0.4, 0) }),
   ray: (at) => ({ origin: at(0, 0, 0), direction: [1, 0.2, 0] }),
@@ -26,6 +36,11 @@ const TEMPLATES: Readonly<Record<Kind, Template>> = {
     center: at(0, 0, 0),
     halfSize: [size(0.7), size(0.4), size(0.5)],
     rotation: [0, 0.5, 0.3],
+  }),
+  hull: (at, size) => ({
+    points: GEM.map(([x, y, z]): Vec3 => [size(x), size(y), size(z)]),
+    position: at(0, 0, 0),
+    rotation: [0, 0, 0],
   }),
 };
 
@@ -51,7 +66,7 @@ function unitFor(landmarks: readonly Region[][], middle: Vec3): number {
 }
 
 /** A free place near the middle of the scene, in multiples of a `unit` that suits it. */
-function freePlace(shapes: readonly Shape[]): { place: Vec3; unit: number } {
+function freePlace(shapes: readonly ConvexShape[]): { place: Vec3; unit: number } {
   const bounded = shapes.filter(isBounded);
   const landmarks = shapes.map(landmarksOfShape);
   const whole = regionOf(landmarksOf(landmarks.flat(), shapes));
@@ -71,7 +86,7 @@ function freePlace(shapes: readonly Shape[]): { place: Vec3; unit: number } {
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ".split("");
 
 /** A shape to add: in sight, of a fitting size, clear of the others, and with a name of its own. */
-export function newShape(kind: Kind, { shapes }: SavedScene): SceneShape {
+export function newShape(kind: ConvexKind, { shapes }: SavedScene): SceneShape {
   const { place, unit } = freePlace(shapes.map((shape) => makeShape(shape.kind, shape.fields)));
   const size = (length: number): number => tidyNumber(length * unit);
   const at = (x: number, y: number, z: number): Vec3 => [

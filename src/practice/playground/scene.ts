@@ -1,4 +1,4 @@
-import type { Kind } from "../../geometry/shapes.ts";
+import type { ConvexKind } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Fields } from "../../scene/member.ts";
 import { NOUNS } from "../../shapes/names.ts";
@@ -10,7 +10,7 @@ const MOST_WITH_HANDLES = 30;
 
 export interface SceneShape {
   readonly id: string;
-  readonly kind: Kind;
+  readonly kind: ConvexKind;
   readonly label?: string;
   readonly color?: string;
   /** Valid for the kind's constructor, and kept digit for digit as they were given. */
@@ -65,9 +65,9 @@ export function without(scene: SavedScene, id: string): SavedScene {
 }
 
 /** Returns a function that hands out ids such as `sphere-1`, none of them in `taken`. */
-export function idMaker(taken: Iterable<unknown>): (kind: Kind) => string {
+export function idMaker(taken: Iterable<unknown>): (kind: ConvexKind) => string {
   const used = new Set(taken);
-  const counts = new Map<Kind, number>();
+  const counts = new Map<ConvexKind, number>();
   return (kind) => {
     let count = (counts.get(kind) ?? 0) + 1;
     while (used.has(`${kind}-${count}`)) count++;

@@ -1,4 +1,4 @@
-import type { Kind } from "../../geometry/shapes.ts";
+import type { ConvexKind } from "../../geometry/shapes.ts";
 import { CLEAR_DISTANCE, fairContact } from "./fairness.ts";
 import { families, type Family } from "./families.ts";
 import { limitFamilies } from "./limits.ts";
@@ -7,7 +7,7 @@ import type { Case } from "./scene.ts";
 import { slantedTouches } from "./slanted.ts";
 
 export interface SearchPlan {
-  readonly kinds: readonly [Kind, Kind];
+  readonly kinds: readonly [ConvexKind, ConvexKind];
   readonly strict: boolean;
   readonly seed: number;
 }

@@ -1,6 +1,6 @@
 // How hard a scene is to take in. Shrinking looks for the failing scene that costs least.
 import type { Contact } from "../../geometry/results.ts";
-import type { Shape } from "../../geometry/shapes.ts";
+import type { ConvexShape } from "../../geometry/shapes.ts";
 import { cross, distance, dot, length, sub, type Vec3 } from "../../geometry/vector.ts";
 import { fieldsOf, lengthsOf, numbersIn } from "./edit.ts";
 import { anchorOf, directionsOf, sidesOf, facePlanesOf, middleOf } from "./features.ts";
@@ -24,7 +24,8 @@ export function costOfNumbers(pair: Pair): number {
       const weight = role === "turn" ? 0.5 : 1;
       for (const part of numbersIn(value)) cost += weight * (costOfDigits(part) + Math.abs(part));
     }
-    if (shape.kind === "obb" && shape.quaternion[3] !== 1) cost += 1;
+    if ("quaternion" in shape && shape.quaternion[3] !== 1) cost += 1;
+    if (shape.kind === "hull") cost += 2 * shape.points.length;
   }
   return cost;
 }
@@ -32,7 +33,7 @@ export function costOfNumbers(pair: Pair): number {
 const isZero = (value: number): boolean => Math.abs(value) < 1e-9;
 
 /** Whether `shape` lines up with a face or the outline of `other`, which a reader would take for the cause. */
-function linesUp(shape: Shape, other: Shape): boolean {
+function linesUp(shape: ConvexShape, other: ConvexShape): boolean {
   const levelsOf = (normal: Vec3): number[] =>
     facePlanesOf(shape).find((face) => dot(face.normal, normal) === 1)?.distances ?? [
       dot(normal, anchorOf(shape)),

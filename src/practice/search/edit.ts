@@ -1,13 +1,13 @@
 import { makeShape } from "../../geometry/construct.ts";
 import { FIELD_LISTS, fieldOf, type FIELDS } from "../../geometry/kinds.ts";
 import { axesFromQuaternion } from "../../geometry/rotation.ts";
-import type { Kind, Quaternion, Shape } from "../../geometry/shapes.ts";
+import type { ConvexKind, Quaternion, ConvexShape } from "../../geometry/shapes.ts";
 import { add, along, cross, dot, perpendicular, unit, type Vec3 } from "../../geometry/vector.ts";
 
 export type Value = number | readonly number[];
 
 /** The types of field in the kinds that the search takes. */
-export type SearchedType = { [K in Kind]: (typeof FIELDS)[K][keyof (typeof FIELDS)[K]] }[Kind];
+export type SearchedType = { [K in ConvexKind]: (typeof FIELDS)[K][keyof (typeof FIELDS)[K]] }[ConvexKind];
 
 /** A place moves with its shape, and is a length too. A turn is a unit vector or a quaternion. */
 export type Role = "place" | "length" | "turn";
@@ -18,6 +18,8 @@ const ROLES: Readonly<Record<SearchedType, Role>> = {
   offset: "length",
   radius: "length",
   halfSize: "length",
+  // They lie in the hull's own frame, so they grow with it but stay as it moves.
+  points: "length",
   direction: "turn",
   normal: "turn",
   turn: "turn",
@@ -25,55 +27,63 @@ const ROLES: Readonly<Record<SearchedType, Role>> = {
 
 export const numbersIn = (value: Value): readonly number[] => (typeof value === "number" ? [value] : value);
 
-/** The fields that define a shape, without those derived from them. */
-export const fieldsOf = (shape: Shape): [field: string, value: Value, role: Role][] =>
-  FIELD_LISTS[shape.kind].map(({ name, type }) => [
-    name,
-    fieldOf(shape, name) as Value,
-    ROLES[type as SearchedType],
-  ]);
+/** A hull's points are their numbers in turn. */
+const valueOf = (shape: ConvexShape, name: string): Value =>
+  shape.kind === "hull" && name === "points" ? shape.points.flat() : (fieldOf(shape, name) as Value);
 
-export function lengthsOf(shape: Shape): number[] {
+/** The fields that define a shape, without those derived from them. */
+export const fieldsOf = (shape: ConvexShape): [field: string, value: Value, role: Role][] =>
+  FIELD_LISTS[shape.kind].map(({ name, type }) => [name, valueOf(shape, name), ROLES[type as SearchedType]]);
+
+export function lengthsOf(shape: ConvexShape): number[] {
   const lengths: number[] = [];
   for (const [, value, role] of fieldsOf(shape)) if (role !== "turn") lengths.push(...numbersIn(value));
   return lengths;
 }
 
 /** Leaves an OBB's axes as they were, whatever becomes of its quaternion. */
-function mapFields(shape: Shape, change: (value: Value, role: Role) => Value): Shape {
+function mapFields(shape: ConvexShape, change: (value: Value, role: Role) => Value): ConvexShape {
   const copy: Record<string, unknown> = { ...shape };
-  for (const { name, type } of FIELD_LISTS[shape.kind])
-    copy[name] = change(copy[name] as Value, ROLES[type as SearchedType]);
-  return copy as unknown as Shape;
+  for (const { name, type } of FIELD_LISTS[shape.kind]) {
+    const before = valueOf(shape, name);
+    const after = change(before, ROLES[type as SearchedType]);
+    if (type !== "points") copy[name] = after;
+    else if (after !== before) {
+      const { points, surface } = makeShape("hull", { points: after });
+      Object.assign(copy, { points, surface });
+    }
+  }
+  return copy as unknown as ConvexShape;
 }
 
-export function copied(shape: Shape): Shape {
+export function copied(shape: ConvexShape): ConvexShape {
   const copy = mapFields(shape, (value) => (typeof value === "number" ? value : [...value]));
   return "axes" in copy ? { ...copy, axes: axesFromQuaternion(copy.quaternion) } : copy;
 }
 
-export function withField(shape: Shape, field: string, value: Value): Shape {
+export function withField(shape: ConvexShape, field: string, value: Value): ConvexShape {
   const fields = { ...shape, [field]: value };
   const isTurn = fieldsOf(shape).some(([name, , role]) => name === field && role === "turn");
-  return isTurn ? makeShape(shape.kind, fields) : fields;
+  return isTurn || field === "points" ? makeShape(shape.kind, fields) : fields;
 }
 
 // Adding 0 turns −0 into 0: no learner should meet 1 / −0.
-export const mapLengths = (shape: Shape, change: (length: number) => number): Shape =>
+export const mapLengths = (shape: ConvexShape, change: (length: number) => number): ConvexShape =>
   mapFields(shape, (value, role) => {
     if (role === "turn") return value;
     return typeof value === "number" ? change(value) + 0 : value.map((part) => change(part) + 0);
   });
 
-export const scaled = (shape: Shape, factor: number): Shape => mapLengths(shape, (length) => length * factor);
+export const scaled = (shape: ConvexShape, factor: number): ConvexShape =>
+  mapLengths(shape, (length) => length * factor);
 
-export function moved(shape: Shape, offset: Vec3): Shape {
+export function moved(shape: ConvexShape, offset: Vec3): ConvexShape {
   if (shape.kind === "plane") return { ...shape, distance: shape.distance + dot(shape.normal, offset) };
   return mapFields(shape, (value, role) => (role === "place" ? add(value as Vec3, offset) : value));
 }
 
 /** The shape turned about the origin, so that one unit vector comes to another. An AABB keeps its own turn. */
-export function turned(shape: Shape, from: Vec3, to: Vec3): Shape {
+export function turned(shape: ConvexShape, from: Vec3, to: Vec3): ConvexShape {
   const halfway = unit(add(from, to)) ?? perpendicular(from);
   const [v, w] = [cross(from, halfway), dot(from, halfway)];
   const axes = axesFromQuaternion([...v, w]);

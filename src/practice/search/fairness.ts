@@ -2,7 +2,7 @@
 // is either far from a tie, or made of numbers on which floating point is exact.
 import { contact, separatingAxes } from "../../geometry/index.ts";
 import type { Contact } from "../../geometry/results.ts";
-import type { Shape } from "../../geometry/shapes.ts";
+import type { ConvexShape } from "../../geometry/shapes.ts";
 import { sizeOf } from "../../geometry/tolerance.ts";
 import { cross, dot, length, type Vec3 } from "../../geometry/vector.ts";
 import { lengthsOf } from "./edit.ts";
@@ -33,10 +33,16 @@ export function fairContact([a, b]: Pair, strict: boolean): Contact | null {
 }
 
 /** Never nearly collapsed, and collapsed outright only at the strict level. */
-function isWellShaped(shape: Shape, strict: boolean): boolean {
+function isWellShaped(shape: ConvexShape, strict: boolean): boolean {
   const reaches = (least: number) => (size: number) => size >= least || (strict && size === 0);
   if ("radius" in shape && !reaches(SMALLEST_SIZE)(shape.radius)) return false;
   if ("halfSize" in shape) return shape.halfSize.every(reaches(SMALLEST_SIZE));
+  if (shape.kind === "hull") {
+    const widths = facePlanesOf(shape).map(({ distances: [low, high] }) => high! - low!);
+    const isSolid = shape.surface.faces.length > 2;
+    const sizes = [...sidesOf(shape).map(length), ...(isSolid ? widths : [0])];
+    return sizes.every(reaches(SMALLEST_SIZE));
+  }
   const edges = sidesOf(shape);
   const lengths = edges.map(length);
   if (!lengths.every(reaches(SHORTEST_EDGE))) return false;
@@ -46,7 +52,7 @@ function isWellShaped(shape: Shape, strict: boolean): boolean {
 }
 
 /** Edges, and faces, are plainly not parallel, or parallel along x, y or z, where cross products are exact. */
-function parallelsAreFair(a: Shape, b: Shape, strict: boolean): boolean {
+function parallelsAreFair(a: ConvexShape, b: ConvexShape, strict: boolean): boolean {
   const isFair = (u: Vec3, v: Vec3): boolean => {
     const angle = length(cross(u, v));
     return angle >= CLEAR_ANGLE || (strict ? angle < ROUNDING : isOnAxis(u) && isOnAxis(v));
@@ -58,7 +64,7 @@ function parallelsAreFair(a: Shape, b: Shape, strict: boolean): boolean {
 }
 
 /** A line that runs along a face does so exactly, and lies in its plane only at the strict level. */
-function slideIsFair(line: Shape, other: Shape, strict: boolean): boolean {
+function slideIsFair(line: ConvexShape, other: ConvexShape, strict: boolean): boolean {
   const [direction, ...more] = directionsOf(line);
   if (!direction || more.length > 0) return true;
   return facePlanesOf(other).every(({ normal, distances }) => {
@@ -72,7 +78,9 @@ function slideIsFair(line: Shape, other: Shape, strict: boolean): boolean {
 }
 
 /** Lined up with x, y and z on a grid of quarters, with nothing to divide by but powers of two. */
-function isSquare(shape: Shape): boolean {
+function isSquare(shape: ConvexShape): boolean {
+  // GJK divides in every round, so no touch of a hull is exact for it.
+  if (shape.kind === "hull") return false;
   if (!lengthsOf(shape).every((value) => Number.isInteger(value * 4))) return false;
   if (shape.kind === "plane") return isOnAxis(shape.normal);
   if (shape.kind === "ray") return isOnAxis(shape.direction);
@@ -86,10 +94,10 @@ function isSquare(shape: Shape): boolean {
 }
 
 /** Square shapes, whose touch does not hang on a slanted direction, which would take a square root. */
-function touchIsExact(a: Shape, b: Shape, { normal }: Contact): boolean {
+function touchIsExact(a: ConvexShape, b: ConvexShape, { normal }: Contact): boolean {
   if (!isSquare(a) || !isSquare(b)) return false;
   if ([a, b].some((shape) => "radius" in shape && shape.radius > 0)) return isOnAxis(normal);
-  const hasAxes = (shape: Shape) => shape.kind === "triangle" || "halfSize" in shape;
+  const hasAxes = (shape: ConvexShape) => shape.kind === "triangle" || "halfSize" in shape;
   if (!hasAxes(a) || !hasAxes(b)) return true;
   return separatingAxes(a, b).every(
     ({ axis, gap }) => axis === null || isOnAxis(axis) || gap < -CLEAR_DISTANCE,

@@ -1,4 +1,4 @@
-import type { Kind, Shape } from "../../geometry/shapes.ts";
+import type { ConvexKind, ConvexShape } from "../../geometry/shapes.ts";
 import { scale, sub } from "../../geometry/vector.ts";
 import { moved, scaled, withField } from "./edit.ts";
 import { middleOf } from "./features.ts";
@@ -11,10 +11,14 @@ import type { Pair } from "./scene.ts";
 export type Family = () => Pair;
 
 /** The sorts of scene in which mistakes hide. One that is listed twice is drawn twice as often. */
-export function families(kindA: Kind, kindB: Kind, random: Random): Record<"standard" | "strict", Family[]> {
+export function families(
+  kindA: ConvexKind,
+  kindB: ConvexKind,
+  random: Random,
+): Record<"standard" | "strict", Family[]> {
   const loose: Family = () => [looseShape(kindA, random), looseShape(kindB, random)];
   const square: Family = () => [squareShape(kindA, random), squareShape(kindB, random)];
-  const either = ([a, b]: Pair, change: (shape: Shape) => Shape): Pair =>
+  const either = ([a, b]: Pair, change: (shape: ConvexShape) => ConvexShape): Pair =>
     random.chance(0.5) ? [change(a), b] : [a, change(b)];
 
   const aim = (from: number, to: number, reach = 6): Aim => ({
@@ -81,7 +85,7 @@ export function families(kindA: Kind, kindB: Kind, random: Random): Record<"stan
 }
 
 /** A box or a plane turned to be parallel to another of its kind. */
-function turnedLike(shape: Shape, model: Shape, random: Random): Shape {
+function turnedLike(shape: ConvexShape, model: ConvexShape, random: Random): ConvexShape {
   if (shape.kind === "obb" && model.kind === "obb") return withField(shape, "quaternion", model.quaternion);
   if (shape.kind !== "plane" || model.kind !== "plane") return shape;
   return withField(shape, "normal", scale(model.normal, random.sign() * random.pick([1, 3])));

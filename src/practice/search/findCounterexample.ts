@@ -1,10 +1,16 @@
 import { quote } from "../../geometry/fields.ts";
-import { KINDS, type Kind, type Shape, type ShapeOf } from "../../geometry/shapes.ts";
+import {
+  CONVEX_KINDS,
+  type ConvexKind,
+  type ConvexShape,
+  type Kind,
+  type ShapeOf,
+} from "../../geometry/shapes.ts";
 import type { SearchPlan } from "./batches.ts";
-import { inputsOf, type Case } from "./scene.ts";
+import { asJson, inputsOf, type Case } from "./scene.ts";
 import { search } from "./search.ts";
 
-export interface Counterexample<A extends Kind = Kind, B extends Kind = Kind> {
+export interface Counterexample<A extends ConvexKind = Kind, B extends ConvexKind = Kind> {
   readonly a: ShapeOf<A>;
   readonly b: ShapeOf<B>;
   /** The right answer. The solution gave the other. */
@@ -16,7 +22,7 @@ export interface CounterexampleOptions {
   readonly strict?: boolean;
 }
 
-type Solve = (a: Shape, b: Shape) => unknown;
+type Solve = (a: ConvexShape, b: ConvexShape) => unknown;
 
 export const SEED = 1;
 
@@ -24,7 +30,7 @@ export const SEED = 1;
  * Looks for a scene that `solve` gets wrong, and shrinks it to small round numbers; `null` if there is none.
  * Throws if `solve` throws or returns anything but a boolean.
  */
-export function findCounterexample<A extends Kind, B extends Kind>(
+export function findCounterexample<A extends ConvexKind, B extends ConvexKind>(
   kindA: A,
   kindB: B,
   solve: (a: ShapeOf<A>, b: ShapeOf<B>) => boolean,
@@ -35,7 +41,7 @@ export function findCounterexample<A extends Kind, B extends Kind>(
   return runSearch(plan, solve as Solve) as Counterexample<A, B> | null;
 }
 
-export function runSearch(plan: SearchPlan, solve: Solve): Counterexample | null {
+export function runSearch(plan: SearchPlan, solve: Solve): Counterexample<ConvexKind, ConvexKind> | null {
   const questions = search(plan);
   let step = questions.next();
   while (!step.done) step = questions.next(step.value.map((scene) => ask(solve, scene)));
@@ -48,7 +54,7 @@ export function runSearch(plan: SearchPlan, solve: Solve): Counterexample | null
 function ask(solve: Solve, scene: Case): boolean {
   const where = (): string => {
     const [a, b] = inputsOf(scene);
-    return `for a = ${JSON.stringify(a)} and b = ${JSON.stringify(b)}`;
+    return `for a = ${asJson(a)} and b = ${asJson(b)}`;
   };
   let answer: unknown;
   try {
@@ -64,12 +70,12 @@ function ask(solve: Solve, scene: Case): boolean {
   );
 }
 
-function checkArguments(kinds: Record<string, Kind>, solve: unknown, options: unknown): void {
+function checkArguments(kinds: Record<string, ConvexKind>, solve: unknown, options: unknown): void {
   function refuse(name: string, rule: string, value: unknown): never {
     throw new TypeError(`findCounterexample: ${name} must be ${rule}, but is ${quote(value)}.`);
   }
   for (const [name, kind] of Object.entries(kinds))
-    if (!KINDS.includes(kind)) refuse(name, `one of ${KINDS.join(", ")}`, kind);
+    if (!CONVEX_KINDS.includes(kind)) refuse(name, `one of ${CONVEX_KINDS.join(", ")}`, kind);
   if (typeof solve !== "function") refuse("solve", "a function (a, b) => boolean", solve);
   const isKnown = ([name, value]: [string, unknown]): boolean =>
     name === "strict" && (value === undefined || typeof value === "boolean");

@@ -1,7 +1,7 @@
 // A threshold that is too generous is wrong first where the domain ends: at the least gap, angle and size, and
 // as a rule at several of them at once. Chance alone never goes there, so these scenes are built to.
 import { contact } from "../../geometry/index.ts";
-import type { Kind, Shape } from "../../geometry/shapes.ts";
+import type { ConvexKind, ConvexShape } from "../../geometry/shapes.ts";
 import { along, commonNormal, dot, perpendicular, scale, type Vec3 } from "../../geometry/vector.ts";
 import { turned } from "./edit.ts";
 import { CLEAR_ANGLE, CLEAR_DISTANCE, clearanceFor, JUST_OVER } from "./fairness.ts";
@@ -15,11 +15,11 @@ import type { Pair } from "./scene.ts";
 /** Two shapes, and a direction in which a gap between them would be hard to find. */
 type Posed = readonly [pair: Pair, way: Vec3];
 
-const anyFeaturesOf = (shape: Shape): Vec3[] => [...directionsOf(shape), ...normalsOf(shape)];
-const isLine = (shape: Shape): boolean => directionsOf(shape).length === 1;
+const anyFeaturesOf = (shape: ConvexShape): Vec3[] => [...directionsOf(shape), ...normalsOf(shape)];
+const isLine = (shape: ConvexShape): boolean => directionsOf(shape).length === 1;
 
 /** The scenes at the limits of the standard level. One sort that is listed twice is drawn twice as often. */
-export function limitFamilies(kindA: Kind, kindB: Kind, random: Random): Family[] {
+export function limitFamilies(kindA: ConvexKind, kindB: ConvexKind, random: Random): Family[] {
   const aim = (from: number, to: number, reach = random.pick([1, 6, 15])): Aim => ({
     fraction: () => random.between(from, to),
     direction: () => randomDirection(random),

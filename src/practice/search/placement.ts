@@ -1,10 +1,10 @@
 // Ways to put b where a mistake about a and b would show.
 import { axesOf } from "../../geometry/box.ts";
-import { closestPoint, contact } from "../../geometry/index.ts";
-import type { Shape } from "../../geometry/shapes.ts";
+import { closestPoint, contact, support } from "../../geometry/index.ts";
+import type { ConvexShape } from "../../geometry/shapes.ts";
 import { along, cross, distance, perpendicular, scale, sub, type Vec3 } from "../../geometry/vector.ts";
 import { moved } from "./edit.ts";
-import { anchorOf } from "./features.ts";
+import { anchorOf, middleOf } from "./features.ts";
 import type { Pair } from "./scene.ts";
 
 /** How to choose a spot in or near a shape. */
@@ -17,7 +17,7 @@ export interface Aim {
   readonly reach: number;
 }
 
-function spotOn(shape: Shape, { fraction, direction, reach }: Aim): Vec3 {
+function spotOn(shape: ConvexShape, { fraction, direction, reach }: Aim): Vec3 {
   const from = anchorOf(shape);
   const toward = (spot: Vec3, end: Vec3): Vec3 => along(spot, sub(end, from), fraction());
   const across = (spot: Vec3, way: Vec3, half: number): Vec3 => along(spot, way, half * (2 * fraction() - 1));
@@ -41,6 +41,10 @@ function spotOn(shape: Shape, { fraction, direction, reach }: Aim): Vec3 {
     case "aabb":
     case "obb":
       return axesOf(shape).reduce((spot, axis, i) => across(spot, axis, shape.halfSize[i]!), from);
+    case "hull": {
+      const middle = middleOf(shape);
+      return along(middle, sub(support(shape, direction()), middle), Math.abs(2 * fraction() - 1));
+    }
   }
 }
 
@@ -49,7 +53,7 @@ export const joined = ([a, b]: Pair, aim: Aim): Pair => [a, moved(b, sub(spotOn(
 
 /** Moves b until its face, edge or corner that is furthest against `way` lies on that of a furthest along it. */
 export function facing([a, b]: Pair, way: Vec3, aim: Aim): Pair {
-  const outermost = (shape: Shape, far: number): Vec3 => {
+  const outermost = (shape: ConvexShape, far: number): Vec3 => {
     const spot = spotOn(shape, aim);
     // A ray or a plane has no furthest part along itself.
     const found = closestPoint(shape, along(spot, way, far));

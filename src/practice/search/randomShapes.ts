@@ -1,6 +1,6 @@
 import { makeShape } from "../../geometry/construct.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
-import type { Kind, Shape } from "../../geometry/shapes.ts";
+import type { ConvexKind, ConvexShape } from "../../geometry/shapes.ts";
 import {
   add,
   along,
@@ -40,7 +40,25 @@ interface Supply {
   readonly turn: () => readonly number[];
 }
 
-function fieldsFrom(kind: Kind, random: Random, { place, direction, edges, size, turn }: Supply): object {
+const CUBE = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].map((z): Vec3 => [x, y, z])));
+const TETRAHEDRON = CUBE.filter(([x, y, z]) => x * y * z > 0);
+
+/** Four to nine points in any order. One may be repeated or inside, and the hull's origin need not be. */
+function hullPoints(random: Random, direction: () => Vec3, halfSize: Vec3): Vec3[] {
+  const scattered = Array.from({ length: random.pick([5, 6, 7, 8]) }, direction);
+  const corners = random.pick([CUBE, TETRAHEDRON, scattered, scattered]);
+  const extra = random.pick<Vec3[]>([[], [], [corners[0]!], [[0, 0, 0]]]);
+  const shift = random.pick([0, 0, 1]);
+  return random
+    .shuffled([...corners, ...extra])
+    .map(([x, y, z]) => [(x + shift) * halfSize[0], (y - shift) * halfSize[1], (z + shift) * halfSize[2]]);
+}
+
+function fieldsFrom(
+  kind: ConvexKind,
+  random: Random,
+  { place, direction, edges, size, turn }: Supply,
+): object {
   switch (kind) {
     case "point":
       return { position: place };
@@ -62,11 +80,17 @@ function fieldsFrom(kind: Kind, random: Random, { place, direction, edges, size,
       return { center: place, halfSize: [size(), size(), size()] };
     case "obb":
       return { center: place, halfSize: [size(), size(), size()], quaternion: turn() };
+    case "hull":
+      return {
+        points: hullPoints(random, direction, [size(), size(), size()]),
+        position: place,
+        quaternion: turn(),
+      };
   }
 }
 
 /** A shape in no special position, from a cube to a rod or a slab. */
-export function looseShape(kind: Kind, random: Random): Shape {
+export function looseShape(kind: ConvexKind, random: Random): ConvexShape {
   const edge = (): Vec3 => scale(randomDirection(random), random.between(1, 6));
   const fields = fieldsFrom(kind, random, {
     place: random.vector(-3, 3),
@@ -88,7 +112,7 @@ const TRIANGLES = [
 ] as const;
 
 /** `share` gives each length: 0 is the least that is fair, and 1 the greatest that is drawn. */
-export function extremeShape(kind: Kind, random: Random, share: () => number): Shape {
+export function extremeShape(kind: ConvexKind, random: Random, share: () => number): ConvexShape {
   const either = (least: number, greatest: number): number =>
     JUST_OVER * least * (greatest / least) ** share();
   const fields = fieldsFrom(kind, random, {
@@ -109,11 +133,11 @@ export function extremeShape(kind: Kind, random: Random, share: () => number): S
 
 /** A shape lined up with the axes, on which the arithmetic of any solution is exact. */
 export function squareShape(
-  kind: Kind,
+  kind: ConvexKind,
   random: Random,
   sides = [1, 2, 2, 4, 4],
   sizes = [0.5, 1, 1, 1.5, 2, 3],
-): Shape {
+): ConvexShape {
   const coordinate = (): number => random.pick([-2, -1, 0, 0, 1, 2]);
   const side = random.pick(sides);
   const fields = fieldsFrom(kind, random, {
@@ -134,7 +158,7 @@ export function squareShape(
 }
 
 /** The shape with one or more of its dimensions gone, if it has any to lose. */
-export function collapsed(shape: Shape, random: Random): Shape {
+export function collapsed(shape: ConvexShape, random: Random): ConvexShape {
   switch (shape.kind) {
     case "segment":
       return { ...shape, end: shape.start };
@@ -158,6 +182,14 @@ export function collapsed(shape: Shape, random: Random): Shape {
         shape,
         "halfSize",
         shape.halfSize.map((half, i) => half * kept[i]!),
+      );
+    }
+    case "hull": {
+      const kept = random.shuffled([0, random.pick([0, 1, 1]), random.pick([0, 1, 1])]);
+      return withField(
+        shape,
+        "points",
+        shape.points.flatMap((p) => p.map((part, i) => part * kept[i]!)),
       );
     }
     case "point":

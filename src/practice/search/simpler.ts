@@ -1,5 +1,5 @@
 import { makeShape } from "../../geometry/construct.ts";
-import type { Shape } from "../../geometry/shapes.ts";
+import type { ConvexShape } from "../../geometry/shapes.ts";
 import { along, dot, negate, sub, type Vec3 } from "../../geometry/vector.ts";
 import { fieldsOf, mapLengths, moved, withField, type Role, type Value } from "./edit.ts";
 import { anchorOf, middleOf } from "./features.ts";
@@ -7,8 +7,8 @@ import { roundTurnsNear } from "./roundTurns.ts";
 import type { Pair } from "./scene.ts";
 
 const roundTo = (value: number, perUnit: number): number => Math.round(value * perUnit) / perUnit + 0;
-const both = ([a, b]: Pair, change: (shape: Shape) => Shape): Pair => [change(a), change(b)];
-const shifted = (shape: Shape, offset: Vec3): Shape =>
+const both = ([a, b]: Pair, change: (shape: ConvexShape) => ConvexShape): Pair => [change(a), change(b)];
+const shifted = (shape: ConvexShape, offset: Vec3): ConvexShape =>
   mapLengths(moved(shape, offset), (length) => roundTo(length, 1e9));
 
 function simplerNumbers(value: number): number[] {
@@ -27,13 +27,30 @@ function simplerValues(value: Value, role: Role): Value[] {
   return value.flatMap((part, i) => simplerNumbers(part).map((other) => value.with(i, other)));
 }
 
-const withOneFieldSimpler = (shape: Shape): Shape[] =>
+/** With one point left out or rounder. Each list is a hull to build, so a point is rounded as a whole. */
+function simplerPoints(points: readonly Vec3[]): Value[] {
+  const ways = [
+    (v: number) => roundTo(v, 1),
+    (v: number) => roundTo(v, 2),
+    (v: number) => Math.trunc(v / 2) + 0,
+  ];
+  return points.flatMap((p, i) => {
+    const rounder = ways.map((way) => p.map(way)).filter((q) => q.some((part, axis) => part !== p[axis]));
+    const others = points.length > 1 ? [[], ...rounder] : rounder;
+    return others.map((other) => points.flatMap((q, j) => (j === i ? other : q)));
+  });
+}
+
+const withOneFieldSimpler = (shape: ConvexShape): ConvexShape[] =>
   fieldsOf(shape).flatMap(([field, value, role]) =>
-    simplerValues(value, role).map((other) => withField(shape, field, other)),
+    (shape.kind === "hull" && field === "points"
+      ? simplerPoints(shape.points)
+      : simplerValues(value, role)
+    ).map((other) => withField(shape, field, other)),
   );
 
 /** A ray brought nearer along its line, or swung to a round direction, without losing its aim. */
-function reaimed(ray: Shape, target: Shape): Shape[] {
+function reaimed(ray: ConvexShape, target: ConvexShape): ConvexShape[] {
   if (ray.kind !== "ray") return [];
   const range = dot(sub(middleOf(target), ray.origin), ray.direction);
   const aimedAt = along(ray.origin, ray.direction, range);
@@ -72,7 +89,7 @@ const regridded = (pair: Pair): Pair[] =>
 /** Pairs one step away from this one, many of them simpler. */
 export function neighbours(pair: Pair): Pair[] {
   const [a, b] = pair;
-  const changes = (shape: Shape, other: Shape): Shape[] => [
+  const changes = (shape: ConvexShape, other: ConvexShape): ConvexShape[] => [
     ...withOneFieldSimpler(shape),
     ...reaimed(shape, other),
   ];

@@ -1,9 +1,9 @@
 import { makeShape } from "../../geometry/construct.ts";
-import type { Kind, Shape } from "../../geometry/shapes.ts";
+import type { ConvexKind, ConvexShape } from "../../geometry/shapes.ts";
 import { fieldsOf } from "./edit.ts";
 import type { Pair } from "./scene.ts";
 
-type Sketch = readonly [Kind, object];
+type Sketch = readonly [ConvexKind, object];
 
 const diagonal: Sketch = ["segment", { start: [-2, 0, 0], end: [0, 2, 0] }];
 const diagonalRay: Sketch = ["ray", { origin: [-2, 0, 0], direction: [1, 1, 0] }];
@@ -26,7 +26,7 @@ const TOUCHES: readonly (readonly [Sketch, Sketch])[] = [
 ];
 
 /** The shape with x, y and z taken round `steps` places, and mirrored in the origin if `sign` is −1. */
-function variant([kind, fields]: Sketch, steps: number, sign: number): Shape {
+function variant([kind, fields]: Sketch, steps: number, sign: number): ConvexShape {
   const turned = fieldsOf(makeShape(kind, fields)).map(([field, value]) => {
     if (typeof value === "number" || field === "quaternion" || field === "halfSize") return [field, value];
     return [field, value.map((_, i) => sign * value[(i + steps) % 3]!)];
@@ -34,7 +34,7 @@ function variant([kind, fields]: Sketch, steps: number, sign: number): Shape {
   return makeShape(kind, Object.fromEntries(turned));
 }
 
-export function slantedTouches(kindA: Kind, kindB: Kind): Pair[] {
+export function slantedTouches(kindA: ConvexKind, kindB: ConvexKind): Pair[] {
   return TOUCHES.flatMap(([p, q]) => [[p, q] as const, [q, p] as const])
     .filter(([a, b]) => a[0] === kindA && b[0] === kindB)
     .flatMap(([a, b]) =>

@@ -1,3 +1,4 @@
+import type { Fields } from "../../../scene/member.ts";
 import { TAGS } from "../../../shapes/names.ts";
 import { descriptionOf, isCrowded, type SavedScene } from "../scene.ts";
 import { figureFile, type Tag } from "./jsx.ts";
@@ -19,13 +20,13 @@ const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", '"': "&quot;"
 const escaped = (text: string): string =>
   text.replace(/[&"<>{}\t\n\r]/g, (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`);
 
-type Attributes = Readonly<Record<string, string | number | readonly number[] | true | undefined>>;
+type Attributes = Readonly<Record<string, string | Fields[string] | true | undefined>>;
 
 function openingTag(name: string, attributes: Attributes): string {
   const written = Object.entries(attributes).flatMap(([key, value]) => {
     if (value === undefined) return [];
     const attribute = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    return [value === true ? attribute : `${attribute}="${escaped([value].flat().join(" "))}"`];
+    return [value === true ? attribute : `${attribute}="${escaped([value].flat(2).join(" "))}"`];
   });
   return `<tangency-${name} ${written.join(" ")}>`;
 }

@@ -3,7 +3,7 @@ import { messageOf } from "../../../drawing/problems.ts";
 import { checkColor } from "../../../drawing/tones.ts";
 import { makeShape } from "../../../geometry/construct.ts";
 import { quote, readPosition, refuse as refuseField } from "../../../geometry/fields.ts";
-import { KINDS, type Kind } from "../../../geometry/shapes.ts";
+import { CONVEX_KINDS, type ConvexKind } from "../../../geometry/shapes.ts";
 import { distance } from "../../../geometry/vector.ts";
 import { fieldsAsGiven } from "../../../interaction/spelling.ts";
 import { idMaker, MOST_SHAPES, type SavedScene, type SceneShape, type View } from "../scene.ts";
@@ -36,15 +36,15 @@ function optionalText(field: string, value: unknown): string | undefined {
 }
 
 /** People write "AABB" and "Sphere", as the buttons and the components do. */
-function readKind(kind: unknown): Kind {
+function readKind(kind: unknown): ConvexKind {
   const name = typeof kind === "string" ? kind.trim().toLowerCase() : kind;
   return (
-    KINDS.find((known) => known.toLowerCase() === name) ??
-    refuseField("shape", "kind", `must be one of ${KINDS.join(", ")}`, kind)
+    CONVEX_KINDS.find((known) => known.toLowerCase() === name) ??
+    refuseField("shape", "kind", `must be one of ${CONVEX_KINDS.join(", ")}`, kind)
   );
 }
 
-function readShape(data: unknown, newId: (kind: Kind) => string): SceneShape {
+function readShape(data: unknown, newId: (kind: ConvexKind) => string): SceneShape {
   if (!isObject(data)) refuse("it", "an object", data);
   const { id, kind, label, color, ...given } = present(data);
   const shape = makeShape(readKind(kind), given);
