@@ -2,6 +2,7 @@ import { boxesAndPlanes } from "./boxes-and-planes/chapter.ts";
 import { convexShapes } from "./convex-shapes/chapter.ts";
 import { foundations } from "./foundations/chapter.ts";
 import { inAGame } from "./in-a-game/chapter.ts";
+import { meshes } from "./meshes/chapter.ts";
 import { rays } from "./rays/chapter.ts";
 import { separatingAxes } from "./separating-axes/chapter.ts";
 import { spheres } from "./spheres/chapter.ts";
@@ -17,5 +18,6 @@ export const CATALOGUE: Chapter = {
   ...triangles,
   ...rays,
   ...convexShapes,
+  ...meshes,
   ...inAGame,
 };

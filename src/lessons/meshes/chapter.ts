@@ -1,0 +1,23 @@
+import type { Chapter } from "../frame/index.ts";
+
+export const meshes = {
+  "bounding-volumes": {
+    title: "Bounding volumes",
+    steps: false,
+    notes: [212, 268],
+    load: () => import("./bounding-volumes/boundingVolumes.ts"),
+  },
+  bvh: { title: "A tree of boxes", steps: false, notes: [180, 210], load: () => import("./bvh/bvh.ts") },
+  "point-in-mesh": {
+    title: "Point in a mesh",
+    steps: false,
+    notes: [72, 116],
+    load: () => import("./point-in-mesh/pointInMesh.ts"),
+  },
+  frustum: {
+    title: "The frustum",
+    steps: false,
+    notes: [204, 410],
+    load: () => import("./frustum/frustum.ts"),
+  },
+} satisfies Chapter;

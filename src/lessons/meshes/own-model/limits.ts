@@ -1,0 +1,16 @@
+import { formatCount } from "../triangles.ts";
+
+export const MOST_BYTES = 50 * 1024 * 1024;
+const MOST_TRIANGLES = 1_000_000;
+
+/** Why a file cannot be opened, as the end of a sentence that starts with its name. */
+export class Refusal extends Error {}
+
+export const damaged = (how: string): Refusal => new Refusal(`is damaged: ${how}.`);
+
+/** Each format checks this as soon as it knows the count, before it does the work. */
+export function checkCount(triangles: number): void {
+  if (triangles === 0) throw new Refusal("holds no triangles.");
+  if (triangles > MOST_TRIANGLES)
+    throw new Refusal(`has ${formatCount(triangles)} triangles, and the limit is a million.`);
+}

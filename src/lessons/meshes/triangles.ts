@@ -1,0 +1,35 @@
+import { triangleMesh, type Triangle, type TriangleMesh } from "../../geometry/index.ts";
+import { along, type Vec3 } from "../../vector.ts";
+
+export const triangleCount = (mesh: TriangleMesh): number => mesh.indices.length / 3;
+
+export const formatCount = (count: number): string => count.toLocaleString("en");
+
+/** In the world. */
+export function triangleAt({ vertices, indices, axes, position }: TriangleMesh, index: number): Triangle {
+  const corner = (k: number): Vec3 =>
+    axes.reduce((p, axis, i) => along(p, axis, vertices[3 * indices[3 * index + k]! + i]!), position);
+  return { kind: "triangle", a: corner(0), b: corner(1), c: corner(2) };
+}
+
+/** How far a fitted model reaches from the origin. */
+export const MODEL_RADIUS = 2.4;
+
+/** Triangles, nine numbers each, moved and scaled to stand about the origin. `null` if they are all one point. */
+export function fitted(numbers: ArrayLike<number>): TriangleMesh | null {
+  const centred = Float64Array.from(numbers);
+  for (let axis = 0; axis < 3; axis++) {
+    let [low, high] = [Infinity, -Infinity];
+    for (let at = axis; at < centred.length; at += 3) {
+      low = Math.min(low, centred[at]!);
+      high = Math.max(high, centred[at]!);
+    }
+    for (let at = axis; at < centred.length; at += 3) centred[at]! -= (low + high) / 2;
+  }
+  let squared = 0;
+  for (let at = 0; at < centred.length; at += 3)
+    squared = Math.max(squared, centred[at]! ** 2 + centred[at + 1]! ** 2 + centred[at + 2]! ** 2);
+  if (squared === 0) return null;
+  const factor = MODEL_RADIUS / Math.sqrt(squared);
+  return triangleMesh({ vertices: centred.map((x) => x * factor) });
+}
