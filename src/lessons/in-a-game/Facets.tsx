@@ -1,13 +1,15 @@
 "use client";
 import type { ReactNode } from "react";
-import type { Triangle as TriangleShape } from "../../geometry/index.ts";
-import { Triangle } from "../../index.ts";
+import type { Triangle } from "../../geometry/index.ts";
+import { TriangleMesh } from "../../index.ts";
 
 interface FacetsProps {
-  triangles: readonly TriangleShape[];
+  triangles: readonly Triangle[];
   color: string;
 }
 
 /** A mesh as scenery. */
 export const Facets = ({ triangles, color }: FacetsProps): ReactNode =>
-  triangles.map(({ a, b, c }, i) => <Triangle key={i} a={a} b={b} c={c} color={color} passive />);
+  triangles.length > 0 && (
+    <TriangleMesh vertices={triangles.flatMap(({ a, b, c }) => [a, b, c])} color={color} passive />
+  );
