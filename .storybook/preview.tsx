@@ -78,13 +78,10 @@ const preview: Preview = {
           ["The plane of a triangle", "Point in triangle", "Barycentric weights"],
           "Rays",
           ["Ray and plane", "Ray and triangle", "Möller–Trumbore", "Ray and sphere", "Ray and box"],
-<<<<<<< HEAD
           "Convex shapes",
           ["Polygons", "The convex hull", "The support function", "The contact manifold"],
-=======
           "Meshes",
           ["Bounding volumes", "A tree of boxes", "Point in a mesh", "The frustum"],
->>>>>>> fb819db (wip)
           "In a game",
           ["Picking", "Navigation mesh", "Capsules", "Broad phase", "Rounding"],
           "Practice",

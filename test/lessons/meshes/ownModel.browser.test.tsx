@@ -18,7 +18,7 @@ test.each([
 ])(
   "%s takes a dropped model, asks for none of its textures, and keeps it through a refusal",
   async (name, preset, own) => {
-    await mount(<Lesson name={name} preset={preset} />);
+    mount(<Lesson name={name} preset={preset} />);
     await textOf(".tangency-readout").toContain(own);
     const requests = [
       vi.spyOn(window, "fetch"),
