@@ -90,6 +90,7 @@ const preview: Preview = {
           [
             "Figure",
             "Explanation",
+            "Sweep",
             "Lesson",
             "IntersectionProvider",
             "Shapes",

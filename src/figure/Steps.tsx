@@ -6,8 +6,16 @@ import { asAlert, Boundary } from "./Boundary.tsx";
 import { useFigure } from "./figureState.ts";
 import { FIGURE } from "./words.ts";
 
+interface ChildProps {
+  readonly between?: unknown;
+  readonly move?: unknown;
+  readonly steps?: unknown;
+  readonly children?: ReactNode;
+}
+
 /** A component with steps says so itself: to import it here would put the steps in every figure's bundle. */
-const hasSteps = (type: unknown): boolean => (type as { hasSteps?: boolean }).hasSteps === true;
+const hasSteps = (type: unknown, props: ChildProps): boolean =>
+  (type as { hasSteps?: (props: ChildProps) => boolean }).hasSteps?.(props) ?? false;
 
 /** A server component's children arrive with every type as a lazy one, so there only the props can tell. */
 const isOpaque = (type: unknown): boolean =>
@@ -16,12 +24,10 @@ const isOpaque = (type: unknown): boolean =>
 /** The explanations in plain sight among these children, which mount too late for a server to see them. */
 export function countExplanations(children: ReactNode): number {
   return Children.toArray(children).reduce<number>((count, child) => {
-    if (!isValidElement<{ between?: unknown; move?: unknown; steps?: unknown; children?: ReactNode }>(child))
-      return count;
+    if (!isValidElement<ChildProps>(child)) return count;
     const { between, move, steps, children: inner } = child.props;
-    // A <Sweep>, known by its props so that a figure without one does not load it.
-    if (Array.isArray(between) && move !== undefined) return steps ? count + 1 : count;
-    if (hasSteps(child.type) || (isOpaque(child.type) && Array.isArray(between))) return count + 1;
+    const seemsTo = isOpaque(child.type) && Array.isArray(between) && (move === undefined || steps === true);
+    if (seemsTo || hasSteps(child.type, child.props)) return count + 1;
     return isValidElement(inner) || Array.isArray(inner) ? count + countExplanations(inner) : count;
   }, 0);
 }

@@ -16,9 +16,9 @@ function WithArgs() {
 
 test.each(CONVEX_KINDS)("each cell of the %s row opens its pair, draggable and explained", async (row) => {
   const { container } = mount(<WithArgs />);
-  // Off screen it draws next to nothing, which keeps 81 figures quick.
+  // Off screen it draws next to nothing, which keeps 100 figures quick.
   container.style.marginTop = "3000px";
-  await expect.poll(() => container.querySelectorAll("td button").length).toBe(81);
+  await expect.poll(() => container.querySelectorAll("td button").length).toBe(100);
   for (const column of CONVEX_KINDS) {
     container.querySelector(`[aria-label="${NOUNS[row]} and ${NOUNS[column]}"]`).click();
     const names = row === column ? ["A", "B"] : [NOUNS[row], NOUNS[column]];

@@ -136,7 +136,7 @@ test("quick key presses all land, though Controls hear of them late", async () =
 
 test("each reference page has a live figure and a table of props", async () => {
   const pages = Object.keys(entries).filter((id) => /^reference-.*--docs$/.test(id));
-  expect(pages).toHaveLength(31);
+  expect(pages).toHaveLength(32);
   const { page, problems } = await open(`${server.origin}/iframe.html?viewMode=docs&id=welcome--docs`);
   await drawn(page.locator(".tangency-figure"));
   for (const id of pages) {

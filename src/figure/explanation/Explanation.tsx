@@ -34,7 +34,7 @@ export function Explanation(props: ExplanationProps): null {
 }
 
 // Tells a figure to keep room for it. Assigned this way, it stays out of the public type.
-Object.assign(Explanation, { hasSteps: true });
+Object.assign(Explanation, { hasSteps: () => true });
 
 export function problemWith(
   { between, step, method, onStepChange }: ExplanationProps,

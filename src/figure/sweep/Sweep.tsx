@@ -50,6 +50,9 @@ export function Sweep(props: SweepProps): ReactNode {
   return <CheckedSweep {...props} move={flat ? reject(move, flat) : move} />;
 }
 
+// Tells a figure whether to keep room for steps.
+Object.assign(Sweep, { hasSteps: ({ steps }: SweepProps) => Boolean(steps) });
+
 function CheckedSweep({ time, steps, step, onStepChange, ...props }: SweepProps & { move: Vec3 }): ReactNode {
   const { findings, panels, stepMarks } = useFigure("Sweep");
   const { reveals } = useStage();
