@@ -1,10 +1,11 @@
-import { COARSE, FINE, RING, type FaceForm, type LineForm } from "./forms.ts";
+import { length } from "../geometry/vector.ts";
+import { COARSE, COARSE_RING, FINE, RING, type FaceForm, type LineForm } from "./forms.ts";
 import type { FaceStyle, Painter, StrokeStyle } from "./painter.ts";
-import type { Placement } from "./placements.ts";
+import { facing, type Placement } from "./placements.ts";
 import type { RoundedBox } from "./solids.ts";
 
-/** A "plain" solid is opaque, coarse and has no edges. */
-export type Detail = "full" | "plain";
+/** A "plain" solid is opaque, coarse and has no edges. An "outline" has only its edges. */
+export type Detail = "full" | "plain" | "outline";
 
 const EMPHASES = {
   none: { width: 1.6, opacity: 0.08 },
@@ -18,6 +19,7 @@ export class Brush {
   readonly color: string;
   readonly width: number;
   readonly plain: boolean;
+  readonly #bare: boolean;
   readonly #opacity: number;
   readonly #overlaps: readonly RoundedBox[] | undefined;
 
@@ -30,7 +32,8 @@ export class Brush {
   ) {
     this.painter = painter;
     this.color = color;
-    this.width = EMPHASES[emphasis].width;
+    this.#bare = detail === "outline";
+    this.width = this.#bare ? 1 : EMPHASES[emphasis].width;
     this.plain = detail === "plain" && !painter.flat;
     this.#opacity = EMPHASES[emphasis].opacity;
     this.#overlaps = overlaps?.length ? overlaps : undefined;
@@ -43,6 +46,7 @@ export class Brush {
 
   /** The surface of something with an inside. */
   solid(form: FaceForm, placement: Placement, outline = 0): void {
+    if (this.#bare) return;
     this.painter.face(form, placement, {
       color: this.color,
       layer: this.plain ? "opaque" : this.#layer,
@@ -54,7 +58,9 @@ export class Brush {
   }
 
   round(form: keyof typeof FINE, placement: Placement): void {
-    this.solid((this.plain ? COARSE : FINE)[form], placement, this.width);
+    if (!this.#bare) return this.solid((this.plain ? COARSE : FINE)[form], placement, this.width);
+    if (form !== "tube")
+      this.edge(COARSE_RING, facing(placement.at, this.painter.view.back, length(placement.x)));
   }
 
   /** A solid is seen through two of its faces, and a sheet through one, so a sheet is darker. */
@@ -78,7 +84,8 @@ export class Brush {
   edge(form: LineForm, placement: Placement, style?: Partial<StrokeStyle>): void {
     this.painter.stroke(form, placement, {
       color: this.color,
-      layer: "edge",
+      // With no faces to be behind, one pass is enough.
+      layer: this.#bare ? "ground" : "edge",
       width: this.width,
       behind: 0.36,
       ...style,
@@ -87,6 +94,7 @@ export class Brush {
 
   /** A faint ring round a curved surface. */
   contour(placement: Placement): void {
-    if (!this.plain && !this.painter.flat) this.edge(RING, placement, { width: 1, opacity: 0.6 });
+    if (!this.plain && !this.#bare && !this.painter.flat)
+      this.edge(RING, placement, { width: 1, opacity: 0.6 });
   }
 }

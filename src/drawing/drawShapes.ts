@@ -15,20 +15,25 @@ const CROWD = 100;
 /** So many in a crowd may stand out, and be drawn in full. */
 const MOST_IN_FULL = 16;
 
-const isLarge = ({ shape }: Drawn, region: Region): boolean =>
-  (ballOf(shape)?.radius ?? 0) > region.radius / 4;
+/** Solids that would cover their scene this many times over are a heap. Filled, nearly all would be hidden. */
+const HEAP = 100;
 
 /** Thousands of glass solids are a fog. But one that the reader drags, or that holds the rest, must be clear. */
 function detailIn(members: readonly Drawn[], region: Region): (member: Drawn) => Detail {
   if (members.length < CROWD) return () => "full";
   const counts = new Map<string, number>();
-  for (const { shape } of members) counts.set(shape.kind, (counts.get(shape.kind) ?? 0) + 1);
-  const few = (some: Drawn[]): Drawn[] => (some.length <= MOST_IN_FULL ? some : []);
-  const inFull = new Set([
-    ...few(members.filter(({ editor }) => editor)),
-    ...few(members.filter((member) => isLarge(member, region))),
-  ]);
-  return (member) => (counts.get(member.shape.kind)! < CROWD || inFull.has(member) ? "full" : "plain");
+  const [large, draggable]: [Drawn[], Drawn[]] = [[], []];
+  let covered = 0;
+  for (const member of members) {
+    const share = (ballOf(member.shape)?.radius ?? 0) / region.radius;
+    counts.set(member.shape.kind, (counts.get(member.shape.kind) ?? 0) + 1);
+    covered += Math.min(1, share * share);
+    if (share > 1 / 4) large.push(member);
+    if (member.editor) draggable.push(member);
+  }
+  const inFull = new Set([large, draggable].flatMap((some) => (some.length <= MOST_IN_FULL ? some : [])));
+  const simple = covered > HEAP ? "outline" : "plain";
+  return (member) => (counts.get(member.shape.kind)! < CROWD || inFull.has(member) ? "full" : simple);
 }
 
 const solidsMeeting = (id: string, registry: Registry): RoundedBox[] =>

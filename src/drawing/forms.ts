@@ -82,3 +82,4 @@ export const TRIANGLE = faceForm(() =>
 export const SEGMENT = lineForm(() => [0, 0, 0, 1, 0, 0]);
 export const BOX_OUTLINE = outline(BOX.faces);
 export const RING = outline(DISC.faces);
+export const COARSE_RING = outline(() => new CircleGeometry(1, 24));

@@ -23,6 +23,9 @@ import type { ShapeSet } from "./ShapeSet.ts";
 
 const NONE = {};
 
+/** The elements of a matrix that can move a shape. */
+const AFFINE = [12, 13, 14, 0, 1, 2, 4, 5, 6, 8, 9, 10];
+
 let generatedIds = 0;
 
 /** A mounted shape: it checks its props, takes them to world space, and keeps the registry told. */
@@ -50,7 +53,7 @@ export class ShapeInstance implements Registrant, Anchor {
   #glide: Glide | null = null;
   #events: IntersectionEvents | null = null;
   /** The parents' transform that `shape` was made with. */
-  readonly #placedBy = IDENTITY.elements.map((value) => value + 0.5);
+  readonly #placedBy = AFFINE.map(() => NaN);
 
   constructor(kind: AnyKind, set: ShapeSet) {
     this.#kind = kind;
@@ -152,8 +155,8 @@ export class ShapeInstance implements Registrant, Anchor {
     }
     const now = this.parentMatrix.elements;
     let moved = false;
-    for (let i = 0; i < 16 && !moved; i++)
-      moved = now[i] !== this.#placedBy[i] && !Object.is(now[i], this.#placedBy[i]);
+    for (let i = 0; i < 12 && !moved; i++)
+      moved = now[AFFINE[i]!] !== this.#placedBy[i] && !Object.is(now[AFFINE[i]!], this.#placedBy[i]);
     if (moved || this.shown !== isShown(this.parent)) this.#place(false, false);
   }
 
@@ -183,7 +186,7 @@ export class ShapeInstance implements Registrant, Anchor {
   #place(restyled: boolean, rebuilt: boolean): void {
     const { registry, stage } = this.#set;
     const { local, shape: last, shown, parentMatrix } = this;
-    for (let i = 0; i < 16; i++) this.#placedBy[i] = parentMatrix.elements[i]!;
+    for (let i = 0; i < 12; i++) this.#placedBy[i] = parentMatrix.elements[AFFINE[i]!]!;
     this.shown = isShown(this.parent);
     // Whoever was valid, and has only moved, still owns its id.
     const owns = (last !== null && !rebuilt) || registry.owns(this);

@@ -1,6 +1,6 @@
 "use client";
 import { useStore } from "@react-three/fiber";
-import { useContext, useLayoutEffect, useMemo, type ReactNode } from "react";
+import { useContext, useLayoutEffect, useMemo, type ReactElement, type ReactNode } from "react";
 import { attachAnchor } from "../drawing/anchor.ts";
 import { stageOf } from "../drawing/Stage.ts";
 import type { AnyKind } from "../geometry/shapes.ts";
@@ -19,8 +19,11 @@ const untilUnmounted = (shape: ShapeInstance): (() => void) => shape.unmount.bin
  */
 export function useShapeNode(kind: AnyKind, props: object): ReactNode {
   const set = shapeSetOf(useRegistry(`<${TAGS[kind]}>`), stageOf(useStore()));
-  const shape = useMemo(() => new ShapeInstance(kind, set), [kind, set]);
+  const node = useMemo(() => {
+    const shape = new ShapeInstance(kind, set);
+    return <primitive ref={untilUnmounted} object={shape} attach={attachAnchor} />;
+  }, [kind, set]) as ReactElement<{ object: ShapeInstance }>;
   const messages = useContext(MessagesContext);
-  useLayoutEffect(() => shape.update(props, messages));
-  return <primitive ref={untilUnmounted} object={shape} attach={attachAnchor} />;
+  useLayoutEffect(() => node.props.object.update(props, messages));
+  return node;
 }

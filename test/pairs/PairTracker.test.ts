@@ -3,7 +3,7 @@ import { aabb, plane, point, ray, sphere } from "../../src/geometry/index.ts";
 import { PairTracker } from "../../src/scene/pairs/PairTracker.ts";
 
 const ball = (x, y = 0, z = 0) => sphere({ center: [x, y, z], radius: 1 });
-const NOTHING = { flipped: [], entered: [], exited: [], pairsChanged: false };
+const NOTHING = { entered: [], exited: [] };
 
 function tracking(shapes) {
   const tracker = new PairTracker();
@@ -58,14 +58,14 @@ describe("events", () => {
   test("pairs are listed only for a watched shape, but always counted", () => {
     const tracker = new PairTracker();
     for (const id of ["a", "b", "c"]) tracker.set(id, ball(0));
-    expect(tracker.update()).toEqual({ ...NOTHING, flipped: ["a", "b", "c"], pairsChanged: true });
+    expect(tracker.update()).toEqual(NOTHING);
     expect(tracker.count()).toBe(3);
     tracker.watch("c");
     tracker.delete("a");
-    expect(tracker.update()).toMatchObject({ flipped: ["a"], exited: [{ a: "a", b: "c" }] });
+    expect(tracker.update()).toMatchObject({ exited: [{ a: "a", b: "c" }] });
     tracker.watch("c", false);
     tracker.set("b", ball(9));
-    expect(tracker.update()).toMatchObject({ flipped: ["b", "c"], exited: [] });
+    expect(tracker.update()).toEqual(NOTHING);
     expect([tracker.count(), tracker.intersecting("c")]).toEqual([0, false]);
   });
 

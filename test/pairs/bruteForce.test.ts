@@ -54,15 +54,9 @@ function holdToBruteForce(seed, randomShape) {
     const where = `seed ${seed}, round ${round}`;
     expect(tracker.pairs(), where).toEqual(now);
     const [entered, exited] = [without(now, before), without(before, now)];
-    const [were, are] = [idsIn(before), idsIn(now)];
-    expect({ ...events, flipped: events.flipped.toSorted() }, where).toEqual({
-      flipped: ids.filter((id) => were.has(id) !== are.has(id)).toSorted(),
-      entered: watched(entered),
-      exited: watched(exited),
-      pairsChanged: entered.length + exited.length > 0,
-    });
+    expect(events, where).toEqual({ entered: watched(entered), exited: watched(exited) });
     expect(tracker.count(), where).toBe(now.length);
-    expect(new Set(ids.filter((id) => tracker.intersecting(id))), where).toEqual(are);
+    expect(new Set(ids.filter((id) => tracker.intersecting(id))), where).toEqual(idsIn(now));
     const partners = now.flatMap(({ a, b }) => (a === "s3" ? [b] : b === "s3" ? [a] : []));
     expect(tracker.partners("s3"), where).toEqual(partners);
     entries += entered.length;
@@ -108,5 +102,6 @@ test("a distant ray's tolerance reaches a tiny shape", () => {
   tracker.set("speck", speck);
   tracker.set("beam", beam);
   expect(intersects(speck, beam)).toBe(true);
-  expect(tracker.update().flipped).toEqual(["speck", "beam"]);
+  tracker.update();
+  expect(tracker.pairs()).toEqual([{ a: "speck", b: "beam" }]);
 });

@@ -76,7 +76,7 @@ export class Batch<M extends Material> {
   }
 
   #grow(): void {
-    const capacity = Math.ceil(1.5 * this.count);
+    const capacity = Math.ceil(1.25 * this.count);
     this.#dropMeshes();
     this.matrix = perCopy(16, capacity, this.matrix);
     this.paint = perCopy(4, capacity, this.paint);

@@ -71,7 +71,8 @@ export function StepList({ steps, index, names, onChoose }: StepListProps): Reac
   );
 }
 
-const percent = (share: number): number => 100 * Math.min(Math.max(share, 0), 1);
+/** To about a pixel, so that a drag rewrites only the bars that are seen to move. */
+const percent = (share: number): number => Math.round(400 * Math.min(Math.max(share, 0), 1)) / 4;
 
 function IntervalBars({ spans, note, state }: Bars): ReactNode {
   return (
@@ -82,10 +83,7 @@ function IntervalBars({ spans, note, state }: Bars): ReactNode {
             <span
               key={i}
               className={`tangency-bar tangency-tone-${tone}`}
-              style={{
-                left: `${percent(Math.min(from, to))}%`,
-                width: `${Math.abs(percent(to) - percent(from))}%`,
-              }}
+              style={{ insetInline: `${percent(Math.min(from, to))}% ${100 - percent(Math.max(from, to))}%` }}
             />
           ))}
         </span>

@@ -43,6 +43,8 @@ export function inWords({ outcome, values = {}, ...keys }: Finding, words: Reado
   const detail = keys.detail && words.details[keys.detail];
   const slots = Object.entries(values).map(([slot, value]) => {
     if (typeof value === "string") return [slot, value] as const;
+    // A count is never rounded.
+    if (slot === "count" && typeof value === "number") return [slot, String(value)] as const;
     const shown = typeof value === "number" ? formatNumber(value) : { name: value.name, color: value.color };
     return [slot, shown] as const;
   });

@@ -1,11 +1,7 @@
 const NOBODY: readonly number[] = [];
 
-/** What an update has changed. Each pair is told once. */
-export interface GraphListener {
-  pair(a: number, b: number, entered: boolean): void;
-  /** The item has its first partner, or has lost its last. */
-  flip(item: number): void;
-}
+/** Is told once of each pair that an update has changed. */
+type PairListener = (a: number, b: number, entered: boolean) => void;
 
 /**
  * Who intersects whom, among items that are small whole numbers. A pair is only a number in each of two lists,
@@ -43,24 +39,22 @@ export class PairGraph {
     if (this.#before[b]) this.#append(b, a);
   }
 
-  close(listener: GraphListener): void {
+  close(listener: PairListener): void {
     // The items that stood still hear of their gains at once, and of their losses together: one pass over a list.
     const losses = new Map<number, number[]>();
     const report = (item: number, other: number, entered: boolean): void => {
       if (!this.#before[other]) {
-        if (entered && this.#partners[other] === NOBODY) listener.flip(other);
         if (entered) this.#append(other, item);
         else if (!losses.get(other)?.push(item)) losses.set(other, [item]);
       } else if (other < item) return;
       this.count += entered ? 1 : -1;
-      listener.pair(item, other, entered);
+      listener(item, other, entered);
     };
 
     for (const item of this.#reopened) {
       const before = this.#before[item]!;
       const now = this.#partners[item]!;
       if (before === now) continue;
-      if (before === NOBODY || now === NOBODY) listener.flip(item);
       const had = this.#mark(before);
       for (const other of now) if (this.#stamps[other] !== had) report(item, other, true);
       const has = this.#mark(now);
@@ -70,7 +64,6 @@ export class PairGraph {
       const gone = this.#mark(lost);
       const kept = this.#partners[item]!.filter((other) => this.#stamps[other] !== gone);
       this.#partners[item] = kept.length > 0 ? kept : NOBODY;
-      if (kept.length === 0) listener.flip(item);
     }
     for (const item of this.#reopened) this.#before[item] = null;
     this.#reopened = [];

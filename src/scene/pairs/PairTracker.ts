@@ -11,13 +11,9 @@ export interface Pair {
 }
 
 export interface Changes {
-  /** The shapes that began or ceased to intersect anything, deleted ones included. */
-  readonly flipped: string[];
   /** Only the pairs that hold a watched shape, in the order the shapes were added. */
   readonly entered: Pair[];
   readonly exited: Pair[];
-  /** Whether any pair entered or exited, watched or not. */
-  readonly pairsChanged: boolean;
 }
 
 interface Entry {
@@ -166,20 +162,14 @@ export class PairTracker {
   };
 
   #takeChanges(): Changes {
-    const flipped: string[] = [];
     const entered: [Entry, Entry][] = [];
     const exited: [Entry, Entry][] = [];
-    let pairsChanged = false;
-    this.#graph.close({
-      flip: (item) => flipped.push(this.#byItem[item]!.id),
-      pair: (a, b, hasEntered) => {
-        pairsChanged = true;
-        const p = this.#byItem[a]!;
-        const q = this.#byItem[b]!;
-        if (p.watched || q.watched) (hasEntered ? entered : exited).push(p.order < q.order ? [p, q] : [q, p]);
-      },
+    this.#graph.close((a, b, hasEntered) => {
+      this.#pairs = null;
+      const p = this.#byItem[a]!;
+      const q = this.#byItem[b]!;
+      if (p.watched || q.watched) (hasEntered ? entered : exited).push(p.order < q.order ? [p, q] : [q, p]);
     });
-    if (pairsChanged) this.#pairs = null;
-    return { flipped, entered: inOrder(entered), exited: inOrder(exited), pairsChanged };
+    return { entered: inOrder(entered), exited: inOrder(exited) };
   }
 }
