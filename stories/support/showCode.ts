@@ -21,7 +21,10 @@ export function figureCode(
 }
 
 /** For a lesson that draws more than shapes: it is embedded whole. */
-export const lessonCode = (name: string, preset?: string, values?: Values): string =>
-  jsxFile(["Lesson"], "tangency/lessons", [
-    `<Lesson ${jsxAttributes({ name, preset, values }).join(" ")} />`,
-  ]);
+export function lessonCode(name: string, preset?: string, values?: Values): string {
+  const attributes = jsxAttributes({ name, preset, values });
+  const lines = values
+    ? ["<Lesson", ...attributes.map((line) => `  ${line}`), "/>"]
+    : [`<Lesson ${attributes.join(" ")} />`];
+  return jsxFile(["Lesson"], "tangency/lessons", lines);
+}

@@ -101,6 +101,27 @@ test.each([
   },
 );
 
+test("a link keeps a number that is written with an exponent", async () => {
+  const { page } = await open(
+    `${server.origin}/index.html?path=/story/classic-mistakes--fixed-epsilon&args=triangle_a_x:1.5e-7`,
+  );
+  await page.getByRole("tab", { name: "Code" }).click();
+  await expect
+    .poll(() => page.locator("#storybook-panel-root pre:visible").first().innerText())
+    .toContain("a={[1.5e-7,");
+});
+
+test("on a lesson's page, a shape lights up its names, but not those of another figure's shape", async () => {
+  const { page, problems } = await open(`${server.origin}/iframe.html?viewMode=docs&id=sphere-sphere--docs`);
+  const figure = page.locator(".tangency-figure").first();
+  await drawn(figure);
+  await figure.locator('[data-shape="b"][data-handle="move"]').focus();
+  const names = page.locator(".tangency-shape-name", { hasText: "B" });
+  await expect.poll(() => names.first().getAttribute("data-lit")).toBe("");
+  expect(await names.last().getAttribute("data-lit")).toBeNull();
+  expect(problems).toEqual([]);
+});
+
 test("a cell of Every pair gives Controls the sliders of that pair, and no others", async () => {
   const { page, problems } = await open(`${server.origin}/index.html?path=/story/every-pair--every-pair`);
   await page

@@ -10,8 +10,10 @@ const aimed = (origin: Vec3, direction: Vec3, description: string): Preset => ({
     triangle: { kind: "triangle", a: [0, 0, 0], b: [5, 0, 0], c: [1, 0, -4] },
   },
   view: [0.05, 0.75, 1],
-  target: [2.3, 0.3, -1.6],
-  distance: 10.5,
+  target: [2, 0.3, -1.6],
+  // The ray's start, the corners of the grid, and room for a crossing beside it.
+  // prettier-ignore
+  subject: [origin, [-1.4, 0, 0.3], [5.2, 0, 0.5], [6, 0, -4]],
 });
 
 const DOWN: Vec3 = [-0.6, -0.8, 0];
@@ -24,7 +26,7 @@ export const lesson: LessonDefinition = {
       "A ray hits a triangle half way along one edge and a quarter of the way along another.",
     ),
     "beta-out": aimed([0.75, 2, -2], DOWN, "A ray crosses a triangle's plane where β is negative."),
-    "gamma-out": aimed([5.75, 2, -2], DOWN, "A ray crosses a triangle's plane where β + γ is above 1."),
+    "gamma-out": aimed([5, 1, -2], DOWN, "A ray crosses a triangle's plane where β + γ is above 1."),
     behind: aimed([3.65, 1.2, -1], [0.6, 0.8, 0], "A ray points away from a triangle, so t is negative."),
     grazing: aimed(
       [-1, 0.075, -1],

@@ -30,7 +30,7 @@ const claim = (word, steps, numbers, more) => ({
 export const cases = {
   "own-coordinates": claim("Hit", 5, [16, 0.5, 0.25, 2.5]),
   "beta-out": claim("Miss", 3, [16, -0.25, 0.5, 2.5]),
-  "gamma-out": claim("Miss", 4, [16, 0.75, 0.5, 2.5]),
+  "gamma-out": claim("Miss", 4, [16, 0.75, 0.5, 1.25]),
   behind: claim("Miss", 5, [-16, 0.5, 0.25, -1.5]),
   grazing: claim("Hit", 5, [0.4, 0.5, 0.25, 3.75], (ray, triangle) => {
     expectQuoted(unknowns(rayOf({ ...ray, origin: add(ray.origin, [0, 0.05, 0]) }), triangle)[1], 1);
