@@ -85,11 +85,12 @@ function drawBody(painter: Painter, mark: Mark, color: string): LabelSpot {
     case "polygon": {
       const { points } = mark;
       if (points.length === 0) return { points };
+      const { fill, ...edge } = mark.backdrop ? backdropLook(painter, points) : { fill: 0.3, width: 1.8 };
       for (const [a, b, c] of triangulate(points)) {
-        painter.face(TRIANGLE, onCorners(a, b, c), { color, layer: "markFace", opacity: 0.3 });
+        painter.face(TRIANGLE, onCorners(a, b, c), { color, layer: "markFace", opacity: fill });
       }
       points.forEach((p, i) =>
-        painter.stroke(SEGMENT, between(p, points[(i + 1) % points.length]!), { ...stroke, width: 1.8 }),
+        painter.stroke(SEGMENT, between(p, points[(i + 1) % points.length]!), { ...stroke, ...edge }),
       );
       // Only the middle: a label that gave way to a corner would seem to name that corner.
       return { points: [mean(points)], centered: true };
@@ -122,14 +123,28 @@ function drawBody(painter: Painter, mark: Mark, color: string): LabelSpot {
   }
 }
 
+/** At right angles to a flat polygon, on the side from which its points run anticlockwise. */
+const areaVector = (points: readonly Vec3[]): Vec3 =>
+  points.reduce<Vec3>(
+    (sum, p, i) => add(sum, cross(sub(p, points[0]!), sub(points[(i + 1) % points.length]!, points[0]!))),
+    [0, 0, 0],
+  );
+
+/** Marks hide nothing, so the far side of a solid is told by being fainter. */
+function backdropLook(
+  { flat, view }: Painter,
+  points: readonly Vec3[],
+): { fill: number; width: number; opacity: number } {
+  if (flat) return { fill: 0.14, width: 1.6, opacity: 0.8 };
+  const normal = unit(areaVector(points)) ?? view.up;
+  if (dot(normal, sub(view.position, points[0]!)) < 0) return { fill: 0.03, width: 1, opacity: 0.1 };
+  return { fill: 0.11 - 0.06 * dot(normal, view.up), width: 1.2, opacity: 0.45 };
+}
+
 /** Splits a flat polygon, convex or not, into triangles. */
 function triangulate(points: readonly Vec3[]): [Vec3, Vec3, Vec3][] {
   const local = points.map((p) => sub(p, points[0]!));
-  const area = local.reduce<Vec3>(
-    (sum, p, i) => add(sum, cross(p, local[(i + 1) % local.length]!)),
-    [0, 0, 0],
-  );
-  const normal = unit(area);
+  const normal = unit(areaVector(points));
   if (!normal) return [];
   const u = perpendicular(normal);
   const v = cross(normal, u);

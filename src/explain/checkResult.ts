@@ -64,7 +64,13 @@ const MARK_FIELDS: Record<Mark["kind"], Record<string, Check>> = {
 };
 
 const mark: Check = (value, path) => {
-  const style = { label: text, tex: text, color: text, stroke: oneOf("thin", "dashed", "thick") };
+  const style = {
+    label: text,
+    tex: text,
+    color: text,
+    backdrop: flag,
+    stroke: oneOf("thin", "dashed", "thick"),
+  };
   fields({ kind: oneOf(...Object.keys(MARK_FIELDS)), tone }, style)(value, path);
   fields(MARK_FIELDS[(value as Mark).kind])(value, path);
 };
@@ -114,6 +120,7 @@ const result = fields(
     terms,
     helpersFrom: line,
     footnote: prose,
+    aside: fields({ points: listOf(vector) }, { anchor: vector }),
     language,
   },
 );

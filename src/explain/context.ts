@@ -1,6 +1,6 @@
 import { shadowOf } from "../geometry/interval.ts";
 import { WORLD_AXES, type Axes } from "../geometry/rotation.ts";
-import type { Shape } from "../geometry/shapes.ts";
+import type { ConvexShape } from "../geometry/shapes.ts";
 import { sizeOf, toleranceFor } from "../geometry/tolerance.ts";
 import { along, cross, dot, negate, perpendicular, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Message } from "../messages/Message.ts";
@@ -10,7 +10,7 @@ import type { Slots, Template } from "./phrases.ts";
 import { quantityText, unroundedTex, without, type Quantity, type Tex, type Vector } from "./quantities.ts";
 import { XYZ, type AxisIndex } from "./routines/basics.ts";
 import { facing } from "./steps/draw.ts";
-import type { Extras } from "./types.ts";
+import type { Aside, Extras } from "./types.ts";
 import type { Frame, Viewing } from "./viewing.ts";
 import type { Words } from "./words/index.ts";
 
@@ -48,7 +48,7 @@ const RELATIONS: Readonly<Record<Outcome, string>> = { apart: ">", touching: "="
 
 /** What every step of one explanation is written with. */
 export class StepContext {
-  readonly shapes: readonly [Shape, Shape];
+  readonly shapes: readonly [ConvexShape, ConvexShape];
 
   /** The verdict, as the method computed it. */
   readonly hit: boolean;
@@ -64,17 +64,22 @@ export class StepContext {
   readonly frame: Frame | undefined;
   /** In a flat figure, the world axis that is left out. */
   readonly normal: Vec3 | null;
+  /** Where the origin of a second space was drawn before. */
+  readonly anchor: Vec3 | undefined;
+  /** Set by steps that draw a second space beside the shapes. */
+  aside?: Aside;
   /** The direction from the scene to whoever looks at it. */
   readonly #eye: Vec3;
 
   constructor(
-    a: Shape,
-    b: Shape,
+    a: ConvexShape,
+    b: ConvexShape,
     hit: boolean,
     words: Words,
-    { eye = [0.45, 0.45, 1], frame, plane }: Viewing,
+    { eye = [0.45, 0.45, 1], frame, plane, anchor }: Viewing,
   ) {
     this.frame = frame;
+    this.anchor = anchor;
     this.normal = plane ? WORLD_AXES[NORMAL_AXES[plane]] : null;
     this.words = words;
     this.#eye = this.normal ? facing(this.normal, eye) : (unit(eye) ?? [0, 0, 1]);
@@ -161,7 +166,7 @@ export class StepContext {
 }
 
 /** Half of a shape's greatest width along x, y or z, leaving out those in which it has no end. */
-function extentOf(shape: Shape): number {
+function extentOf(shape: ConvexShape): number {
   const widths = WORLD_AXES.map((axis) => shadowOf(shape, axis)).map(({ min, max }) => max - min);
   return Math.max(0, ...widths.filter(Number.isFinite)) / 2;
 }

@@ -1,6 +1,6 @@
 // In a flat figure the 3D methods run unchanged, and the steps leave out the direction that is not in it.
 import { verticesOf } from "../geometry/core/coreOf.ts";
-import type { Shape } from "../geometry/shapes.ts";
+import type { ConvexShape } from "../geometry/shapes.ts";
 import { TOLERANCE } from "../geometry/tolerance.ts";
 import { along, cross, distance, length, type Vec3 } from "../geometry/vector.ts";
 import { Message } from "../messages/Message.ts";
@@ -14,11 +14,11 @@ export const NORMAL_AXES = { xy: 2, xz: 1, yz: 0 } as const;
 export type FlatPlane = keyof typeof NORMAL_AXES;
 
 /** Whether a shape is that very plane. It has no outline in it, so its steps need the third direction. */
-export const fills = (shape: Shape, plane: FlatPlane): boolean =>
+export const fills = (shape: ConvexShape, plane: FlatPlane): boolean =>
   shape.kind === "plane" && shape.distance === 0 && Math.abs(shape.normal[NORMAL_AXES[plane]]) === 1;
 
 /** Whether a shape's core lies in the plane through the origin. A plane must stand on it, as a line. */
-export function liesIn(shape: Shape, plane: FlatPlane, slack: number): boolean {
+export function liesIn(shape: ConvexShape, plane: FlatPlane, slack: number): boolean {
   const i = NORMAL_AXES[plane];
   if (shape.kind === "plane") return Math.abs(shape.normal[i]) <= TOLERANCE || fills(shape, plane);
   if (shape.kind === "ray" && Math.abs(shape.direction[i]) > TOLERANCE) return false;
@@ -48,7 +48,7 @@ export function flatMark(mark: Mark, normal: Vec3, noise: number): Mark {
     return { kind: "segment", start: along(through, way, -radius), end: along(through, way, radius), tone };
   }
   // A cross-section of a flat box has two pairs of equal corners.
-  const [first, second, third, fourth] = mark.kind === "polygon" ? mark.points : [];
+  const [first, second, third, fourth] = mark.kind === "polygon" && !mark.backdrop ? mark.points : [];
   if (!first || !second || !third || !fourth) return mark;
   return Math.min(distance(first, second), distance(second, third)) <= noise ? stroke(first, third) : mark;
 }

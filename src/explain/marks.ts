@@ -27,7 +27,12 @@ export type Mark =
   | (LineStyle & { readonly kind: "segment"; readonly start: Vec3; readonly end: Vec3 })
   | (LineStyle & { readonly kind: "arrow"; readonly start: Vec3; readonly end: Vec3 })
   | (LineStyle & { readonly kind: "line"; readonly through: Vec3; readonly direction: Vec3 })
-  | (MarkStyle & { readonly kind: "polygon"; readonly points: readonly Vec3[] })
+  | (MarkStyle & {
+      readonly kind: "polygon";
+      readonly points: readonly Vec3[];
+      /** A face of a solid behind the other marks: pale, and paler from the side where its points run clockwise. */
+      readonly backdrop?: boolean;
+    })
   | (MarkStyle & {
       readonly kind: "circle";
       readonly center: Vec3;

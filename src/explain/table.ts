@@ -1,6 +1,7 @@
-import type { Kind, Shape, ShapeOf } from "../geometry/shapes.ts";
+import type { ConvexKind, ConvexShape, ShapeOf } from "../geometry/shapes.ts";
 import type { Draft, StepContext } from "./context.ts";
 import * as capsules from "./methods/capsules.ts";
+import * as hulls from "./methods/hulls.ts";
 import * as planes from "./methods/planes.ts";
 import * as points from "./methods/points.ts";
 import * as rays from "./methods/rays.ts";
@@ -9,6 +10,7 @@ import * as axes from "./methods/separatingAxes.ts";
 import * as spheres from "./methods/spheres.ts";
 import { boxPlaneSteps } from "./steps/boxPlane.ts";
 import { capsuleSolidSteps } from "./steps/capsuleSolid.ts";
+import { convexSteps, rayHullSteps } from "./steps/convex.ts";
 import { cornersPlaneSteps } from "./steps/cornersPlane.ts";
 import { lineTriangleSteps } from "./steps/lineTriangle.ts";
 import { pointAABBSteps, pointOBBSteps } from "./steps/pointBox.ts";
@@ -37,13 +39,13 @@ export interface Run {
 }
 
 /** scripts/cut-listings.mjs reads the calls of this, so write their kinds out in place. */
-function row<A extends Kind, B extends Kind, S extends Steps>(
+function row<A extends ConvexKind, B extends ConvexKind, S extends Steps>(
   method: MethodName,
   kindsA: readonly A[],
   kindsB: readonly B[],
   test: (a: ShapeOf<NoInfer<A>>, b: ShapeOf<NoInfer<B>>, steps?: NoInfer<S>) => boolean,
   steps: (context: StepContext, a: ShapeOf<NoInfer<A>>, b: ShapeOf<NoInfer<B>>) => S,
-): (a: Shape, b: Shape) => Run | null {
+): (a: ConvexShape, b: ConvexShape) => Run | null {
   return (a, b) =>
     isOneOf(kindsA, a) && isOneOf(kindsB, b)
       ? {
@@ -54,7 +56,7 @@ function row<A extends Kind, B extends Kind, S extends Steps>(
       : null;
 }
 
-const isOneOf = <K extends Kind>(kinds: readonly K[], shape: Shape): shape is ShapeOf<K> =>
+const isOneOf = <K extends ConvexKind>(kinds: readonly K[], shape: ConvexShape): shape is ShapeOf<K> =>
   kinds.some((kind) => kind === shape.kind);
 
 const TABLE = [
@@ -103,10 +105,27 @@ const TABLE = [
   row("separating-axes", ["aabb"], ["obb", "triangle"], axes.twoPolytopes, separatingAxesSteps),
   row("separating-axes", ["obb"], ["aabb", "triangle"], axes.twoPolytopes, separatingAxesSteps),
   row("separating-axes", ["triangle"], ["aabb", "obb"], axes.twoPolytopes, separatingAxesSteps),
+  row("sides-of-plane", ["hull"], ["plane"], hulls.hullPlane, cornersPlaneSteps),
+  row("gjk", ["ray"], ["hull"], hulls.rayHull, rayHullSteps),
+  // Both orders, since A − B is not B − A.
+  row(
+    "gjk",
+    ["hull"],
+    ["point", "segment", "triangle", "sphere", "capsule", "aabb", "obb", "hull"],
+    hulls.twoConvex,
+    convexSteps,
+  ),
+  row(
+    "gjk",
+    ["point", "segment", "triangle", "sphere", "capsule", "aabb", "obb"],
+    ["hull"],
+    hulls.twoConvex,
+    convexSteps,
+  ),
 ];
 
 /** The method for two shapes, and whether it takes them the other way round. */
-export function methodFor(a: Shape, b: Shape): { run: Run; swapped: boolean } {
+export function methodFor(a: ConvexShape, b: ConvexShape): { run: Run; swapped: boolean } {
   for (const swapped of [false, true]) {
     const run = TABLE.map((row) => (swapped ? row(b, a) : row(a, b))).find(Boolean);
     if (run) return { run, swapped };

@@ -60,6 +60,14 @@ export interface ExplanationStep extends Extras {
   readonly language?: Language;
 }
 
+/** A second space that the steps draw beside the shapes, such as that of A − B. */
+export interface Aside {
+  /** Points that the camera must show, as well as the shapes. */
+  readonly points: readonly Vec3[];
+  /** Where its origin is drawn. The panel hands it back to the method, so that it can stay put in a drag. */
+  readonly anchor?: Vec3;
+}
+
 export interface ExplanationResult {
   readonly method: string;
   readonly intersects: boolean;
@@ -76,6 +84,7 @@ export interface ExplanationResult {
   readonly helpersFrom?: number;
   /** A remark under the code. */
   readonly footnote?: Prose;
+  readonly aside?: Aside;
   /** By default, the page's. */
   readonly language?: Language;
 }
@@ -101,6 +110,7 @@ export interface Working {
   readonly code: string;
   readonly helpersFrom?: number;
   readonly footnote: readonly Phrase[];
+  readonly aside?: Aside;
   readonly steps: readonly WorkedStep[];
   /** The index of the step that settles the verdict. */
   readonly deciding: number;

@@ -1,5 +1,5 @@
 import { quote } from "../geometry/fields.ts";
-import type { Shape } from "../geometry/shapes.ts";
+import type { ConvexShape } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { liesIn, NORMAL_AXES, type FlatPlane } from "./flat.ts";
 import { slackFor } from "./routines/slack.ts";
@@ -19,12 +19,16 @@ export interface Viewing {
   readonly frame?: Frame;
   /** For shapes that lie in this plane through the origin: the steps leave out the third direction. */
   readonly plane?: FlatPlane;
+  /** An earlier result's `aside.anchor`: the origin of A − B stays there while there is room. */
+  readonly anchor?: Vec3;
 }
 
 const isVector = (v: unknown): boolean => Array.isArray(v) && v.length === 3 && v.every(Number.isFinite);
 
-export function checkViewing({ eye, frame, plane }: Viewing, a: Shape, b: Shape): void {
+export function checkViewing({ eye, frame, plane, anchor }: Viewing, a: ConvexShape, b: ConvexShape): void {
   if (eye !== undefined && !isVector(eye)) throw new Error("explain: eye must be three finite numbers.");
+  if (anchor !== undefined && !isVector(anchor))
+    throw new Error("explain: anchor must be three finite numbers.");
   if (frame !== undefined && !(isVector(frame?.center) && frame.halfWidth >= 0 && frame.halfHeight >= 0))
     throw new Error("explain: frame must have a center, and a halfWidth and halfHeight of 0 or more.");
   if (plane === undefined) return;

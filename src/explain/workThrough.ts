@@ -1,4 +1,4 @@
-import type { Shape } from "../geometry/shapes.ts";
+import type { ConvexShape } from "../geometry/shapes.ts";
 import { translate } from "../messages/section.ts";
 import { roundFormula } from "./arithmetic/roundFormula.ts";
 import { StepContext, type Draft } from "./context.ts";
@@ -20,8 +20,8 @@ interface Recorded {
 
 /** Runs the textbook method for two shapes, and keeps all that it shows on the way. */
 export function workThrough(
-  a: Shape,
-  b: Shape,
+  a: ConvexShape,
+  b: ConvexShape,
   words: Words = translate(EXPLAIN),
   viewing: Viewing = {},
 ): Working {
@@ -38,6 +38,7 @@ export function workThrough(
     title: title.text(),
     language: title.language,
     intersects,
+    aside: context.aside,
     code: listing.code,
     helpersFrom: listing.helpersFrom,
     footnote: phrasesOf(words.footnote, {}, context, title.language),

@@ -13,6 +13,8 @@ import { Viewpoint } from "./camera/Viewpoint.ts";
 export interface PairMarks {
   readonly between: readonly [string, string];
   readonly marks: readonly Mark[];
+  /** Points beside the shapes that the camera must show. */
+  readonly aside?: readonly Vec3[];
   /** Typesets a label's maths. It comes with the steps, so that a figure without them bundles no typesetter. */
   readonly captionOf: (mark: Mark) => LabelText | undefined;
   /** The language of their labels. */

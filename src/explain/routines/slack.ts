@@ -1,15 +1,16 @@
-import type { Shape } from "../../geometry/shapes.ts";
+import type { ConvexShape } from "../../geometry/shapes.ts";
 import { TOLERANCE } from "../../geometry/tolerance.ts";
+import { greatest, maxAbs } from "../../geometry/vector.ts";
 
 /** The widest gap that still counts as touching. Rounding errors grow with the numbers, so it does too. */
-export function slackFor(a: Shape, b: Shape): number {
+export function slackFor(a: ConvexShape, b: ConvexShape): number {
   const lengths = [...lengthsOf(a), ...lengthsOf(b)];
   return TOLERANCE * Math.max(...lengths.map(Math.abs));
 }
 
 // The geometry's toleranceFor gives the same from a shape's core, which would triple the length of a listing.
 /** A shape's coordinates and sizes, but not its directions. */
-function lengthsOf(shape: Shape): readonly number[] {
+function lengthsOf(shape: ConvexShape): readonly number[] {
   switch (shape.kind) {
     case "point":
       return shape.position;
@@ -28,5 +29,7 @@ function lengthsOf(shape: Shape): readonly number[] {
     case "aabb":
     case "obb":
       return [...shape.center, ...shape.halfSize];
+    case "hull":
+      return [...shape.position, ...greatest(shape.points, maxAbs)];
   }
 }

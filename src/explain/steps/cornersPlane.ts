@@ -1,5 +1,5 @@
 import { radiusOf } from "../../geometry/core/coreOf.ts";
-import type { Capsule, Plane, Segment, Triangle } from "../../geometry/shapes.ts";
+import type { Capsule, Hull, Plane, Segment, Triangle } from "../../geometry/shapes.ts";
 import { along, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
 import type { Mark } from "../marks.ts";
@@ -15,7 +15,7 @@ export type CornersPlaneSteps = {
 
 export function cornersPlaneSteps(
   context: StepContext,
-  shape: Segment | Capsule | Triangle,
+  shape: Segment | Capsule | Triangle | Hull,
   plane: Plane,
 ): CornersPlaneSteps {
   const { tex } = context;
@@ -44,7 +44,11 @@ export function cornersPlaneSteps(
       [corners, s] = [points, distances];
       return {
         words:
-          shape.kind === "triangle" ? wording(words.corners, "sentence") : wording(words.ends, shape.kind),
+          shape.kind === "triangle"
+            ? wording(words.corners, "sentence")
+            : shape.kind === "hull"
+              ? wording(words.supports, "sentence")
+              : wording(words.ends, shape.kind),
         formula: corners.map(
           (p, i) =>
             tex`s_${`${i + 1}`} = \B{${pure(plane.normal)}} \cdot \A{${p}} - \B{${plane.distance}} = ${s[i] ?? 0}`,

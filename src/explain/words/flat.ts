@@ -9,12 +9,14 @@ export const flat = {
   },
   names: {
     alone: {
+      hull: "the polygon",
       plane: "the line",
       sphere: "the circle",
       aabb: "the rectangle",
       obb: "the rectangle",
     },
     lettered: {
+      hull: "polygon {letter}",
       plane: "line {letter}",
       sphere: "circle {letter}",
       aabb: "rectangle {letter}",
@@ -117,6 +119,23 @@ export const flat = {
     boxFace: "Take the {axis} axis of {shape}, the normal of two of its edges.",
     edgeInPlane: {
       found: "Take the normal of edge {edge} of {shape}.",
+    },
+  },
+  epa: {
+    widen: {
+      sentence: "EPA needs a triangle to start from. Add support points on either side until there is one.",
+    },
+    expand: {
+      title: "Push out the nearest edge ({round})",
+      sentence:
+        "The inner polygon’s nearest edge is *h* = {height} from the origin. Along its normal *n@β*, A − B reaches further, to {w}. Replace the edge with two that meet there.",
+    },
+    wayOut: {
+      noRadius:
+        "The nearest edge cannot be pushed out: it is on the outline of A − B. Moving {B} along the arrow, by {depth}, is the shortest way to part it from {A}.",
+      withRadius:
+        "The nearest edge cannot be pushed out: it is on the outline of A − B. Add the radius. Moving {B} along the arrow, by {depth}, is the shortest way to part it from {A}.",
+      touching: "The origin is on the outline of A − B itself, so {A} and {B} [just touch].",
     },
   },
 };

@@ -5,6 +5,7 @@
 import { section, type Spoken } from "../../messages/section.ts";
 import * as axes from "./axes.ts";
 import * as closest from "./closest.ts";
+import * as convex from "./convex.ts";
 import { flat } from "./flat.ts";
 import * as lines from "./lines.ts";
 import * as planes from "./planes.ts";
@@ -24,6 +25,7 @@ export const EXPLAIN = section("explain", {
   ...lines,
   ...triangles,
   ...axes,
+  ...convex,
   flat,
 });
 

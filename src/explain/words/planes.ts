@@ -91,6 +91,11 @@ export const signedRange = {
     capsule:
       "Find the signed distance from {B} to each end of the core of {A}: positive on the side that *n* points to, negative on the other.",
   },
+  supports: {
+    title: "The two support points",
+    sentence:
+      "Only two corners of {A} matter: the furthest against *n*, and the furthest along it. Find the signed distance from {B} to each.",
+  },
   range: {
     title: "Lowest and highest",
     noRadius: "Every point of {A} lies between the lowest and the highest of these.",

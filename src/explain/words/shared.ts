@@ -1,4 +1,4 @@
-import type { Kind } from "../../geometry/shapes.ts";
+import type { ConvexKind } from "../../geometry/shapes.ts";
 
 export const METHOD_TITLES = {
   "squared-distance": "Squared distance",
@@ -18,12 +18,13 @@ export const METHOD_TITLES = {
   slabs: "Slabs",
   "closest-of-lines": "Closest points of two lines",
   "closest-feature": "Closest end or edge",
+  gjk: "GJK and EPA",
 };
 
 export type MethodName = keyof typeof METHOD_TITLES;
 
 /** What to call a shape with no label: alone of its kind, or one of two. */
-export const NAMES: Record<"alone" | "lettered", Record<Kind, string>> = {
+export const NAMES: Record<"alone" | "lettered", Record<ConvexKind, string>> = {
   alone: {
     point: "the point",
     segment: "the segment",
@@ -34,6 +35,7 @@ export const NAMES: Record<"alone" | "lettered", Record<Kind, string>> = {
     capsule: "the capsule",
     aabb: "the box",
     obb: "the box",
+    hull: "the hull",
   },
   lettered: {
     point: "point {letter}",
@@ -45,6 +47,7 @@ export const NAMES: Record<"alone" | "lettered", Record<Kind, string>> = {
     capsule: "capsule {letter}",
     aabb: "box {letter}",
     obb: "box {letter}",
+    hull: "hull {letter}",
   },
 };
 

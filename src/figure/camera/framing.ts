@@ -132,6 +132,13 @@ export function frameOf({ position, target }: Pose, aspect: number): Frame {
   return { center: target, halfWidth: aspect * halfHeight, halfHeight };
 }
 
+/** A pose that looks from the same side as another, and just fits the landmarks in. */
+export function poseToShow(landmarks: readonly Region[], like: Pose, aspect: number, margin: number): Pose {
+  const target = regionOf(landmarks).center;
+  const back = sub(like.position, like.target);
+  return { target, position: fittedPosition(landmarks, target, back, aspect, margin) };
+}
+
 /** The height for the ground: just under the scene, and at 0 where that is natural. */
 export function groundLevel(landmarks: readonly Region[], { radius }: Region): number {
   const lowest = landmarks.reduce((low, ball) => Math.min(low, ball.center[1] - ball.radius), Infinity);

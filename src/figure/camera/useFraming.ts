@@ -9,12 +9,14 @@ import { useRegistry } from "../../scene/IntersectionProvider.tsx";
 import type { Registry } from "../../scene/Registry.ts";
 import { useFigure } from "../figureState.ts";
 import type { CameraChoice } from "./cameraProp.ts";
-import { frameOf, groundLevel, landmarksOf, poseFor, regionOf } from "./framing.ts";
+import { frameOf, groundLevel, landmarksOf, poseFor, poseToShow, regionOf } from "./framing.ts";
 import { landmarksOfMesh, meshesIn } from "./meshLandmarks.ts";
 import type { Viewpoint } from "./Viewpoint.ts";
 
 // Steps draw their axes and rulers beside the shapes.
 const MARGIN_FOR_STEPS = 1.5;
+// Steps that say what they need get little more.
+const MARGIN_FOR_ASIDE = 1.1;
 
 const shapesIn = (registry: Registry): string =>
   registry
@@ -30,7 +32,7 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
   const stage = useStage();
   const scene = useThree((state) => state.scene);
   const registry = useRegistry("<Figure>").answers;
-  const { resets, sightline, eye, frame: shown, panels } = useFigure("Figure");
+  const { resets, sightline, eye, frame: shown, panels, stepMarks } = useFigure("Figure");
   const [ground] = useState(() => new Cell(0));
   const lookForNewcomers = useRef(() => {});
   const framedAspect = useRef(0);
@@ -46,30 +48,46 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
       [...stage.landmarks(), ...meshesIn(scene, stage.root).flatMap(landmarksOfMesh)].map((ball) =>
         flat ? { ...ball, center: reject(ball.center, flat) } : ball,
       );
-    const framed = { shapes: "", roster: -1, extras: 0, empty: true };
+    const aside = (): Region[] =>
+      [...stepMarks.get().values()]
+        .flatMap((step) => step.aside ?? [])
+        .map((center) => ({ center, radius: 0 }));
+    const framed = { aside: false, version: -1, shapes: "", roster: -1, extras: 0, empty: true };
 
     const frame = (): void => {
       const shapes = registry.members().flatMap(({ shape }) => shape ?? []);
-      const bounded = [...shapes.flatMap(landmarksOfShape), ...extras()];
+      const beside = aside();
+      const bounded = [...shapes.flatMap(landmarksOfShape), ...extras(), ...beside];
       const landmarks = landmarksOf(bounded, shapes);
       const region = regionOf(landmarks);
       const empty = bounded.length + shapes.length === 0;
       // Neither the first picture nor a resized one has anywhere to glide from.
-      const glide = stage.glides && framedAspect.current === aspect;
+      const glide = stage.glides && framedAspect.current === aspect && framed.aside === beside.length > 0;
+      Object.assign(framed, { aside: beside.length > 0, version: registry.version.get() });
       framedAspect.current = empty ? 0 : aspect;
       Object.assign(framed, { shapes: shapesIn(registry), extras: countExtras(), empty });
       stage.setRegion(region);
       ground.set(groundLevel(landmarks, region));
       if (viewpoint.steered || sightline.get()) return;
       const margin = panels.get().size > 0 ? MARGIN_FOR_STEPS : undefined;
-      const pose = poseFor(landmarks, { position, target }, flat, aspect, margin);
+      const asked = poseFor(landmarks, { position, target }, flat, aspect, margin);
+      const pose = framed.aside ? poseToShow(landmarks, asked, aspect, MARGIN_FOR_ASIDE) : asked;
       eye.set(flat ?? sub(pose.position, pose.target));
       shown.set(frameOf(pose, aspect));
       if (glide) viewpoint.swingTo(pose);
       else viewpoint.jumpTo(pose);
     };
 
+    /** Whether steps have brought a second space, or a move has taken it out of view. */
+    const asideIsLost = (): boolean => {
+      const beside = aside();
+      if (beside.length === 0 || stage.dragging) return false;
+      if (!framed.aside) return true;
+      const view = stage.projection();
+      return framed.version !== registry.version.get() && beside.some(({ center }) => !view.shows(center));
+    };
     lookForNewcomers.current = () => {
+      if (asideIsLost()) frame();
       const before = framed.extras;
       framed.extras = countExtras();
       if (framed.extras <= before || stage.dragging) return;
@@ -105,6 +123,7 @@ export function useFraming(viewpoint: Viewpoint, { position, target }: CameraCho
     eye,
     shown,
     panels,
+    stepMarks,
     ground,
     viewpoint,
     position,

@@ -1,5 +1,5 @@
 "use client";
-import { useContext, useMemo, type ReactNode } from "react";
+import { useContext, useMemo, useState, type ReactNode } from "react";
 import { messageOf } from "../../drawing/problems.ts";
 import { checkResult } from "../../explain/checkResult.ts";
 import type { ExplainOptions } from "../../explain/explain.ts";
@@ -28,10 +28,16 @@ export function Panel({ method, ...props }: ExplanationProps & { method: Method 
   const { flat } = useRegistry("<Explanation>").answers;
   const plane = (["yz", "xz", "xy"] as const).find((_, i) => flat?.[i]);
   const messages = useContext(MessagesContext);
+  // The origin of a second space stays where it was first drawn, until Reset or a new pair.
+  const fresh = JSON.stringify([idA, idB, plane, useCell(useFigure("Explanation").resets), frame]);
+  const [kept, keep] = useState<{ since: string; anchor: ExplainOptions["anchor"] }>();
+  const anchor = kept?.since === fresh ? kept.anchor : undefined;
   const working = useMemo(
-    () => a && b && attempt(method, a, b, { messages, eye, frame, plane }),
-    [method, a, b, messages, eye, frame, plane],
+    () => a && b && attempt(method, a, b, { messages, eye, frame, plane, anchor }),
+    [method, a, b, messages, eye, frame, plane, anchor],
   );
+  const drawnAt = typeof working === "object" ? working?.aside?.anchor : undefined;
+  if (drawnAt && !anchor) keep({ since: fresh, anchor: drawnAt });
   if (!working || !lookA || !lookB) {
     const missing = [...(a ? [] : [idA]), ...(b ? [] : [idB])].map((id) => quote(id)).join(" or ");
     return asAlert(`<Explanation>: this figure has no valid shape with the id ${missing}.`);

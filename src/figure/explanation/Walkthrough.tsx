@@ -26,9 +26,10 @@ export function Walkthrough({ working, lookA, lookB, ...props }: WalkthroughProp
   const [idA, idB] = props.between;
   const names = useMemo(() => ({ a: lookA.name, b: lookB.name }), [lookA.name, lookB.name]);
   const { lang } = step.language;
+  const aside = working.aside?.points;
   const marks = useMemo(
-    () => ({ between: [idA, idB] as const, marks: step.marks, captionOf, lang }),
-    [idA, idB, step.marks, lang],
+    () => ({ between: [idA, idB] as const, marks: step.marks, aside, captionOf, lang }),
+    [idA, idB, step.marks, aside, lang],
   );
   useContribution(useFigure("Explanation").stepMarks, marks);
 

@@ -5,7 +5,7 @@ import { splitTex } from "./splitTex.ts";
 
 /** Any method's result with its defaults filled in. `pageLang` is the language of one that names none. */
 export function readResult(result: ExplanationResult, locale: Locale, pageLang: string): Working {
-  const { method, intersects, code, helpersFrom, steps, language = { lang: pageLang } } = result;
+  const { method, intersects, code, helpersFrom, aside, steps, language = { lang: pageLang } } = result;
   const read = readerOf(result);
   const deciding = steps.findIndex(({ decides }) => decides);
   const ids = distinct(steps.map(({ id }, i) => id ?? String(i + 1)));
@@ -22,6 +22,7 @@ export function readResult(result: ExplanationResult, locale: Locale, pageLang: 
     intersects,
     code,
     helpersFrom,
+    aside,
     language,
     title: result.title ?? method,
     footnote: read(result.footnote ?? []),

@@ -2,6 +2,7 @@ import type { EXPLAIN } from "../../explain/words/index.ts";
 import type { Translation } from "../../messages/section.ts";
 import * as axes from "./explain/axes.ts";
 import * as closest from "./explain/closest.ts";
+import * as convex from "./explain/convex.ts";
 import { flat } from "./explain/flat.ts";
 import * as lines from "./explain/lines.ts";
 import * as planes from "./explain/planes.ts";
@@ -17,5 +18,6 @@ export const explain: Translation<typeof EXPLAIN> = {
   ...rays,
   ...triangles,
   ...axes,
+  ...convex,
   flat,
 };

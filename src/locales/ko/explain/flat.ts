@@ -8,12 +8,14 @@ export const flat = {
   },
   names: {
     alone: {
+      hull: "다각형",
       plane: "직선",
       sphere: "원",
       aabb: "직사각형",
       obb: "직사각형",
     },
     lettered: {
+      hull: "다각형 {letter}",
       plane: "직선 {letter}",
       sphere: "원 {letter}",
       aabb: "직사각형 {letter}",
@@ -114,6 +116,21 @@ export const flat = {
     boxFace: "{shape}의 {axis} 축, 곧 두 변의 법선을 봅니다.",
     edgeInPlane: {
       found: "{shape}의 변 {edge}의 법선을 봅니다.",
+    },
+  },
+  epa: {
+    widen: { sentence: "EPA는 삼각형에서 시작합니다. 삼각형이 될 때까지 옆쪽의 지지점을 더합니다." },
+    expand: {
+      title: "가장 가까운 변 밀어내기 ({round})",
+      sentence:
+        "안쪽 다각형에서 가장 가까운 변은 원점에서 *h* = {height}만큼 떨어져 있습니다. 그 법선 *n@β* 방향으로 A − B는 {w}까지 더 뻗어 있습니다. 이 변을 그 점에서 만나는 두 변으로 바꿉니다.",
+    },
+    wayOut: {
+      noRadius:
+        "가장 가까운 변을 더 밀어낼 수 없습니다. 이 변은 A − B의 둘레에 있습니다. {B}을(를) 화살표를 따라 {depth}만큼 옮기는 것이 {A}에서 떼어 내는 가장 짧은 길입니다.",
+      withRadius:
+        "가장 가까운 변을 더 밀어낼 수 없습니다. 이 변은 A − B의 둘레에 있습니다. 반지름을 더합니다. {B}을(를) 화살표를 따라 {depth}만큼 옮기는 것이 {A}에서 떼어 내는 가장 짧은 길입니다.",
+      touching: "원점이 바로 A − B의 둘레에 있으므로 {A}과(와) {B}은(는) [딱 맞닿습니다].",
     },
   },
 };

@@ -16,6 +16,7 @@ export const titles = {
   slabs: "슬랩",
   "closest-of-lines": "두 직선의 가장 가까운 점",
   "closest-feature": "가장 가까운 끝점이나 모서리",
+  gjk: "GJK와 EPA",
 };
 
 export const names = {
@@ -29,6 +30,7 @@ export const names = {
     capsule: "캡슐",
     aabb: "상자",
     obb: "상자",
+    hull: "볼록 껍질",
   },
   lettered: {
     point: "점 {letter}",
@@ -40,6 +42,7 @@ export const names = {
     capsule: "캡슐 {letter}",
     aabb: "상자 {letter}",
     obb: "상자 {letter}",
+    hull: "볼록 껍질 {letter}",
   },
 };
 

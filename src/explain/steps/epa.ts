@@ -1,0 +1,109 @@
+import { along, dot, greatest, scale } from "../../geometry/vector.ts";
+import { wording, type Draft, type StepContext } from "../context.ts";
+import type { Mark } from "../marks.ts";
+import { pure, word } from "../quantities.ts";
+import type { Corner } from "../routines/corners.ts";
+import type { Face } from "../routines/epa.ts";
+import { nearestOn } from "../../geometry/gjk/nearestOn.ts";
+import { dashed, segment } from "./draw.ts";
+import { cornerAt, SHOWN_ROUNDS, supportRow } from "./gjk.ts";
+import { SEARCH, type TwoSpaces } from "./TwoSpaces.ts";
+
+export type EpaSteps = {
+  widen(corners: readonly Corner[], simplex: readonly Corner[]): Draft | null;
+  expand(faces: readonly Face[], nearest: Face, w: Corner, added: readonly Face[]): Draft | null;
+  wayOut(faces: readonly Face[], nearest: Face, w: Corner, done: boolean): Draft | null;
+};
+
+export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
+  const { tex } = context;
+  const words = context.words.epa;
+  const radius = spaces.radii[0] + spaces.radii[1];
+  const wayOut = word(context.words.labels.wayOut);
+  // Where A − B is flat in a solid scene, the shortest way out is not within its plane.
+  let isThin = false;
+  let round = 0;
+
+  const polytope = (faces: readonly Face[]): Mark[] =>
+    faces.map(({ corners, normal }) =>
+      corners.length === 2
+        ? segment(spaces.place(corners[0]!.at), spaces.place(corners[1]!.at), "ink")
+        : spaces.face(corners, normal, "ink"),
+    );
+  const gainRow = ({ normal, height }: Face, w: Corner): string =>
+    tex`${word(context.words.gjk.gain)} = w \cdot \V{n} - h \qquad = ${w.at} \cdot \V{${pure(normal)}} - ${height} = ${dot(w.at, normal) - height}`;
+
+  return {
+    widen(corners, simplex) {
+      isThin = simplex.length < (context.normal ? 3 : 4);
+      if (!isThin && simplex.length === corners.length) return null;
+      return {
+        group: words.group,
+        words: isThin
+          ? wording(words.thin, radius > 0 ? "withRadius" : "noRadius")
+          : wording(words.widen, "sentence"),
+        formula: isThin
+          ? [tex`${wayOut} = ${radius}`]
+          : simplex
+              .slice(corners.length)
+              .slice(-2)
+              .map((w) => supportRow(context, spaces, w)),
+        marks: [
+          ...spaces.backdrop,
+          ...spaces.simplex(simplex, "ink"),
+          ...simplex.map((w) => spaces.dot(w, corners.includes(w) ? "ink" : SEARCH)),
+        ],
+      };
+    },
+
+    expand(faces, nearest, w, added) {
+      if (isThin || ++round > SHOWN_ROUNDS) return null;
+      const rim = new Set(added.flatMap(({ corners }) => corners).filter((corner) => corner !== w));
+      // The foot of the origin on the nearest face of a convex polytope lies in that face.
+      const foot = scale(nearest.normal, nearest.height);
+      return {
+        id: `expand ${round}`,
+        group: words.group,
+        words: wording(words.expand, "sentence"),
+        values: { round: String(round), w: spaces.name(w), height: nearest.height },
+        formula: [supportRow(context, spaces, w), gainRow(nearest, w)],
+        marks: [
+          ...spaces.backdrop,
+          ...polytope(faces),
+          ...spaces.simplex(nearest.corners, SEARCH),
+          ...[...rim].map(({ at }) => dashed(spaces.place(at), spaces.place(w.at), "ink")),
+          ...spaces.search(nearest.normal, "n", foot, w),
+        ],
+      };
+    },
+
+    wayOut(faces, nearest, w, done) {
+      if (isThin) return null;
+      const { normal, height } = nearest;
+      const foot = scale(normal, height);
+      // A face of A − B may be several triangles, and the foot may lie in another of them.
+      const { corners } = greatest([nearest, ...faces], (face) => -nearestOn(face.corners, foot).distance);
+      const { onA, onB } = cornerAt(corners, foot);
+      const depth = height + radius;
+      const touches = done && context.isZero(depth);
+      const [from, to] = [along(onB, normal, -spaces.radii[1]), along(onA, normal, spaces.radii[0])];
+      const outcome = !done ? "unfinished" : touches ? "touching" : radius > 0 ? "withRadius" : "noRadius";
+      const sum = radius > 0 ? tex`h + r = ${height} + ${radius}` : "h";
+      return {
+        group: words.group,
+        words: [words.wayOut.title, words.wayOut[outcome], ...(round > SHOWN_ROUNDS ? [words.skipped] : [])],
+        values: { depth, most: dot(w.at, normal) + radius, count: round - SHOWN_ROUNDS },
+        formula: [
+          gainRow(nearest, w),
+          context.verdict(tex`${wayOut} ${done ? "=" : "\\ge"} ${sum} = ${depth}`),
+        ],
+        marks: [
+          ...spaces.backdrop,
+          ...polytope(faces),
+          ...spaces.simplex(corners, SEARCH),
+          ...spaces.arrows({ at: scale(normal, depth), onA: to, onB: from }, "hit", context.text(depth)),
+        ],
+      };
+    },
+  };
+}

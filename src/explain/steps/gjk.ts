@@ -1,0 +1,135 @@
+import { nearestOn } from "../../geometry/gjk/nearestOn.ts";
+import { blend } from "../../geometry/gjk/simplex.ts";
+import { dot, scale, sub, type Vec3 } from "../../geometry/vector.ts";
+import type { Draft, StepContext } from "../context.ts";
+import { pure, word } from "../quantities.ts";
+import type { Corner } from "../routines/corners.ts";
+import type { Part } from "../routines/simplex.ts";
+import { dashed, ORIGIN, point } from "./draw.ts";
+import type { TwoSpaces } from "./TwoSpaces.ts";
+
+export type GjkSteps = {
+  start(first: Corner, d: Vec3): Draft;
+  search(near: Part, w: Corner, gain: number, done: boolean): Draft | null;
+  keep(simplex: readonly Corner[], near: Part): Draft | null;
+};
+
+/** Of the rounds after these, only the last is shown. */
+export const SHOWN_ROUNDS = 10;
+
+const FORMS = ["corner", "edge", "triangle", "tetrahedron"] as const;
+
+/** A point among some corners, with the points of the two shapes that it stands for: the same blend of theirs. */
+export function cornerAt(corners: readonly Corner[], at: Vec3): Corner {
+  const nearest = nearestOn(corners, at);
+  return { at, onA: blend(nearest, "onA"), onB: blend(nearest, "onB") };
+}
+
+export const nearestPoint = ({ corners, direction, distance }: Part): Corner =>
+  cornerAt(corners, scale(direction, -distance));
+
+/** w = a − b, with its numbers. */
+export const supportRow = ({ tex }: StepContext, spaces: TwoSpaces, w: Corner): string =>
+  tex`\V{w_{${String(spaces.number(w))}}} = \A{a} - \B{b} \qquad = \A{${w.onA}} - \B{${w.onB}} \qquad = ${w.at}`;
+
+export function gjkSteps(context: StepContext, spaces: TwoSpaces): GjkSteps {
+  const { tex } = context;
+  const words = context.words.gjk;
+  const radius = spaces.radii[0] + spaces.radii[1];
+  let round = 0;
+
+  /** The last step of GJK where the cores meet. */
+  const enclosed = (simplex: readonly Corner[]): Draft => ({
+    id: "enclosed",
+    group: words.round,
+    words: [words.enclosed.title, words.enclosed[FORMS[simplex.length - 1]!], words.enclosed.verdict],
+    values: { round: String(round) },
+    formula: [context.verdict(tex`${ORIGIN} \in \A{A} - \B{B}`)],
+    marks: [
+      ...spaces.backdrop,
+      ...spaces.simplex(simplex, "hit"),
+      ...simplex.flatMap((corner) => [spaces.dot(corner), point(corner.onA, "a"), point(corner.onB, "b")]),
+    ],
+    decides: true,
+  });
+
+  return {
+    start(first, d) {
+      const atOrigin = context.hit && first.at.every((x) => Math.abs(x) <= context.slack / 2);
+      return {
+        words: [words.start.title, words.start.sentence, ...(atOrigin ? [words.start.atOrigin] : [])],
+        values: { w: spaces.name(first) },
+        formula: [tex`\V{d} = ${pure(d)}`, supportRow(context, spaces, first)],
+        marks: [...spaces.backdrop, ...spaces.search(d, "d", first.at, first)],
+        decides: atOrigin,
+      };
+    },
+
+    search(near, w, gain, done) {
+      round++;
+      if (round > SHOWN_ROUNDS && !done) return null;
+      const d = near.direction;
+      const v = scale(d, -near.distance);
+      const proved = !context.hit && -dot(w.at, d) > radius + context.noise;
+      // A corner that is found again keeps its name.
+      const found = near.corners.find(({ onA, onB }) => onA === w.onA && onB === w.onB) ?? w;
+      const others = near.corners.filter((corner) => corner !== found);
+      return {
+        id: `search ${round}`,
+        group: words.round,
+        words: done
+          ? [words.search.doneTitle, words.search.done]
+          : [words.search.title, words.search.sentence, ...(proved ? [words.search.short] : [])],
+        values: { round: String(round), w: spaces.name(found) },
+        formula: [
+          supportRow(context, spaces, found),
+          tex`${word(words.gain)} = (w_{${String(spaces.number(found))}} - v) \cdot \V{d} \qquad = ${sub(w.at, v)} \cdot \V{${pure(d)}} = ${gain}`,
+        ],
+        marks: [
+          ...spaces.backdrop,
+          ...spaces.simplex(near.corners, "ink"),
+          ...others.map((corner) => spaces.dot(corner)),
+          ...spaces.search(d, "d", v, found),
+          ...(near.corners.length > 1 ? [point(spaces.place(v), "ink", "v")] : []),
+        ],
+      };
+    },
+
+    keep(simplex, near) {
+      if (near.distance === 0) return enclosed(simplex);
+      if (round > SHOWN_ROUNDS) return null;
+      const v = nearestPoint(near);
+      const dropped = simplex.filter((corner) => !near.corners.includes(corner));
+      const form = FORMS[near.corners.length - 1] as "corner" | "edge" | "triangle";
+      return {
+        id: `keep ${round}`,
+        group: words.round,
+        words: [
+          words.keep.title,
+          words.keep[form],
+          ...(dropped.length > 0 ? [words.keep.drop] : []),
+          words.keep.arrow,
+        ],
+        values: {
+          round: String(round),
+          w: spaces.name(simplex.at(-1)!),
+          kept: near.corners.map((corner) => spaces.name(corner)).join(""),
+          dropped: dropped.map((corner) => spaces.name(corner)).join(", "),
+        },
+        formula: [tex`|v| = |${v.at}| = ${near.distance}`],
+        marks: [
+          ...spaces.backdrop,
+          ...simplex.flatMap((from, i) =>
+            simplex
+              .slice(i + 1)
+              .filter((to) => dropped.includes(from) || dropped.includes(to))
+              .map((to) => dashed(spaces.place(from.at), spaces.place(to.at), "muted")),
+          ),
+          ...spaces.simplex(near.corners, "ink"),
+          ...simplex.map((corner) => spaces.dot(corner, dropped.includes(corner) ? "muted" : "ink")),
+          ...spaces.arrows(v, "ink", "v"),
+        ],
+      };
+    },
+  };
+}
