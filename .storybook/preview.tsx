@@ -80,6 +80,8 @@ const preview: Preview = {
           ["Ray and plane", "Ray and triangle", "Möller–Trumbore", "Ray and sphere", "Ray and box"],
           "Convex shapes",
           ["Polygons", "The convex hull", "The support function", "The contact manifold"],
+          "Moving shapes",
+          ["Tunnelling", "A swept sphere", "A swept AABB", "Time of impact"],
           "Meshes",
           ["Bounding volumes", "A tree of boxes", "Point in a mesh", "The frustum"],
           "In a game",

@@ -3,6 +3,7 @@ import { convexShapes } from "./convex-shapes/chapter.ts";
 import { foundations } from "./foundations/chapter.ts";
 import { inAGame } from "./in-a-game/chapter.ts";
 import { meshes } from "./meshes/chapter.ts";
+import { movingShapes } from "./moving-shapes/chapter.ts";
 import { rays } from "./rays/chapter.ts";
 import { separatingAxes } from "./separating-axes/chapter.ts";
 import { spheres } from "./spheres/chapter.ts";
@@ -18,6 +19,7 @@ export const CATALOGUE: Chapter = {
   ...triangles,
   ...rays,
   ...convexShapes,
+  ...movingShapes,
   ...meshes,
   ...inAGame,
 };

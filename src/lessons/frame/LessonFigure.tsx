@@ -89,12 +89,15 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
         marks={lesson.marks}
         grid={lesson.grid}
         shared={props.shared}
+        steps={lesson.drawsSteps}
         onReset={reset}
         animate={lesson.animate}
       >
         <PresetShapes preset={preset} values={values} set={set} constrain={constrain} />
         {Drawing && scene && <Drawing key={resets} scene={scene} set={set} />}
-        {entry.steps && <Explanation between={[a, b]} step={preset.step} method={method} />}
+        {entry.steps && !lesson.drawsSteps && (
+          <Explanation between={[a, b]} step={preset.step} method={method} />
+        )}
         {preset.subject && <Measure onAspect={setAspect} />}
       </Figure>
     </Provider>

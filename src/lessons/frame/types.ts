@@ -91,6 +91,8 @@ export interface LessonDefinition {
   readonly challenge: Challenge;
   /** The steps for the first two shapes, in place of the textbook's. */
   method?(a: AnyShape, b: AnyShape, scene: LessonState): ExplanationResult;
+  /** `Drawing` brings the steps, as a `<Sweep steps>` does, so the frame only keeps room for them. */
+  readonly drawsSteps?: true;
   /** More to draw, inside the canvas. Reset mounts it afresh. */
   readonly Drawing?: ComponentType<LessonStateProps>;
   /** DOM content under the canvas, in the room that the catalogue keeps for it. */
