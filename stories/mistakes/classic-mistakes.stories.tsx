@@ -1,4 +1,5 @@
 import { ownEdges, sameBoxTwice, zeroAxis } from "./exhibits/boxes.ts";
+import { firstTriangle } from "./exhibits/meshes.ts";
 import { behindRay, coincidentPlanes, parallelPlanes, planeSign } from "./exhibits/planes.ts";
 import { beyondAnEdge, offThePlane } from "./exhibits/points.ts";
 import { fixedEpsilon, noSum, zeroWeights } from "./exhibits/rays.ts";
@@ -35,3 +36,7 @@ export const ZeroWeights: MistakeStory = { ...exhibit(zeroWeights, "Miss"), name
 export const NoSum: MistakeStory = { ...exhibit(noSum, "Miss"), name: "Weights without their sum" };
 export const BehindTheRay: MistakeStory = { ...exhibit(behindRay, "Miss"), name: "Hits behind the ray" };
 export const FixedEpsilon: MistakeStory = { ...exhibit(fixedEpsilon, "Hit"), name: "A fixed epsilon" };
+export const FirstTriangle: MistakeStory = {
+  ...exhibit(firstTriangle, "Intersecting"),
+  name: "The first triangle found",
+};

@@ -5,6 +5,7 @@ import { intersects } from "../../src/geometry/index.ts";
 import * as vector from "../../src/geometry/vector.ts";
 import { findCounterexample } from "../../src/practice/search/findCounterexample.ts";
 import * as helpers from "../../stories/mistakes/code/helpers.ts";
+import * as leaves from "../../stories/mistakes/code/leaves.ts";
 import { changedLines, listingOf } from "../../stories/mistakes/mistake.ts";
 import { randomFrom, shapeFrom } from "../oracle/randomShapes.ts";
 import { EXHIBITS, pairOf } from "./exhibits.ts";
@@ -24,18 +25,25 @@ const TRUTH = {
   noSum: false,
   behindRay: false,
   fixedEpsilon: true,
+  firstTriangle: true,
 };
+
+/** A mesh is five loose triangles, whose boxes overlap. */
+const fieldsFrom = (kind, coordinate, size) =>
+  kind === "triangleMesh"
+    ? { vertices: Array.from({ length: 45 }, coordinate) }
+    : shapeFrom(kind, coordinate, size);
 
 /** A listing as a reader would paste it, with only the helpers beside it. */
 function compiled(listing) {
-  const scope = { ...vector, ...helpers };
+  const scope = { ...vector, ...helpers, ...leaves };
   const { code } = transformSync(listing, { loader: "ts" });
   // oxlint-disable-next-line typescript/no-implied-eval -- to run the shown text is the test
   return new Function(...Object.keys(scope), `return ${code}`)(...Object.values(scope));
 }
 
-test("there are eleven mistakes, and each exhibit is checked here", () => {
-  expect(new Set(Object.values(EXHIBITS).map(({ source }) => source)).size).toBe(11);
+test("there are twelve mistakes, and each exhibit is checked here", () => {
+  expect(new Set(Object.values(EXHIBITS).map(({ source }) => source)).size).toBe(12);
   expect(Object.keys(EXHIBITS).sort()).toEqual(Object.keys(TRUTH).sort());
 });
 
@@ -55,7 +63,8 @@ describe.each(Object.entries(EXHIBITS))("%s", (name, mistake) => {
     expect(changedLines(mended, faulty)).not.toEqual([]);
   });
 
-  test("the search for counterexamples cannot break the mend", () => {
+  // The search makes no meshes. The random scenes below have them.
+  test.skipIf(b.kind === "triangleMesh")("the search for counterexamples cannot break the mend", () => {
     expect(findCounterexample(a.kind, b.kind, mistake.code.mended)).toBeNull();
   });
 
@@ -65,7 +74,7 @@ describe.each(Object.entries(EXHIBITS))("%s", (name, mistake) => {
       const draw = (kind) =>
         makeShape(
           kind,
-          shapeFrom(
+          fieldsFrom(
             kind,
             () => between(-2, 2) * scale,
             () => between(0.1, 1) * scale,
@@ -83,7 +92,7 @@ describe.each(Object.entries(EXHIBITS))("%s", (name, mistake) => {
       const pair = [a, b].map(({ kind }) =>
         makeShape(
           kind,
-          shapeFrom(kind, whole, () => pick([0, 1])),
+          fieldsFrom(kind, whole, () => pick([0, 1])),
         ),
       );
       expect(mistake.evidence(...pair)).not.toMatch(name === "zeroAxis" ? /undefined/ : /undefined|NaN/);
