@@ -37,6 +37,6 @@ export const NoSum: MistakeStory = { ...exhibit(noSum, "Miss"), name: "Weights w
 export const BehindTheRay: MistakeStory = { ...exhibit(behindRay, "Miss"), name: "Hits behind the ray" };
 export const FixedEpsilon: MistakeStory = { ...exhibit(fixedEpsilon, "Hit"), name: "A fixed epsilon" };
 export const FirstTriangle: MistakeStory = {
-  ...exhibit(firstTriangle, "Intersecting"),
+  ...exhibit(firstTriangle, "Meeting"),
   name: "The first triangle found",
 };

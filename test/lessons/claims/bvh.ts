@@ -54,6 +54,6 @@ export function quotes(of) {
     "In all it tests": [boxes.length, tested.length],
     "Three rounds give": level("level-three"),
     "Here that leaves": level("leaves"),
-    "empty after": descend(of("miss").ray, KNOT).tested.length,
+    "among them, with": descend(of("miss").ray, KNOT).tested.length,
   };
 }

@@ -33,7 +33,7 @@ export const PRESETS = {
     3,
     30,
     35,
-    [1.75, 1.3, 0.7],
+    [0.25, 1.3, -1.9],
     "A hull is wrapped tight round the aeroplane's nose, wings and tail.",
   ),
   challenge: round(

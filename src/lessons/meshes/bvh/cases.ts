@@ -36,6 +36,6 @@ export const PRESETS = {
     AIM,
     "A ray's descent ends in a few small boxes, whose triangles it tests.",
   ),
-  miss: cast(3, FROM, [1, 0.06, 0], "A ray enters a knot's box, and leaves it without a hit."),
+  miss: cast(1, [-2.8, -0.3, 0], [1, -1.1, 0], "A ray enters a knot's box, and leaves it without a hit."),
   challenge: cast(5, FROM, AIM, "A ray and a knot, to be aimed so that a miss costs as much as it can."),
 };

@@ -51,7 +51,14 @@ export function CameraView({ camera, box }: { camera: Camera; box: AABB }): Reac
         />
       ))}
       {faces.length === 0 && (
-        <text x={WIDTH / 2} y={HEIGHT / 2} textAnchor="middle" dominantBaseline="middle" fill={COLORS.muted}>
+        <text
+          x={WIDTH / 2}
+          y={HEIGHT / 2}
+          fontSize={20}
+          textAnchor="middle"
+          dominantBaseline="middle"
+          fill={COLORS.muted}
+        >
           nothing
         </text>
       )}

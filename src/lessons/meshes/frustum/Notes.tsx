@@ -33,7 +33,7 @@ export function Notes({ scene, set }: LessonStateProps): ReactNode {
               >
                 <th scope="row">{name}</th>
                 <td>{formatNumber(reaches[i]!)}</td>
-                <td>{failed.includes(i) ? "all outside" : "passes"}</td>
+                <td>{failed.includes(i) ? "outside" : "passes"}</td>
               </tr>
             ))}
           </tbody>

@@ -10,7 +10,8 @@ const from = (origin: Vec3, direction: Vec3, description: string, hole = 0): Pre
   description,
   shapes: { ray: { kind: "ray", label: "p", origin, direction, color: COLORS.a, passive: true } },
   dials: { hole: { label: "Hole", value: hole, min: 0, max: 1, step: 1 } },
-  view: [0.7, 0.25, 1],
+  // From the right the walls show best, but there the mesh would hide a point on its left.
+  view: [origin[0] < -2.5 ? 0.3 : 0.7, 0.25, 1],
   target: [0, 0, 0],
   // prettier-ignore
   subject: [[-3.7, 0.8, 0.3], [3.5, 0, 0], [0, 2.2, 0], [2.5, -1.8, 0.8]],
