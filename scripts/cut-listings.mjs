@@ -28,7 +28,10 @@ function programOf(checker, test, pairKinds) {
   const built = descendants(entry)
     .filter((node) => ts.isPropertyAssignment(node) && node.name.getText() === "kind")
     .map((node) => node.initializer.text);
-  const kinds = [...pairKinds, ...built];
+  // A mesh is tested by way of its triangles and their boxes, and a capsule against those by its core.
+  const core = pairKinds.includes("capsule") ? ["segment"] : [];
+  const parts = pairKinds.includes("triangleMesh") ? ["triangle", "obb", ...core] : [];
+  const kinds = [...pairKinds, ...built, ...parts];
   const found = new Map([[entry, cut(checker, entry, kinds, true)]]);
   const add = (node) => found.has(node) || found.set(node, cut(checker, node, kinds, false));
   // A Map's iterator also visits what is added on the way.

@@ -1,6 +1,6 @@
 import { shadowOf } from "../geometry/interval.ts";
 import { WORLD_AXES, type Axes } from "../geometry/rotation.ts";
-import type { ConvexShape } from "../geometry/shapes.ts";
+import type { AnyShape } from "../geometry/shapes.ts";
 import { sizeOf, toleranceFor } from "../geometry/tolerance.ts";
 import { along, cross, dot, negate, perpendicular, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Message } from "../messages/Message.ts";
@@ -32,6 +32,8 @@ export interface Draft extends Omit<Extras, "bars"> {
   bars?: Extras["bars"];
   /** Tells apart the steps of a loop. By default a step goes by its name. */
   readonly id?: string;
+  /** The call whose lines it marks, for a step that sums up earlier calls. */
+  readonly standsFor?: string;
   readonly words: Wording;
   /** What fills the wording's {slots}. A string is notation, such as "*x*" or "{A}". */
   readonly values?: Slots;
@@ -48,7 +50,7 @@ const RELATIONS: Readonly<Record<Outcome, string>> = { apart: ">", touching: "="
 
 /** What every step of one explanation is written with. */
 export class StepContext {
-  readonly shapes: readonly [ConvexShape, ConvexShape];
+  readonly shapes: readonly [AnyShape, AnyShape];
 
   /** The verdict, as the method computed it. */
   readonly hit: boolean;
@@ -72,8 +74,8 @@ export class StepContext {
   readonly #eye: Vec3;
 
   constructor(
-    a: ConvexShape,
-    b: ConvexShape,
+    a: AnyShape,
+    b: AnyShape,
     hit: boolean,
     words: Words,
     { eye = [0.45, 0.45, 1], frame, plane, anchor }: Viewing,
@@ -166,7 +168,7 @@ export class StepContext {
 }
 
 /** Half of a shape's greatest width along x, y or z, leaving out those in which it has no end. */
-function extentOf(shape: ConvexShape): number {
+function extentOf(shape: AnyShape): number {
   const widths = WORLD_AXES.map((axis) => shadowOf(shape, axis)).map(({ min, max }) => max - min);
   return Math.max(0, ...widths.filter(Number.isFinite)) / 2;
 }

@@ -1,5 +1,5 @@
 import { checkShape } from "../geometry/fields.ts";
-import type { ConvexKind, ConvexShape } from "../geometry/shapes.ts";
+import type { AnyKind, AnyShape } from "../geometry/shapes.ts";
 import { checkLocale, ENGLISH } from "../messages/locale.ts";
 import { translate, type MessagesFor } from "../messages/section.ts";
 import { fills, flatWords } from "./flat.ts";
@@ -15,7 +15,7 @@ export interface ExplainOptions extends Viewing {
 }
 
 /** Whether two shapes meet, worked out step by step by the method that a textbook would use. */
-export function explain(a: ConvexShape, b: ConvexShape, options?: ExplainOptions): ExplanationResult {
+export function explain(a: AnyShape, b: AnyShape, options?: ExplainOptions): ExplanationResult {
   const { messages = ENGLISH, ...viewing } = options ?? {};
   checkShape("explain", "a", a);
   checkShape("explain", "b", b);
@@ -45,7 +45,7 @@ export function explain(a: ConvexShape, b: ConvexShape, options?: ExplainOptions
 }
 
 /** What to call two shapes that have no labels. */
-function namesOf(a: ConvexKind, b: ConvexKind, { names: { alone, lettered } }: Words): Names {
+function namesOf(a: AnyKind, b: AnyKind, { names: { alone, lettered } }: Words): Names {
   return alone[a].text() === alone[b].text()
     ? { a: lettered[a].text({ letter: "A" }), b: lettered[b].text({ letter: "B" }) }
     : { a: alone[a].text(), b: alone[b].text() };

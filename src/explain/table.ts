@@ -1,7 +1,8 @@
-import type { ConvexKind, ConvexShape, ShapeOf } from "../geometry/shapes.ts";
+import type { AnyKind, AnyShape, ShapeOf } from "../geometry/shapes.ts";
 import type { Draft, StepContext } from "./context.ts";
 import * as capsules from "./methods/capsules.ts";
 import * as hulls from "./methods/hulls.ts";
+import * as meshes from "./methods/meshes.ts";
 import * as planes from "./methods/planes.ts";
 import * as points from "./methods/points.ts";
 import * as rays from "./methods/rays.ts";
@@ -12,6 +13,7 @@ import { boxPlaneSteps } from "./steps/boxPlane.ts";
 import { capsuleSolidSteps } from "./steps/capsuleSolid.ts";
 import { convexSteps, rayHullSteps } from "./steps/convex.ts";
 import { cornersPlaneSteps } from "./steps/cornersPlane.ts";
+import { descentSteps } from "./steps/descent.ts";
 import { lineTriangleSteps } from "./steps/lineTriangle.ts";
 import { pointAABBSteps, pointOBBSteps } from "./steps/pointBox.ts";
 import { pointLineSteps } from "./steps/pointLine.ts";
@@ -27,8 +29,8 @@ import { twoPlanesSteps } from "./steps/twoPlanes.ts";
 import { twoSpheresSteps } from "./steps/twoSpheres.ts";
 import type { MethodName } from "./words/shared.ts";
 
-/** A method calls one of these with what it has just computed, and it drafts the step, if there is one. */
-export type Steps = Readonly<Record<string, (...values: never[]) => Draft | null>>;
+/** A method calls one of these with what it has just computed, and it drafts the steps, if there are any. */
+export type Steps = Readonly<Record<string, (...values: never[]) => Draft | readonly Draft[] | null>>;
 
 /** A method, bound to two shapes. */
 export interface Run {
@@ -39,13 +41,13 @@ export interface Run {
 }
 
 /** scripts/cut-listings.mjs reads the calls of this, so write their kinds out in place. */
-function row<A extends ConvexKind, B extends ConvexKind, S extends Steps>(
+function row<A extends AnyKind, B extends AnyKind, S extends Steps>(
   method: MethodName,
   kindsA: readonly A[],
   kindsB: readonly B[],
   test: (a: ShapeOf<NoInfer<A>>, b: ShapeOf<NoInfer<B>>, steps?: NoInfer<S>) => boolean,
   steps: (context: StepContext, a: ShapeOf<NoInfer<A>>, b: ShapeOf<NoInfer<B>>) => S,
-): (a: ConvexShape, b: ConvexShape) => Run | null {
+): (a: AnyShape, b: AnyShape) => Run | null {
   return (a, b) =>
     isOneOf(kindsA, a) && isOneOf(kindsB, b)
       ? {
@@ -56,7 +58,7 @@ function row<A extends ConvexKind, B extends ConvexKind, S extends Steps>(
       : null;
 }
 
-const isOneOf = <K extends ConvexKind>(kinds: readonly K[], shape: ConvexShape): shape is ShapeOf<K> =>
+const isOneOf = <K extends AnyKind>(kinds: readonly K[], shape: AnyShape): shape is ShapeOf<K> =>
   kinds.some((kind) => kind === shape.kind);
 
 const TABLE = [
@@ -122,10 +124,20 @@ const TABLE = [
     hulls.twoConvex,
     convexSteps,
   ),
+  row("tree-descent", ["point"], ["triangleMesh"], meshes.pointMesh, descentSteps),
+  row("tree-descent", ["segment"], ["triangleMesh"], meshes.segmentMesh, descentSteps),
+  row("tree-descent", ["ray"], ["triangleMesh"], meshes.rayMesh, descentSteps),
+  row("tree-descent", ["plane"], ["triangleMesh"], meshes.planeMesh, descentSteps),
+  row("tree-descent", ["triangle"], ["triangleMesh"], meshes.triangleAndMesh, descentSteps),
+  row("tree-descent", ["sphere"], ["triangleMesh"], meshes.sphereMesh, descentSteps),
+  row("tree-descent", ["capsule"], ["triangleMesh"], meshes.capsuleMesh, descentSteps),
+  row("tree-descent", ["aabb", "obb"], ["triangleMesh"], meshes.boxMesh, descentSteps),
+  row("tree-descent", ["hull"], ["triangleMesh"], meshes.hullMesh, descentSteps),
+  row("tree-descent", ["triangleMesh"], ["triangleMesh"], meshes.twoMeshes, descentSteps),
 ];
 
 /** The method for two shapes, and whether it takes them the other way round. */
-export function methodFor(a: ConvexShape, b: ConvexShape): { run: Run; swapped: boolean } {
+export function methodFor(a: AnyShape, b: AnyShape): { run: Run; swapped: boolean } {
   for (const swapped of [false, true]) {
     const run = TABLE.map((row) => (swapped ? row(b, a) : row(a, b))).find(Boolean);
     if (run) return { run, swapped };

@@ -1,8 +1,8 @@
 import { quote } from "../geometry/fields.ts";
-import type { ConvexShape } from "../geometry/shapes.ts";
+import type { AnyShape } from "../geometry/shapes.ts";
+import { toleranceFor } from "../geometry/tolerance.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { liesIn, NORMAL_AXES, type FlatPlane } from "./flat.ts";
-import { slackFor } from "./routines/slack.ts";
 
 /** What a picture shows: a rectangle about `center`, at right angles to the line of sight. */
 export interface Frame {
@@ -25,7 +25,7 @@ export interface Viewing {
 
 const isVector = (v: unknown): boolean => Array.isArray(v) && v.length === 3 && v.every(Number.isFinite);
 
-export function checkViewing({ eye, frame, plane, anchor }: Viewing, a: ConvexShape, b: ConvexShape): void {
+export function checkViewing({ eye, frame, plane, anchor }: Viewing, a: AnyShape, b: AnyShape): void {
   if (eye !== undefined && !isVector(eye)) throw new Error("explain: eye must be three finite numbers.");
   if (anchor !== undefined && !isVector(anchor))
     throw new Error("explain: anchor must be three finite numbers.");
@@ -35,7 +35,7 @@ export function checkViewing({ eye, frame, plane, anchor }: Viewing, a: ConvexSh
   if (!Object.hasOwn(NORMAL_AXES, plane))
     throw new Error(`explain: plane must be "xy", "xz" or "yz", but is ${quote(plane)}.`);
   for (const [name, shape] of Object.entries({ a, b }))
-    if (!liesIn(shape, plane, slackFor(a, b)))
+    if (!liesIn(shape, plane, toleranceFor(a, b)))
       throw new Error(
         `explain: with plane "${plane}", ${name} must lie in that plane, but this ${shape.kind} does not.`,
       );

@@ -1,4 +1,4 @@
-import type { ConvexShape } from "../geometry/shapes.ts";
+import type { AnyShape } from "../geometry/shapes.ts";
 import { translate } from "../messages/section.ts";
 import { roundFormula } from "./arithmetic/roundFormula.ts";
 import { StepContext, type Draft } from "./context.ts";
@@ -20,8 +20,8 @@ interface Recorded {
 
 /** Runs the textbook method for two shapes, and keeps all that it shows on the way. */
 export function workThrough(
-  a: ConvexShape,
-  b: ConvexShape,
+  a: AnyShape,
+  b: AnyShape,
   words: Words = translate(EXPLAIN),
   viewing: Viewing = {},
 ): Working {
@@ -53,9 +53,10 @@ function record(run: Run, context: StepContext): Recorded[] {
     const recorders = Object.entries(steps).map(([name, write]) => [
       name,
       (...values: never[]) => {
-        const draft = write(...values);
-        if (draft) recorded.push({ name, id: draft.id ?? name, draft });
-        return draft;
+        const drafts = write(...values);
+        for (const draft of [drafts ?? []].flat())
+          recorded.push({ name: draft.standsFor ?? name, id: draft.id ?? name, draft });
+        return drafts;
       },
     ]);
     return Object.fromEntries(recorders) as S;

@@ -109,9 +109,10 @@ export type Shape = Point | Segment | Ray | Plane | Triangle | Sphere | Capsule 
 export type Kind = Shape["kind"];
 /** `Shape` keeps its nine members, since programs switch over them. Further kinds join here. */
 export type AnyShape = Shape | Hull | TriangleMesh;
-export type ConvexShape = Exclude<AnyShape, TriangleMesh>;
+// These two are written out, since the script that cuts the listings knows no `Exclude`.
+export type ConvexShape = Shape | Hull;
 /** The shapes that are a core and a radius. */
-export type Bounded = Exclude<ConvexShape, Ray | Plane>;
+export type Bounded = Point | Segment | Triangle | Sphere | Capsule | AABB | OBB | Hull;
 export type ConvexKind = ConvexShape["kind"];
 export type AnyKind = AnyShape["kind"];
 export type ShapeOf<K extends AnyKind> = Extract<AnyShape, { kind: K }>;

@@ -59,7 +59,10 @@ export function withinRadiusSteps(
 export function leastDistanceStep(context: StepContext, [p, q]: PointPair, symbol = "p"): Draft {
   const { tex } = context;
   const words = context.words.leastDistance;
-  const [ra, rb] = [radiusOf(context.shapes[0]), radiusOf(context.shapes[1])];
+  const [ra, rb] = context.shapes.map((shape) => (shape.kind === "triangleMesh" ? 0 : radiusOf(shape))) as [
+    number,
+    number,
+  ];
   const sum = ra + rb;
   const d = context.hit ? Math.min(distance(p, q), sum) : distance(p, q);
   const outcome = context.outcome(d, sum);

@@ -8,6 +8,7 @@ import * as closest from "./closest.ts";
 import * as convex from "./convex.ts";
 import { flat } from "./flat.ts";
 import * as lines from "./lines.ts";
+import * as meshes from "./meshes.ts";
 import * as planes from "./planes.ts";
 import * as rays from "./rays.ts";
 import { LABELS, METHOD_TITLES, NAMES } from "./shared.ts";
@@ -25,6 +26,7 @@ export const EXPLAIN = section("explain", {
   ...lines,
   ...triangles,
   ...axes,
+  ...meshes,
   ...convex,
   flat,
 });

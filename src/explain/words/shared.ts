@@ -1,4 +1,4 @@
-import type { ConvexKind } from "../../geometry/shapes.ts";
+import type { AnyKind } from "../../geometry/shapes.ts";
 
 export const METHOD_TITLES = {
   "squared-distance": "Squared distance",
@@ -16,6 +16,7 @@ export const METHOD_TITLES = {
   "barycentric-hit": "Plane hit, then weights",
   "two-roots": "Two roots",
   slabs: "Slabs",
+  "tree-descent": "Down a tree of boxes",
   "closest-of-lines": "Closest points of two lines",
   "closest-feature": "Closest end or edge",
   gjk: "GJK and EPA",
@@ -24,7 +25,7 @@ export const METHOD_TITLES = {
 export type MethodName = keyof typeof METHOD_TITLES;
 
 /** What to call a shape with no label: alone of its kind, or one of two. */
-export const NAMES: Record<"alone" | "lettered", Record<ConvexKind, string>> = {
+export const NAMES: Record<"alone" | "lettered", Record<AnyKind, string>> = {
   alone: {
     point: "the point",
     segment: "the segment",
@@ -35,6 +36,7 @@ export const NAMES: Record<"alone" | "lettered", Record<ConvexKind, string>> = {
     capsule: "the capsule",
     aabb: "the box",
     obb: "the box",
+    triangleMesh: "the mesh",
     hull: "the hull",
   },
   lettered: {
@@ -47,6 +49,7 @@ export const NAMES: Record<"alone" | "lettered", Record<ConvexKind, string>> = {
     capsule: "capsule {letter}",
     aabb: "box {letter}",
     obb: "box {letter}",
+    triangleMesh: "mesh {letter}",
     hull: "hull {letter}",
   },
 };

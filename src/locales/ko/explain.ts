@@ -5,6 +5,7 @@ import * as closest from "./explain/closest.ts";
 import * as convex from "./explain/convex.ts";
 import { flat } from "./explain/flat.ts";
 import * as lines from "./explain/lines.ts";
+import * as meshes from "./explain/meshes.ts";
 import * as planes from "./explain/planes.ts";
 import * as rays from "./explain/rays.ts";
 import * as shared from "./explain/shared.ts";
@@ -18,6 +19,7 @@ export const explain: Translation<typeof EXPLAIN> = {
   ...rays,
   ...triangles,
   ...axes,
+  ...meshes,
   ...convex,
   flat,
 };

@@ -14,6 +14,7 @@ export const titles = {
   "barycentric-hit": "먼저 평면과의 교점, 다음은 가중치",
   "two-roots": "두 근",
   slabs: "슬랩",
+  "tree-descent": "상자 트리 내려가기",
   "closest-of-lines": "두 직선의 가장 가까운 점",
   "closest-feature": "가장 가까운 끝점이나 모서리",
   gjk: "GJK와 EPA",
@@ -30,6 +31,7 @@ export const names = {
     capsule: "캡슐",
     aabb: "상자",
     obb: "상자",
+    triangleMesh: "메시",
     hull: "볼록 껍질",
   },
   lettered: {
@@ -42,6 +44,7 @@ export const names = {
     capsule: "캡슐 {letter}",
     aabb: "상자 {letter}",
     obb: "상자 {letter}",
+    triangleMesh: "메시 {letter}",
     hull: "볼록 껍질 {letter}",
   },
 };

@@ -1,0 +1,98 @@
+// A mesh meets a shape if one of its triangles does. A tree of boxes says which few are worth asking.
+import type {
+  AABB,
+  Capsule,
+  Hull,
+  OBB,
+  Plane,
+  Point,
+  Ray,
+  Segment,
+  Sphere,
+  Triangle,
+  TriangleMesh,
+} from "../../geometry/shapes.ts";
+import { scale } from "../../geometry/vector.ts";
+import { descend } from "../routines/descend.ts";
+import { boxOf, childrenOf, isLeaf, rootOf, triangleOf, type TreeNode } from "../routines/tree.ts";
+import type { DescentSteps } from "../steps/descent.ts";
+import { capsuleOBB, capsuleTriangle } from "./capsules.ts";
+import { twoConvex } from "./hulls.ts";
+import { obbPlane, trianglePlane } from "./planes.ts";
+import { pointOBB, pointTriangle } from "./points.ts";
+import { rayOBB, rayTriangle } from "./rays.ts";
+import { segmentOBB, segmentTriangle } from "./segments.ts";
+import { twoOBBs, twoPolytopes, twoTriangles } from "./separatingAxes.ts";
+import { sphereOBB, sphereTriangle } from "./spheres.ts";
+
+export function pointMesh(point: Point, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(point, point.position, mesh, pointOBB, pointTriangle, steps);
+}
+
+export function segmentMesh(segment: Segment, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(segment, segment.start, mesh, segmentOBB, segmentTriangle, steps);
+}
+
+export function rayMesh(ray: Ray, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(ray, ray.origin, mesh, rayOBB, rayTriangle, steps);
+}
+
+export function planeMesh(plane: Plane, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(
+    plane,
+    scale(plane.normal, plane.distance),
+    mesh,
+    (_, box) => obbPlane(box, plane),
+    (_, triangle) => trianglePlane(triangle, plane),
+    steps,
+  );
+}
+
+export function triangleAndMesh(triangle: Triangle, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(triangle, triangle.a, mesh, twoPolytopes, twoTriangles, steps);
+}
+
+export function sphereMesh(sphere: Sphere, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(sphere, sphere.center, mesh, sphereOBB, sphereTriangle, steps);
+}
+
+export function capsuleMesh(capsule: Capsule, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(capsule, capsule.start, mesh, capsuleOBB, capsuleTriangle, steps);
+}
+
+export function boxMesh(box: AABB | OBB, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(box, box.center, mesh, twoPolytopes, twoPolytopes, steps);
+}
+
+export function hullMesh(hull: Hull, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(hull, hull.position, mesh, twoConvex, twoConvex, steps);
+}
+
+export function twoMeshes(a: TriangleMesh, b: TriangleMesh, steps?: DescentSteps): boolean {
+  function search(p: TreeNode, q: TreeNode, level: number): boolean {
+    const boxA = boxOf(a, p, 0);
+    const boxB = boxOf(b, q, 0);
+    const met = twoOBBs(boxA, boxB);
+    steps?.box(level, met, p.triangles.length * q.triangles.length, [boxA, boxB]);
+    if (!met) return false;
+
+    if (isLeaf(p) && isLeaf(q)) return p.triangles.some((s) => q.triangles.some((t) => test(s, t)));
+    // Open the one that holds more.
+    steps?.split();
+    return p.triangles.length >= q.triangles.length
+      ? childrenOf(a, p).some((half) => search(half, q, level + 1))
+      : childrenOf(b, q).some((half) => search(p, half, level + 1));
+  }
+
+  function test(s: number, t: number): boolean {
+    const ofA = triangleOf(a, s);
+    const ofB = triangleOf(b, t);
+    steps?.triangle([ofA, ofB]);
+    return twoTriangles(ofA, ofB);
+  }
+
+  // The first two triangles that meet end the search.
+  const hit = search(rootOf(a), rootOf(b), 0);
+  steps?.verdict();
+  return hit;
+}
