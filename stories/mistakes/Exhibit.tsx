@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
-import { Figure, Marks, useShape } from "../../src/index.ts";
+import { Figure, Marks } from "../../src/index.ts";
 import { tidyNumber } from "../../src/interaction/spelling.ts";
 import { PresetShapes } from "../../src/lessons/frame/PresetShapes.tsx";
 import type { Values } from "../../src/lessons/frame/types.ts";
 import { usePreset } from "../../src/lessons/frame/usePreset.ts";
 import type { Mistake } from "./mistake.ts";
 import "./mistakes.css";
+import { usePair } from "./usePair.ts";
 import { Verdicts } from "./Verdicts.tsx";
 
 interface ExhibitProps {
@@ -58,7 +59,6 @@ function snapped(values: Values, id: string, step: number): Values {
 }
 
 function Belief({ mistake }: { mistake: Mistake }): ReactNode {
-  const [idA, idB] = Object.keys(mistake.preset.shapes);
-  const [a, b] = [useShape(idA!), useShape(idB!)];
+  const [a, b] = usePair(mistake);
   return <Marks marks={(a && b && mistake.marks?.(a, b)) ?? []} />;
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Code } from "../../src/figure/explanation/Code.tsx";
 import { intersects } from "../../src/geometry/index.ts";
-import { useShape } from "../../src/scene/hooks.ts";
 import { changedLines, listingOf, type Mistake } from "./mistake.ts";
+import { usePair } from "./usePair.ts";
 
 const TITLES = { faulty: "Faulty test", mended: "Mended test" };
 
@@ -11,8 +11,7 @@ const ROUNDING =
 
 /** Both tests, run on the shapes as they now are, over their listings. The library is the judge. */
 export function Verdicts({ mistake }: { mistake: Mistake }): ReactNode {
-  const [idA, idB] = Object.keys(mistake.preset.shapes);
-  const [a, b] = [useShape(idA!), useShape(idB!)];
+  const [a, b] = usePair(mistake);
   const listings = {
     faulty: listingOf(mistake.source, "faulty"),
     mended: listingOf(mistake.source, "mended"),

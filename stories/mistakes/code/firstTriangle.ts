@@ -10,13 +10,15 @@ export function faulty(
   mesh: TriangleMesh,
 ): boolean {
   let nearest = Infinity;
-  for (const leaf of leavesAlong(shot, mesh)) {
+  const leaves = leavesAlong(shot, mesh);
+  for (const leaf of leaves) {
     if (nearest < Infinity) break;
-    const t = hitDistance(shot, leaf.triangle);
+    const { triangle } = leaf;
+    const t = hitDistance(shot, triangle);
     nearest = Math.min(nearest, t);
   }
-  const range = distance(shot.start, shot.end);
-  return nearest <= range;
+  const { start, end } = shot;
+  return nearest <= distance(start, end);
 }
 
 export function mended(
@@ -24,11 +26,13 @@ export function mended(
   mesh: TriangleMesh,
 ): boolean {
   let nearest = Infinity;
-  for (const leaf of leavesAlong(shot, mesh)) {
+  const leaves = leavesAlong(shot, mesh);
+  for (const leaf of leaves) {
     if (nearest < leaf.enter) break;
-    const t = hitDistance(shot, leaf.triangle);
+    const { triangle } = leaf;
+    const t = hitDistance(shot, triangle);
     nearest = Math.min(nearest, t);
   }
-  const range = distance(shot.start, shot.end);
-  return nearest <= range;
+  const { start, end } = shot;
+  return nearest <= distance(start, end);
 }

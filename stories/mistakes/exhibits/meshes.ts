@@ -39,6 +39,7 @@ export const firstTriangle: Mistake<Segment, TriangleMesh> = {
   fault:
     "It takes the first triangle that it hits for the nearest. Tilt the shot up, clear of the ramp, and it finds the wall.",
   mend: "It goes on until the next box starts beyond its best hit.",
+  marksAlone: true,
   evidence(shot, mesh) {
     const found = firstFound(shot, mesh);
     if (!found) return "The shot's ray hits no triangle.";
@@ -46,11 +47,11 @@ export const firstTriangle: Mistake<Segment, TriangleMesh> = {
   },
   marks(shot, mesh) {
     const found = firstFound(shot, mesh);
-    if (!found || code.faulty(shot, mesh)) return [];
+    if (!found) return [];
     const at = along(shot.start, normalize(sub(shot.end, shot.start)), found.t);
     return [
       ...edgesOf(found.box).map(([start, end]) => thin(start, end, "muted")),
-      dashed(shot.end, at, PHANTOM.tone),
+      ...(code.faulty(shot, mesh) ? [] : [dashed(shot.end, at, PHANTOM.tone)]),
       point(at, PHANTOM.tone, "found first"),
     ];
   },
