@@ -10,4 +10,5 @@ export const HeadOn: LessonStory = story("head-on");
 export const Corner: LessonStory = story("corner");
 export const Kerb: LessonStory = story("kerb");
 export const Tunnelling: LessonStory = story("tunnelling");
+export const Swept: LessonStory = story("swept");
 export const Challenge: LessonStory = story("challenge");

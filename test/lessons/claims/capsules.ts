@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { contact } from "../../../src/geometry/index.ts";
+import { contact, sweep } from "../../../src/geometry/index.ts";
 import { normalize, sub } from "../../../src/vector.ts";
 import {
   bodyAt,
@@ -8,6 +8,7 @@ import {
   moveOf,
   RADIUS,
   startOf,
+  sweepAndSlide,
   wallsOf,
   wishOf,
 } from "../../../src/lessons/in-a-game/capsules/move.ts";
@@ -66,6 +67,17 @@ export const cases = {
       expect(inSteps(scene, 4)[2]).toBeLessThan(-1);
     },
   },
+  swept: {
+    word: "Sliding",
+    holds(scene) {
+      expect(moveOf(scene).trail).toEqual([near([-3, 0, 2]), near([-1, 0, 0]), near(inSteps(scene, 40))]);
+      expect(normals(scene)).toEqual([near([0, 0, 1])]);
+      for (const far of [3, 30, 3000]) {
+        const { trail } = sweepAndSlide([0, 0, 2], [1, 0, -far], RADIUS, wallsOf(scene));
+        expect(trail.at(-1)).toEqual(near([1, 0, 0]));
+      }
+    },
+  },
   challenge: { word: "Stopped", holds: (scene) => expect(feet(scene)).toEqual(near([-2, 0, 0])) },
 };
 
@@ -81,6 +93,7 @@ export function quotes(of) {
   return {
     "the player asks for": [wish, pushes.get(wall).normal, moved[0], -wish[2], -moved[2]],
     "This kerb is": [height, drop, RADIUS, normalize([-Math.sqrt(RADIUS ** 2 - drop ** 2), drop, 0])],
+    "first touches the wall at": [sweep(bodyAt(trail[0], RADIUS), wall, wish).time, scene.dial("steps")],
     "towards it, here": RADIUS + of("tunnelling").wall.halfSize[2],
   };
 }

@@ -4,7 +4,7 @@ import { length, sub } from "../../../vector.ts";
 import { Dials, type LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
 import { formatNumber, formatVector } from "../../kit/numbers.ts";
-import { moveOf, wishOf } from "./move.ts";
+import { isSwept, moveOf, wishOf } from "./move.ts";
 
 export function Notes(props: LessonStateProps): ReactNode {
   const { trail, pushes } = moveOf(props.scene);
@@ -17,7 +17,8 @@ export function Notes(props: LessonStateProps): ReactNode {
           <b>Drag the goal, or click the floor.</b>
         </div>
         <div>
-          Wish v = {formatVector(wish)}, in steps of {formatNumber(length(wish) / (trail.length - 1))}
+          Wish v = {formatVector(wish)},{" "}
+          {isSwept(props.scene) ? "swept" : `in steps of ${formatNumber(length(wish) / (trail.length - 1))}`}
         </div>
         <div style={{ color: COLORS.b }}>Moved by {formatVector(sub(trail.at(-1)!, trail[0]!))}</div>
         <div style={{ color: COLORS.hit }}>

@@ -72,6 +72,12 @@ export const lesson: LessonDefinition = {
       { wall: back },
       1,
     ),
+    swept: {
+      ...level("A capsule is swept along the same move, and slides along the wall.", [-3, 0, 2], [2, 0, -3], {
+        wall: back,
+      }),
+      dials: undefined,
+    },
     challenge: level("A capsule is to be steered through a doorway.", [-2, 0, 2], [-2, 0, -3], {
       left: wall(-1.65, -0.6, [2.35, 0.6, 0.1]),
       right: wall(3, -0.6, [1, 0.6, 0.1]),

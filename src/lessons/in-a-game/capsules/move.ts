@@ -1,6 +1,8 @@
-import { capsule, contact, type Capsule, type Contact, type Shape } from "../../../geometry/index.ts";
-import { add, along, length, scale, sub, type Vec3 } from "../../../vector.ts";
+import { capsule, contact, sweep, type Capsule, type Contact, type Shape } from "../../../geometry/index.ts";
+import { add, along, dot, length, scale, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonState } from "../../frame/index.ts";
+import { NOISE } from "../../kit/numbers.ts";
+import { least } from "../../kit/vectors.ts";
 
 export const TALL = 1.8;
 /** How far the character sinks for each unit that it walks, until something holds it up. */
@@ -59,6 +61,27 @@ export function moveAndSlide(
   return { trail, pushes };
 }
 
+/** The whole move at once: go as far as is free, and turn what is left along the wall. */
+export function sweepAndSlide(start: Vec3, wish: Vec3, radius: number, walls: readonly Shape[]): Move {
+  const pushes = new Map<Shape, Contact>();
+  let feet = pushOut(start, radius, walls, new Map()) ?? start;
+  const trail = [feet];
+  for (let pass = 0; pass < PASSES && length(wish) > NOISE; pass++) {
+    const hits = walls.flatMap((wall) => {
+      const hit = sweep(bodyAt(feet, radius), wall, wish);
+      // A wall that it touches and only slides along is not in its way.
+      return hit && dot(hit.normal, wish) > NOISE ? [{ ...hit, wall }] : [];
+    });
+    if (hits.length === 0) return { trail: [...trail, add(feet, wish)], pushes };
+    const { time, normal, wall } = least(hits, (hit) => hit.time);
+    feet = along(feet, wish, time);
+    trail.push(feet);
+    if (!pushes.has(wall)) pushes.set(wall, contact(wall, bodyAt(feet, radius)));
+    wish = scale(along(wish, normal, -dot(wish, normal)), 1 - time);
+  }
+  return { trail, pushes };
+}
+
 export const RADIUS = 0.5;
 
 export const wallsOf = (scene: LessonState): Shape[] =>
@@ -75,5 +98,9 @@ function under(scene: LessonState, id: string): Vec3 {
 export const startOf = (scene: LessonState): Vec3 => under(scene, "start");
 export const goalOf = (scene: LessonState): Vec3 => under(scene, "goal");
 export const wishOf = (scene: LessonState): Vec3 => sub(goalOf(scene), startOf(scene));
+/** A case with no steps to set sweeps its move. */
+export const isSwept = (scene: LessonState): boolean => !scene.preset.dials;
 export const moveOf = (scene: LessonState): Move =>
-  moveAndSlide(startOf(scene), wishOf(scene), scene.dial("steps"), RADIUS, wallsOf(scene));
+  isSwept(scene)
+    ? sweepAndSlide(startOf(scene), wishOf(scene), RADIUS, wallsOf(scene))
+    : moveAndSlide(startOf(scene), wishOf(scene), scene.dial("steps"), RADIUS, wallsOf(scene));

@@ -1,5 +1,5 @@
-import { intersects, segment, type Shape } from "../../../geometry/index.ts";
-import { add, distance, length, scale, type Vec3 } from "../../../vector.ts";
+import { point, sweep, type Shape } from "../../../geometry/index.ts";
+import { add, distance, length, scale, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonState, Verdict } from "../../frame/index.ts";
 import { NOISE, say } from "../../kit/numbers.ts";
 import { unit } from "../../kit/vectors.ts";
@@ -11,8 +11,8 @@ const NUDGE = 0.05;
 
 /** Whether the straight way between two places on the floor leads through a wall. */
 export function crosses(walls: readonly Shape[], from: Vec3, to: Vec3): boolean {
-  const line = segment({ start: add(from, ABOVE_KERBS), end: add(to, ABOVE_KERBS) });
-  return walls.some((wall) => intersects(line, wall));
+  const middle = point({ position: add(from, ABOVE_KERBS) });
+  return walls.some((wall) => sweep(middle, wall, sub(to, from)));
 }
 
 export function verdictOf(scene: LessonState): Verdict {
