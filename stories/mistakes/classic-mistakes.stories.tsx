@@ -4,6 +4,7 @@ import { behindRay, coincidentPlanes, parallelPlanes, planeSign } from "./exhibi
 import { beyondAnEdge, offThePlane } from "./exhibits/points.ts";
 import { fixedEpsilon, noSum, zeroWeights } from "./exhibits/rays.ts";
 import { touching } from "./exhibits/spheres.ts";
+import { frameEnds, squareCorners } from "./exhibits/sweeps.ts";
 import { exhibit, type MistakeStory } from "./mistakeStory.tsx";
 
 export default { id: "classic-mistakes", title: "Practice/Classic mistakes" };
@@ -40,3 +41,8 @@ export const FirstTriangle: MistakeStory = {
   ...exhibit(firstTriangle, "Meeting"),
   name: "The first triangle found",
 };
+export const FrameEnds: MistakeStory = {
+  ...exhibit(frameEnds, "Overlapping"),
+  name: "Only where frames end",
+};
+export const SquareCorners: MistakeStory = { ...exhibit(squareCorners, "Separate"), name: "Square corners" };

@@ -1,7 +1,17 @@
 // Each figure and claim in the chapter's prose.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { intersects, obb, plane, point, ray, sphere, triangle } from "../../src/geometry/index.ts";
+import {
+  aabb,
+  capsule,
+  intersects,
+  obb,
+  plane,
+  point,
+  ray,
+  sphere,
+  triangle,
+} from "../../src/geometry/index.ts";
 import { cross, length } from "../../src/geometry/vector.ts";
 import { boxes } from "../../stories/mistakes/code/touching.ts";
 import { boxAround } from "../../stories/mistakes/exhibits/spheres.ts";
@@ -95,4 +105,20 @@ test("zero weights accept the whole plane, and no sum accepts just the parallelo
 test("the fixed epsilon loses right triangles with sides under 0.001", () => {
   const hits = (side) => faulty("fixedEpsilon")(downAt(side / 4, side / 4), corner(side));
   expect([0.0008, 0.00099, 0.00101].map(hits)).toEqual([false, false, true]);
+});
+
+test("a step no longer than the ball's width plus the wall's is always found, and a longer one may not be", () => {
+  const wall = aabb({ halfSize: [0.1, 2, 2] });
+  const found = (x, step) =>
+    faulty("frameEnds")(capsule({ start: [x, 0, 0], end: [x + step, 0, 0], radius: 0.4 }), wall);
+  for (let i = 0; i < 100; i++) expect(found(between(-1, 0), 1)).toBe(true);
+  expect(found(-0.51, 1.02)).toBe(false);
+});
+
+test.each([1, 2, 3])("the square box reaches √%d radii from a face, an edge or a corner", (axes) => {
+  const hits = (distance) => {
+    const at = [0, 1, 2].map((i) => (i < axes ? 1 + distance / Math.sqrt(axes) : 0));
+    return faulty("squareCorners")(capsule({ start: at, end: at, radius: 1 }), aabb({ halfSize: [1, 1, 1] }));
+  };
+  expect([0.99, 1.01].map((share) => hits(share * Math.sqrt(axes)))).toEqual([true, false]);
 });

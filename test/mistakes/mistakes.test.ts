@@ -26,6 +26,8 @@ const TRUTH = {
   behindRay: false,
   fixedEpsilon: true,
   firstTriangle: true,
+  frameEnds: true,
+  squareCorners: false,
 };
 
 /** A mesh is five loose triangles, whose boxes overlap. */
@@ -42,8 +44,8 @@ function compiled(listing) {
   return new Function(...Object.keys(scope), `return ${code}`)(...Object.values(scope));
 }
 
-test("there are twelve mistakes, and each exhibit is checked here", () => {
-  expect(new Set(Object.values(EXHIBITS).map(({ source }) => source)).size).toBe(12);
+test("there are fourteen mistakes, and each exhibit is checked here", () => {
+  expect(new Set(Object.values(EXHIBITS).map(({ source }) => source)).size).toBe(14);
   expect(Object.keys(EXHIBITS).sort()).toEqual(Object.keys(TRUTH).sort());
 });
 

@@ -1,13 +1,18 @@
 // What the listings take for granted. All of it is right:
 // each mistake is in its own file, in plain sight.
-import type {
-  Interval,
-  OBB,
-  Ray,
-  Triangle,
-  Vec3,
+import {
+  aabb,
+  sphere,
+  type AABB,
+  type Interval,
+  type OBB,
+  type Ray,
+  type Sphere,
+  type Triangle,
+  type Vec3,
 } from "../../../src/geometry/index.ts";
 import {
+  add,
   along,
   cross,
   dot,
@@ -76,3 +81,19 @@ export function weights(
     share({ ...triangle, c: p }),
   ];
 }
+
+export const ballAt = (
+  center: Vec3,
+  radius: number,
+): Sphere => sphere({ center, radius });
+
+export const grown = (
+  { center, halfSize }: AABB,
+  by: number,
+): AABB =>
+  aabb({ center, halfSize: add(halfSize, [by, by, by]) });
+
+export {
+  intersects,
+  sweep,
+} from "../../../src/geometry/index.ts";

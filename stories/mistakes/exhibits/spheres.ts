@@ -11,7 +11,7 @@ import type { Mistake } from "../mistake.ts";
 export const boxAround = ({ center, radius }: Sphere): AABB =>
   aabb({ center, halfSize: [radius, radius, radius] });
 
-function outline(box: AABB): Mark[] {
+export function outline(box: AABB): Mark[] {
   const corners = cornersOf(box);
   return BOX_EDGES.map(([from, to]) => ({
     kind: "segment",

@@ -56,7 +56,7 @@ const fired = (description: string, speed: number, rate: number): Preset => ({
     speed: { label: "Speed", value: speed, min: 10, max: 300, step: 2 },
     rate: { label: "Frame rate", value: rate, min: 30, max: 240, step: 10 },
   },
-  ...flatView(3.7, 1.6),
+  ...flatView(3.2, 1.6),
   target: [0.3, 0, 0],
 });
 
