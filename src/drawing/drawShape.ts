@@ -14,11 +14,12 @@ import {
 } from "../geometry/vector.ts";
 import type { Brush } from "./Brush.ts";
 import { drawArrowhead, drawDot } from "./drawMark.ts";
-import { drawHull, drawSkin } from "./drawPosed.ts";
+import { drawHull } from "./drawHull.ts";
 import { arrowLength, ballOf, discOf, normalFoot, rayLength } from "./extent.ts";
 import { BOX, BOX_OUTLINE, DISC, SEGMENT, TRIANGLE } from "./forms.ts";
 import { outlineOf } from "./outline.ts";
 import { between, facing, level, onCorners, spanning } from "./placements.ts";
+import { posedDrawing } from "./posedDrawing.ts";
 
 const dot = ({ painter, color }: Brush, at: Vec3, pixels = 4): void => drawDot(painter, at, color, pixels);
 
@@ -104,7 +105,7 @@ const DRAWINGS: { readonly [K in AnyKind]: (brush: Brush, shape: ShapeOf<K>) => 
   aabb: drawBox,
   obb: drawBox,
   hull: drawHull,
-  triangleMesh: drawSkin,
+  triangleMesh: (brush, mesh) => posedDrawing.drawSkin(brush, mesh),
 };
 
 export function drawShape(

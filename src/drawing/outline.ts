@@ -1,6 +1,6 @@
 import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
-import { treeOf } from "../geometry/mesh/MeshTree.ts";
 import { outOfFrame, UNPOSED, type Posed } from "../geometry/pose.ts";
+import { posed } from "../geometry/posed/included.ts";
 import type { AnyShape, Hull } from "../geometry/shapes.ts";
 import { support } from "../geometry/support.ts";
 import type { Vec3 } from "../geometry/vector.ts";
@@ -20,7 +20,7 @@ const WAYS = STEPS.flatMap((x) => STEPS.flatMap((y) => STEPS.map((z): Vec3 => [x
 export function perList<T>(make: (unposed: Posed) => T): (shape: Posed) => T {
   const made = new WeakMap<object, T>();
   return (shape) => {
-    const key = shape.kind === "hull" ? shape.surface : treeOf(shape);
+    const key = shape.kind === "hull" ? shape.surface : posed.queries.treeOf(shape);
     if (!made.has(key)) made.set(key, make({ ...shape, ...UNPOSED }));
     return made.get(key)!;
   };

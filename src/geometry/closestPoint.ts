@@ -1,7 +1,6 @@
 import { coreOf, isBounded, radiusOf } from "./core/coreOf.ts";
 import { checkShape, readVector, tuple } from "./fields.ts";
 import { closestOnRay } from "./lines.ts";
-import { closestOnMesh } from "./mesh/queries.ts";
 import type { AnyShape, ConvexShape } from "./shapes.ts";
 import { along, distance, dot, sub, unit, type Vec3, type Vec3Input } from "./vector.ts";
 
@@ -23,7 +22,7 @@ export function gapTo(shape: ConvexShape, p: Vec3): number {
 export function closestPoint(shape: AnyShape, p: Vec3Input): Vec3 {
   checkShape("closestPoint", "shape", shape);
   const target = readVector("closestPoint", "p", p);
-  if (shape.kind === "triangleMesh") return tuple(...closestOnMesh(shape, target));
+  if (shape.kind === "triangleMesh") return tuple(...posed.queries.closestOnMesh(shape, target));
   const onCore = closestOnCore(shape, target);
   const radius = radiusOf(shape);
   const outward = unit(sub(target, onCore));

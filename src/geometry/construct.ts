@@ -12,7 +12,11 @@ import type {
   TriangleInput,
   TriangleMeshInput,
 } from "./inputs.ts";
-import { makeShape } from "./makeShape.ts";
+import { makeShape as make } from "./makeShape.ts";
+import { including } from "./posed/included.ts";
+import { lists } from "./posed/lists.ts";
+import { queries } from "./posed/queries.ts";
+import { rays } from "./posed/rays.ts";
 import type {
   AABB,
   Capsule,
@@ -28,50 +32,53 @@ import type {
 } from "./shapes.ts";
 
 export type * from "./inputs.ts";
-export { makeShape };
+
+/** The constructor of any kind, hulls and meshes too, with all that asking about one needs. */
+export const makeShape = /* @__PURE__ */ including({ lists, queries, rays }, make);
+const makePosed = /* @__PURE__ */ including({ lists }, make);
 
 export function point(fields: PointInput): Point {
-  return makeShape("point", fields);
+  return make("point", fields);
 }
 
 export function segment(fields: SegmentInput): Segment {
-  return makeShape("segment", fields);
+  return make("segment", fields);
 }
 
 export function ray(fields: RayInput): Ray {
-  return makeShape("ray", fields);
+  return make("ray", fields);
 }
 
 export function plane(fields: ThreePlane): Plane;
 export function plane(fields: PlaneInput): Plane;
 export function plane(fields: PlaneInput | ThreePlane): Plane {
-  return makeShape("plane", fields);
+  return make("plane", fields);
 }
 
 export function triangle(fields: TriangleInput): Triangle {
-  return makeShape("triangle", fields);
+  return make("triangle", fields);
 }
 
 export function sphere(fields: SphereInput): Sphere {
-  return makeShape("sphere", fields);
+  return make("sphere", fields);
 }
 
 export function capsule(fields: CapsuleInput): Capsule {
-  return makeShape("capsule", fields);
+  return make("capsule", fields);
 }
 
 export function aabb(fields: AABBInput): AABB {
-  return makeShape("aabb", fields);
+  return make("aabb", fields);
 }
 
 export function obb(fields: OBBInput): OBB {
-  return makeShape("obb", fields);
+  return make("obb", fields);
 }
 
 export function hull(fields: HullInput): Hull {
-  return makeShape("hull", fields);
+  return makePosed("hull", fields);
 }
 
 export function triangleMesh(fields: TriangleMeshInput): TriangleMesh {
-  return makeShape("triangleMesh", fields);
+  return makePosed("triangleMesh", fields);
 }

@@ -4,43 +4,24 @@ import { coreOf, isBounded } from "./core/coreOf.ts";
 import { shadowOf } from "./interval.ts";
 import { FIELD_LISTS, fieldOf } from "./kinds.ts";
 import { makeShape } from "./makeShape.ts";
-import { intoFrame, type Posed } from "./pose.ts";
+import { polygon } from "./polygon.ts";
+import { posed } from "./posed/included.ts";
 import type { Contact } from "./results.ts";
 import type { AnyShape, ConvexShape, OBB } from "./shapes.ts";
 import { areParallel, toleranceFor } from "./tolerance.ts";
 import { translated } from "./translate.ts";
-import { along, cross, distance, length, negate, perpendicular, reject, unit, type Vec3 } from "./vector.ts";
+import { along, cross, length, negate, perpendicular, reject, unit, type Vec3 } from "./vector.ts";
 
 // Geometry within the plane through the origin that has a given unit normal.
-
-/** Each list's last few shadows, with the directions in its own frame that cast them. */
-const shadows = new WeakMap<object, { normal: Vec3; list: object }[]>();
-const MOST_SHADOWS = 8;
-/** Turning a shape about the normal changes that direction by no more than this. */
-const ROUNDING = 1e-13;
-
-/** It keeps its turn, so while it moves and turns within the plane it keeps its list too. */
-function flattenPosed(shape: Posed, planeNormal: Vec3): AnyShape {
-  const [name, list] = shape.kind === "hull" ? ["points", shape.points] : ["vertices", shape.vertices];
-  const normal = intoFrame(shape, planeNormal);
-  const position = reject(shape.position, planeNormal);
-  const known = shadows.get(list) ?? [];
-  const kept = known.find((shadow) => distance(shadow.normal, normal) <= ROUNDING);
-  if (kept) return makeShape(shape.kind, { ...shape, position, [name]: kept.list });
-  const numbers = list.flat();
-  const points = Array.from({ length: numbers.length / 3 }, (_, i) =>
-    reject([numbers[3 * i]!, numbers[3 * i + 1]!, numbers[3 * i + 2]!], normal),
-  );
-  const flat = makeShape(shape.kind, { ...shape, position, [name]: points });
-  shadows.set(list, [{ normal, list: fieldOf(flat, name) as object }, ...known].slice(0, MOST_SHADOWS));
-  return flat;
-}
 
 /** A box with no side that faces the viewer is seen as a polygon of up to six corners. */
 function flattenTilted(box: OBB, normal: Vec3): AnyShape {
   const corners = coreOf({ ...box, center: [0, 0, 0] }).vertices();
-  const { surface } = makeShape("hull", { points: corners.map((corner) => reject(corner, normal)) });
-  return makeShape("hull", { points: surface.corners, position: reject(box.center, normal) });
+  return polygon(
+    corners.map((corner) => reject(corner, normal)),
+    normal,
+    reject(box.center, normal),
+  );
 }
 
 /** The shape as it is seen along the normal, laid in the plane. A plane that crosses it stands for their line. */
@@ -53,7 +34,7 @@ export function flatten(shape: AnyShape, normal: Vec3): AnyShape {
   if (shape.kind === "ray" && areParallel(shape.direction, normal)) {
     return makeShape("point", { position: reject(shape.origin, normal) });
   }
-  if (shape.kind === "hull" || shape.kind === "triangleMesh") return flattenPosed(shape, normal);
+  if (shape.kind === "hull" || shape.kind === "triangleMesh") return posed.lists.flattenPosed(shape, normal);
   if (shape.kind === "obb" && !shape.axes.some((axis) => areParallel(axis, normal)))
     return flattenTilted(shape, normal);
   const fields: Record<string, unknown> = { ...shape };

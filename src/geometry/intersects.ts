@@ -7,7 +7,7 @@ import { triangleBox } from "./fast/triangleBox.ts";
 import { triangleTriangle } from "./fast/triangles.ts";
 import { checkShape, refuse } from "./fields.ts";
 import { ALL_KINDS } from "./kinds.ts";
-import { meshIntersects } from "./mesh/queries.ts";
+import { posed } from "./posed/included.ts";
 import type { AnyKind, AnyShape, ConvexShape, ShapeOf } from "./shapes.ts";
 
 type Test<A extends AnyKind, B extends AnyKind> = (a: ShapeOf<A>, b: ShapeOf<B>) => boolean;
@@ -24,7 +24,7 @@ const SPECIAL: { [A in AnyKind]?: { [B in AnyKind]?: Test<A, B> } } = {
 
 /** The kinds that have one test against anything else. Of two, the earlier one's is used. */
 const WITH_ANY: { [A in AnyKind]?: Test<A, ConvexShape["kind"]> } = {
-  triangleMesh: (mesh, shape) => meshIntersects(mesh, shape, intersects),
+  triangleMesh: (mesh, shape) => posed.queries.meshIntersects(mesh, shape, intersects),
   point: ballWith,
   plane: planeWith,
   sphere: ballWith,

@@ -1,6 +1,6 @@
 import { coreOf } from "./core/coreOf.ts";
 import { checkShape, readVector, tuple } from "./fields.ts";
-import { PlacedMesh } from "./mesh/PlacedMesh.ts";
+import { posed } from "./posed/included.ts";
 import type { Interval } from "./results.ts";
 import type { AnyShape } from "./shapes.ts";
 import { TOLERANCE, toleranceFor } from "./tolerance.ts";
@@ -40,7 +40,7 @@ export function shadowOf(shape: AnyShape, axis: Vec3): Interval {
     return between(at, at);
   }
   if (shape.kind === "triangleMesh") {
-    const placed = new PlacedMesh(shape);
+    const placed = new posed.queries.PlacedMesh(shape);
     return spanOf([placed.support(scale(axis, -1)), placed.support(axis)], axis);
   }
   const core = coreOf(shape);

@@ -13,9 +13,8 @@ import {
   refuse,
   tuple,
 } from "./fields.ts";
-import { surfaceOf } from "./hull/surface.ts";
 import { ALL_KINDS, FIELD_LISTS, type FieldRecord, type FieldType, type FieldValues } from "./kinds.ts";
-import { readIndices, readPoints, readVertices } from "./lists.ts";
+import { posed } from "./posed/included.ts";
 import { axesFromQuaternion, quaternionFromEuler } from "./rotation.ts";
 import type { AnyKind, Quaternion, ShapeOf } from "./shapes.ts";
 import { dot, midpoint, scale, sub, type Vec3 } from "./vector.ts";
@@ -43,7 +42,7 @@ export function assemble<K extends AnyKind, Source, Context>(
   for (const { name, type } of FIELD_LISTS[kind]) {
     const value = (shape[name] = makers[type](kind, name, source, shape, context));
     if (type === "turn") shape.axes = axesFromQuaternion(value as Quaternion);
-    if (type === "points") shape.surface = surfaceOf(value as Vec3[]);
+    if (type === "points") shape.surface = posed.lists.surfaceOf(value as Vec3[]);
   }
   return shape as unknown as ShapeOf<K>;
 }
@@ -66,9 +65,9 @@ const READERS: FieldMakers<FieldRecord, null> = {
   radius: (kind, name, given) => readRadius(kind, given[name]),
   halfSize: (kind, name, given) => readHalfSize(kind, given[name]),
   turn: readTurn,
-  points: (kind, name, given) => readPoints(kind, name, given[name]),
-  vertices: (kind, name, given) => readVertices(kind, name, given[name]),
-  indices: (kind, name, given, made) => readIndices(kind, given[name], made.vertices as number[]),
+  points: (kind, name, given) => posed.lists.readPoints(kind, name, given[name]),
+  vertices: (kind, name, given) => posed.lists.readVertices(kind, name, given[name]),
+  indices: (kind, name, given, made) => posed.lists.readIndices(kind, given[name], made.vertices as number[]),
 };
 
 function fromCorners(given: FieldRecord): FieldRecord {

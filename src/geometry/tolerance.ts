@@ -1,5 +1,5 @@
 import { coreOf } from "./core/coreOf.ts";
-import { PlacedMesh } from "./mesh/PlacedMesh.ts";
+import { posed } from "./posed/included.ts";
 import { TOLERANCE } from "./precision.ts";
 import type { AnyShape } from "./shapes.ts";
 import { cross, length, maxAbs, type Vec3 } from "./vector.ts";
@@ -9,7 +9,7 @@ export { TOLERANCE };
 /** A shape's largest absolute coordinate or length: rounding errors grow in step with it. */
 export function sizeOf(shape: AnyShape): number {
   if (shape.kind === "ray") return maxAbs(shape.origin);
-  if (shape.kind === "triangleMesh") return new PlacedMesh(shape).size;
+  if (shape.kind === "triangleMesh") return new posed.queries.PlacedMesh(shape).size;
   return shape.kind === "plane" ? Math.abs(shape.distance) : coreOf(shape).size;
 }
 

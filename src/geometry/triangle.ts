@@ -97,3 +97,10 @@ export function planeFromTriangle(triangle: Triangle): Plane | null {
   const normal = normalOf(triangle);
   return normal && { kind: "plane", normal: tuple(...normal), distance: dot(normal, triangle.a) + 0 };
 }
+
+/** The triangles that make up a convex polygon. Of fewer than three corners, a collapsed one. */
+export function fanOf(corners: readonly Vec3[]): Triangle[] {
+  const [a, b = a!, c = b] = corners;
+  if (corners.length <= 3) return [{ kind: "triangle", a: a!, b, c }];
+  return corners.slice(2).map((last, i) => ({ kind: "triangle", a: a!, b: corners[i + 1]!, c: last }));
+}

@@ -1,5 +1,5 @@
-import { makeShape } from "../geometry/construct.ts";
 import type { FieldRecord } from "../geometry/kinds.ts";
+import { makeShape } from "../geometry/makeShape.ts";
 import type { AnyShape } from "../geometry/shapes.ts";
 import type { Editor, Fields } from "../scene/member.ts";
 import { sameData } from "../scene/sameData.ts";

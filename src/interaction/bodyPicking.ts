@@ -1,8 +1,10 @@
 import { discOf } from "../drawing/extent.ts";
 import type { Pixel } from "../drawing/Projection.ts";
 import type { Stage } from "../drawing/Stage.ts";
+import { contact } from "../geometry/contact/contact.ts";
 import { flatten } from "../geometry/flat.ts";
-import { contact, ray, raycast, type Ray, type AnyShape } from "../geometry/index.ts";
+import { ray, type Ray, type AnyShape } from "../geometry/index.ts";
+import { raycast } from "../geometry/raycast/raycast.ts";
 import { distance, type Vec3 } from "../geometry/vector.ts";
 
 // A mouse can take a shape by any part of it. A finger cannot: over a figure it scrolls the page.

@@ -4,7 +4,7 @@ import { axesOf } from "../geometry/box.ts";
 import type { AABB, AnyKind, OBB, Plane, Ray, AnyShape, ShapeOf } from "../geometry/shapes.ts";
 import { along, cross, dot, mean, midpoint, negate, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
-import { pointHandles, poseHandles } from "./posedHandles.ts";
+import type { pointHandles, poseHandles } from "./posedHandles.ts";
 import { roundAll, shifted, tidySum } from "./spelling.ts";
 import type { EditingWords } from "./words.ts";
 import type { Workspace } from "./Workspace.ts";
@@ -118,6 +118,9 @@ const lowerRight = ({ right, up }: Workspace): Vec3 => unit(sub(right, up)) ?? r
 
 type HandlesOf<S> = (shape: S, world: S, space: Workspace) => Handle[];
 
+/** Filled in by the components of hulls and meshes, as geometry's `posed` is. */
+export const posedHandles = {} as { poseHandles: typeof poseHandles; pointHandles: typeof pointHandles };
+
 const HANDLES: { readonly [K in AnyKind]: HandlesOf<ShapeOf<K>> } = {
   point: ({ position }) => [mover({ position })],
   segment: ({ start, end }) => movers({ start, end }),
@@ -134,8 +137,11 @@ const HANDLES: { readonly [K in AnyKind]: HandlesOf<ShapeOf<K>> } = {
   },
   aabb: (box, _, space) => [mover({ center: box.center }), ...sizeHandles(box, space)],
   obb: (box, _, space) => [mover({ center: box.center }), boxTurner(box), ...sizeHandles(box, space)],
-  hull: (hull, _, space) => [...poseHandles(hull, space), ...pointHandles(hull, space)],
-  triangleMesh: (mesh, _, space) => poseHandles(mesh, space),
+  hull: (hull, _, space) => [
+    ...posedHandles.poseHandles(hull, space),
+    ...posedHandles.pointHandles(hull, space),
+  ],
+  triangleMesh: (mesh, _, space) => posedHandles.poseHandles(mesh, space),
 };
 
 /** The first handle moves the whole shape. `world` is the same shape in world space. */

@@ -1,6 +1,6 @@
 import { Euler, Quaternion } from "three";
-import { makeShape } from "../geometry/construct.ts";
 import { FIELD_LISTS, INPUTS, isList, type FieldRecord } from "../geometry/kinds.ts";
+import { makeShape } from "../geometry/makeShape.ts";
 import type { AnyShape, Quaternion as Turn } from "../geometry/shapes.ts";
 import { add, sub, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";

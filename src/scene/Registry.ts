@@ -1,4 +1,5 @@
-import { contact, type Contact, type AnyShape, type Vec3 } from "../geometry/index.ts";
+import { contact } from "../geometry/contact/contact.ts";
+import type { Contact, AnyShape, Vec3 } from "../geometry/index.ts";
 import { Attention } from "./Attention.ts";
 import { Cell } from "./cell.ts";
 import type { IntersectionEvents } from "./IntersectionEvents.ts";

@@ -1,7 +1,8 @@
 "use client";
-import { raycast, type Contact, type RayHit, type Shape } from "../geometry/index.ts";
+import type { Contact, RayHit, Shape } from "../geometry/index.ts";
 import { refuse } from "../geometry/fields.ts";
 import { ALL_KINDS } from "../geometry/kinds.ts";
+import { raycast } from "../geometry/raycast/raycast.ts";
 import { KINDS, type AnyKind, type AnyShape, type ShapeOf } from "../geometry/shapes.ts";
 import type { Registry } from "./Registry.ts";
 import { useQuery } from "./useQuery.ts";

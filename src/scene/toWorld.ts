@@ -9,8 +9,8 @@ import {
   tuple,
 } from "../geometry/fields.ts";
 import { fieldOf, type FieldRecord } from "../geometry/kinds.ts";
-import { readPoints, readVertices } from "../geometry/lists.ts";
 import { assemble, type FieldMakers } from "../geometry/makeShape.ts";
+import { posed } from "../geometry/posed/included.ts";
 import { axesFromQuaternion, WORLD_AXES, type Axes } from "../geometry/rotation.ts";
 import type { AnyKind, AnyShape, Quaternion as Turn } from "../geometry/shapes.ts";
 import {
@@ -125,9 +125,13 @@ const TRANSFORMS: FieldMakers<AnyShape, Matrix4> = {
     readHalfSize(kind, halfSizeOf(fieldOf(shape, name) as Vec3, ownAxes(shape), matrix)),
   turn: (_kind, _name, shape, _, matrix) => turnOf(shape, matrix),
   points: (kind, name, shape, _, matrix) =>
-    stretched(fieldOf(shape, name) as Vec3[], stretchOf(shape, matrix), (v) => readPoints(kind, name, v)),
+    stretched(fieldOf(shape, name) as Vec3[], stretchOf(shape, matrix), (v) =>
+      posed.lists.readPoints(kind, name, v),
+    ),
   vertices: (kind, name, shape, _, matrix) =>
-    stretched(fieldOf(shape, name) as number[], stretchOf(shape, matrix), (v) => readVertices(kind, name, v)),
+    stretched(fieldOf(shape, name) as number[], stretchOf(shape, matrix), (v) =>
+      posed.lists.readVertices(kind, name, v),
+    ),
   indices: (_, name, shape) => fieldOf(shape, name) as number[],
 };
 

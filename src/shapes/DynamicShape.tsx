@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { AnyKind } from "../geometry/shapes.ts";
 import type { Fields } from "../scene/member.ts";
 import type { ShapeProps } from "./props.ts";
-import { useShapeNode } from "./useShapeNode.tsx";
+import { usePosedNode } from "./usePosedNode.ts";
 
 interface DynamicShapeProps extends ShapeProps<Fields> {
   /** A shape, or a kind with fields in any spelling that its constructor takes. */
@@ -12,5 +12,5 @@ interface DynamicShapeProps extends ShapeProps<Fields> {
 
 /** The component for whichever kind `shape` is. */
 export function DynamicShape({ shape, ...rest }: DynamicShapeProps): ReactNode {
-  return useShapeNode(shape.kind, { ...shape, ...rest });
+  return usePosedNode(shape.kind, { ...shape, ...rest });
 }

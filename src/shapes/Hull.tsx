@@ -4,7 +4,7 @@ import type { EulerInput, HullInput } from "../geometry/inputs.ts";
 import type { Quaternion } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { PoseProps, ShapeProps } from "./props.ts";
-import { useShapeNode } from "./useShapeNode.tsx";
+import { usePosedNode } from "./usePosedNode.ts";
 
 export interface HullProps<F = { points: readonly Vec3[]; position: Vec3; quaternion: Quaternion }>
   extends ShapeProps<F>, PoseProps {
@@ -18,5 +18,5 @@ export function Hull(
 ): ReactNode;
 export function Hull(props: HullProps): ReactNode;
 export function Hull<F>(props: HullProps<F>): ReactNode {
-  return useShapeNode("hull", props);
+  return usePosedNode("hull", props);
 }

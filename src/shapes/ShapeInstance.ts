@@ -1,8 +1,8 @@
 import type { Matrix4, Object3D } from "three";
 import { IDENTITY, isShown, type Anchor } from "../drawing/anchor.ts";
 import { blame, messageOf } from "../drawing/problems.ts";
-import { makeShape } from "../geometry/construct.ts";
 import type { FieldRecord } from "../geometry/kinds.ts";
+import { makeShape } from "../geometry/makeShape.ts";
 import { sameShape } from "../geometry/sameShape.ts";
 import type { AnyKind, AnyShape } from "../geometry/shapes.ts";
 import { Edits } from "../interaction/Edits.ts";

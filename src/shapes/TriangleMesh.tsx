@@ -5,7 +5,7 @@ import type { EulerInput, TriangleMeshInput } from "../geometry/inputs.ts";
 import type { Quaternion } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { PoseProps, ShapeProps } from "./props.ts";
-import { useShapeNode } from "./useShapeNode.tsx";
+import { usePosedNode } from "./usePosedNode.ts";
 
 export interface TriangleMeshProps<F = { position: Vec3; quaternion: Quaternion }>
   extends ShapeProps<F>, PoseProps {
@@ -23,5 +23,5 @@ export function TriangleMesh(
 ): ReactNode;
 export function TriangleMesh(props: TriangleMeshProps): ReactNode;
 export function TriangleMesh<F>(props: TriangleMeshProps<F>): ReactNode {
-  return useShapeNode("triangleMesh", props);
+  return usePosedNode("triangleMesh", props);
 }

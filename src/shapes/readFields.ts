@@ -1,11 +1,11 @@
 import { plainProp } from "../drawing/plainProps.ts";
-import { isArray, ShapeError } from "../geometry/fields.ts";
 import { FIELD_LISTS, INPUTS, isList, type FieldRecord } from "../geometry/kinds.ts";
-import { readIndices, readPoints, readVertices } from "../geometry/lists.ts";
 import type { AnyKind } from "../geometry/shapes.ts";
-import { sameData } from "../scene/sameData.ts";
 import type { ShapeProps } from "./props.ts";
-import { readGeometry } from "./readGeometry.ts";
+import type { readLists } from "./readLists.ts";
+
+/** Filled in by the components of hulls and meshes, as geometry's `posed` is. */
+export const posedReading = {} as { readLists: typeof readLists };
 
 /** The props that are no field of a shape. */
 const COMMON: Record<keyof ShapeProps<never>, true> = {
@@ -23,28 +23,6 @@ const COMMON: Record<keyof ShapeProps<never>, true> = {
   onIntersectionExit: true,
 };
 
-/** A list up to this long is read in each render, so that a change in place shows. A longer one goes by identity. */
-const SHORT = 100;
-
-/** What each list prop was read as, under each name. Shapes that share a list so share all that is built for it. */
-const readAs = new WeakMap<object, FieldRecord>();
-
-function readList(kind: AnyKind, name: string, fields: FieldRecord, before: unknown): unknown {
-  const type = INPUTS[kind][name];
-  // A list that has been read comes back as it is, unless it is indices and the count of vertices has changed.
-  const read = (list: unknown): unknown =>
-    type === "indices"
-      ? readIndices(kind, list, fields.vertices as number[])
-      : (type === "points" ? readPoints : readVertices)(kind, name, list);
-  const value = fields[name];
-  if (!isArray(value)) return read(value);
-  const known = readAs.get(value)?.[name];
-  const fresh = read(known && value.length > SHORT ? known : value);
-  const list = read([before, known].find((old) => sameData(old, fresh)) ?? fresh);
-  readAs.set(value, { ...readAs.get(value), [name]: list });
-  return list;
-}
-
 /**
  * A shape's props as fields for its constructor. Vectors are copied. A list with the same numbers as `before` is the
  * very same list, so nothing is built again. Throws if a list is wrong.
@@ -55,17 +33,6 @@ export function readFields(kind: AnyKind, props: object, before: FieldRecord): F
     if (value === undefined || Object.hasOwn(COMMON, name)) continue;
     fields[name] = isList(INPUTS[kind][name]) ? value : plainProp(value);
   }
-  if (kind === "triangleMesh" && "geometry" in fields) {
-    const { geometry, ...rest } = fields;
-    if ("vertices" in rest || "indices" in rest)
-      throw new ShapeError(`${kind}: give either geometry, or vertices and indices, but not both.`);
-    const lists: FieldRecord = { ...readGeometry(geometry) };
-    for (const name of Object.keys(lists)) rest[name] = readList(kind, name, lists, before[name]);
-    return rest;
-  }
-  for (const { name, type } of FIELD_LISTS[kind])
-    if (isList(type)) fields[name] = readList(kind, name, fields, before[name]);
-  // It comes along with a hull that is spread, and follows from the points.
-  if (kind === "hull") delete fields.surface;
-  return fields;
+  const hasLists = FIELD_LISTS[kind].some(({ type }) => isList(type));
+  return hasLists ? posedReading.readLists(kind, fields, before) : fields;
 }

@@ -1,7 +1,9 @@
 import { Box3, Vector3 } from "three";
 import type { Region } from "../../drawing/painter.ts";
 import type { Frame } from "../../explain/viewing.ts";
-import { closestPoint, raycast, type AnyShape } from "../../geometry/index.ts";
+import { closestPoint } from "../../geometry/closestPoint.ts";
+import type { AnyShape } from "../../geometry/index.ts";
+import { raycast } from "../../geometry/raycast/raycast.ts";
 import { sharedSet } from "../../geometry/sharedSet.ts";
 import {
   add,

@@ -1,17 +1,11 @@
 import type { Region } from "../../drawing/painter.ts";
 import { formatNumber } from "../../explain/format.ts";
 import type { Mark } from "../../explain/marks.ts";
-import {
-  closestPoint,
-  contact,
-  ray,
-  raycast,
-  type Contact,
-  type AnyShape,
-  type TriangleMesh,
-} from "../../geometry/index.ts";
-import { PlacedMesh } from "../../geometry/mesh/PlacedMesh.ts";
-import { meshContact } from "../../geometry/mesh/queries.ts";
+import { closestPoint } from "../../geometry/closestPoint.ts";
+import { contact } from "../../geometry/contact/contact.ts";
+import { ray, type Contact, type AnyShape, type TriangleMesh } from "../../geometry/index.ts";
+import { posed } from "../../geometry/posed/included.ts";
+import { raycast } from "../../geometry/raycast/raycast.ts";
 import { sharedSet } from "../../geometry/sharedSet.ts";
 import { along, dot, sub } from "../../geometry/vector.ts";
 import type { ReadoutWords } from "./finding.ts";
@@ -48,7 +42,7 @@ export function sharedMarks(a: AnyShape, b: AnyShape, region: Region): Mark[] {
 }
 
 export function triangleMark(mesh: TriangleMesh, index: number): Mark {
-  const { a, b, c } = new PlacedMesh(mesh).triangle(index);
+  const { a, b, c } = new posed.queries.PlacedMesh(mesh).triangle(index);
   return { kind: "polygon", tone: "hit", points: [a, b, c] };
 }
 
@@ -90,7 +84,10 @@ export function contactMarks(
   // The way out of one triangle may lead into the next, so none is shown.
   if (mesh) {
     const at = mesh === b ? pointB : pointA;
-    return [triangleMark(mesh, meshContact(a, b, contact).index), { kind: "point", tone: "hit", at }];
+    return [
+      triangleMark(mesh, posed.queries.meshContact(a, b, contact).index),
+      { kind: "point", tone: "hit", at },
+    ];
   }
   if (relation === "touching") return [{ kind: "point", tone: "hit", at: pointA }];
   // It is the second shape that moves out, unless that is a plane.

@@ -1,5 +1,7 @@
-import { contact, ray, raycast, type Contact, type TriangleMesh } from "../../geometry/index.ts";
-import { meshContact } from "../../geometry/mesh/queries.ts";
+import { contact } from "../../geometry/contact/contact.ts";
+import { ray, type Contact, type TriangleMesh } from "../../geometry/index.ts";
+import { posed } from "../../geometry/posed/included.ts";
+import { raycast } from "../../geometry/raycast/raycast.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
 import { negate, type Vec3 } from "../../geometry/vector.ts";
 import { meets, misses, type Finding, type Subject } from "./finding.ts";
@@ -18,7 +20,7 @@ export function meshVerdict(a: Subject, b: Subject, between: Contact): Finding {
       return misses("separate", "noInside", { a: b, b: a, size });
     return misses("separate", "apart", { a, b, size });
   }
-  const triangle = String(meshContact(a.shape, b.shape, contact).index);
+  const triangle = String(posed.queries.meshContact(a.shape, b.shape, contact).index);
   const values = b.shape.kind === "triangleMesh" ? { a, b, triangle } : { a: b, b: a, triangle };
   return meets("meeting", "meetsTriangle", values);
 }

@@ -1,6 +1,8 @@
+import { contact } from "../../geometry/contact/contact.ts";
 import { coreOf } from "../../geometry/core/coreOf.ts";
 import { formatNumber } from "../../explain/format.ts";
-import { contact, point, raycast, type Contact, type Ray, type AnyShape } from "../../geometry/index.ts";
+import { point, type Contact, type Ray, type AnyShape } from "../../geometry/index.ts";
+import { raycast } from "../../geometry/raycast/raycast.ts";
 import { TOLERANCE, toleranceFor } from "../../geometry/tolerance.ts";
 import { cross, dot, length } from "../../geometry/vector.ts";
 import { meets, misses, type Finding, type Sentence, type Subject, type Verdict } from "./finding.ts";

@@ -20,3 +20,11 @@ export function bySupport(a: Core, b: Core, size: number): CoreContact {
   const onA = amidPatch(a, b, normal, TOLERANCE * size, blend(nearest, "onA"));
   return { gap, normal, onA, onB: along(onA, normal, gap) };
 }
+
+/** Whether two cores meet, radii and all. GJK stops at the first gap wider than `clear`; `null` for a closer call. */
+export function meetBySupport(a: Core, b: Core, size: number, clear: number): boolean | null {
+  const difference = new Difference(a, b, size);
+  const { nearest, search } = gjk(difference, { onRound: (lower) => lower * difference.step > clear });
+  if (!search || nearest.distance * difference.step <= a.radius + b.radius) return true;
+  return gapAlong(search.direction, search.found) <= clear ? null : false;
+}

@@ -1,5 +1,5 @@
 import { checkShape } from "../fields.ts";
-import { meshContact } from "../mesh/queries.ts";
+import { posed } from "../posed/included.ts";
 import type { Contact } from "../results.ts";
 import type { AnyShape, ConvexShape } from "../shapes.ts";
 import { negate } from "../vector.ts";
@@ -11,7 +11,8 @@ import { rayRayContact } from "./rays.ts";
 export function contact(a: AnyShape, b: AnyShape): Contact {
   checkShape("contact", "a", a);
   checkShape("contact", "b", b);
-  if (a.kind === "triangleMesh" || b.kind === "triangleMesh") return meshContact(a, b, contact).result;
+  if (a.kind === "triangleMesh" || b.kind === "triangleMesh")
+    return posed.queries.meshContact(a, b, contact).result;
   if (a.kind === "plane") return planeContact(a, b);
   if (b.kind === "plane") {
     const { relation, distance, normal, pointA, pointB } = planeContact(b, a);

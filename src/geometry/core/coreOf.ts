@@ -1,10 +1,13 @@
 import { ALL_KINDS } from "../kinds.ts";
-import type { Bounded, ConvexShape, Ray } from "../shapes.ts";
+import { posed } from "../posed/included.ts";
+import type { Bounded, ConvexShape, Hull, Ray } from "../shapes.ts";
 import { along, type Vec3 } from "../vector.ts";
 import { BoxCore } from "./BoxCore.ts";
 import type { Core } from "./core.ts";
-import { HullCore } from "./HullCore.ts";
 import { SimplexCore } from "./SimplexCore.ts";
+
+/** Whether `polygon` made it. */
+export const isPolygon = ({ surface }: Hull): boolean => "polygon" in surface;
 
 /** The one description of each bounded convex kind. Bounds, intervals and every general query come from it. */
 export function coreOf(shape: Bounded): Core {
@@ -23,7 +26,7 @@ export function coreOf(shape: Bounded): Core {
     case "obb":
       return new BoxCore(shape);
     case "hull":
-      return new HullCore(shape);
+      return isPolygon(shape) ? new posed.PolygonCore(shape) : new posed.queries.HullCore(shape);
   }
 }
 

@@ -1,31 +1,18 @@
 import { closestPoint, gapTo } from "../closestPoint.ts";
 import { contact } from "../contact/contact.ts";
-import { coreInPair, coreOf, radiusOf } from "../core/coreOf.ts";
+import { isPolygon, radiusOf, verticesOf } from "../core/coreOf.ts";
 import { checkShape, tuple } from "../fields.ts";
 import { intersects } from "../intersects.ts";
-import { meshRaycast } from "../mesh/raycast.ts";
+import { posed } from "../posed/included.ts";
 import type { RayHit } from "../results.ts";
-import type { AnyShape, Bounded, ConvexShape, Ray } from "../shapes.ts";
-import { advance } from "../sweep/advance.ts";
-import { sizeOf, TOLERANCE, toleranceFor } from "../tolerance.ts";
-import { weightsAt } from "../triangle.ts";
-import { along, distance, dot, length, negate, sub, type Vec3 } from "../vector.ts";
-import type { Entry } from "./entry.ts";
+import type { AnyShape, ConvexShape, Ray } from "../shapes.ts";
+import { toleranceFor } from "../tolerance.ts";
+import { fanOf, weightsAt } from "../triangle.ts";
+import { along, distance, dot, negate, type Vec3 } from "../vector.ts";
+import { earliest, type Entry } from "./entry.ts";
 import { enterBox, enterPlane, enterTriangle } from "./flat.ts";
 import { enterBall, enterCapsule } from "./round.ts";
 import { normalAgainst } from "./surface.ts";
-
-/** Any bounded shape is entered where the ray's origin first touches it, when slid along the ray. */
-function enterCore(ray: Ray, shape: Bounded): Entry | null {
-  const size = Math.max(sizeOf(ray), sizeOf(shape));
-  const move = sub(coreInPair(ray, size).vertices()[1]!, ray.origin);
-  const hit = advance(coreOf({ kind: "point", position: ray.origin }), coreOf(shape), move, size);
-  if (!hit || hit === "start") return null;
-  return {
-    distance: hit.time * length(move),
-    normal: normalAgainst(ray, shape, hit.point, TOLERANCE * size),
-  };
-}
 
 function enter(ray: Ray, shape: ConvexShape, slack: number): Entry | null {
   if (shape.kind === "ray") return null;
@@ -37,7 +24,9 @@ function enter(ray: Ray, shape: ConvexShape, slack: number): Entry | null {
     return enterCapsule(ray, shape.start, shape.end, radiusOf(shape), slack);
   if (shape.kind === "triangle") return enterTriangle(ray, shape, slack);
   if (shape.kind === "aabb" || shape.kind === "obb") return enterBox(ray, shape, slack);
-  return enterCore(ray, shape);
+  if (isPolygon(shape))
+    return earliest(fanOf(verticesOf(shape)).map((triangle) => enterTriangle(ray, triangle, slack)));
+  return posed.rays.enterCore(ray, shape);
 }
 
 /**
@@ -53,7 +42,7 @@ function onto(shape: ConvexShape, p: Vec3, moves = 2): Vec3 {
 export function raycast(ray: Ray, shape: AnyShape): RayHit | null {
   checkShape("raycast", "ray", ray, ["ray"]);
   checkShape("raycast", "shape", shape);
-  if (shape.kind === "triangleMesh") return meshRaycast(ray, shape, raycast);
+  if (shape.kind === "triangleMesh") return posed.rays.meshRaycast(ray, shape, raycast);
   if (!intersects(ray, shape)) return null;
 
   // That they meet is settled. Just enough slack for rounding finds the true entry of a shallow hit, and twice the

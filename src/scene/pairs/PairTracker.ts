@@ -1,4 +1,4 @@
-import { intersects } from "../../geometry/index.ts";
+import { intersects } from "../../geometry/intersects.ts";
 import { sameShape } from "../../geometry/sameShape.ts";
 import type { AnyShape } from "../../geometry/shapes.ts";
 import { BroadPhase } from "./BroadPhase.ts";

@@ -1,0 +1,45 @@
+import { isArray, ShapeError } from "../geometry/fields.ts";
+import { FIELD_LISTS, INPUTS, isList, type FieldRecord } from "../geometry/kinds.ts";
+import { readIndices, readPoints, readVertices } from "../geometry/lists.ts";
+import type { AnyKind } from "../geometry/shapes.ts";
+import { sameData } from "../scene/sameData.ts";
+import { readGeometry } from "./readGeometry.ts";
+
+/** A list up to this long is read in each render, so that a change in place shows. A longer one goes by identity. */
+const SHORT = 100;
+
+/** What each list prop was read as, under each name. Shapes that share a list so share all that is built for it. */
+const readAs = new WeakMap<object, FieldRecord>();
+
+function readList(kind: AnyKind, name: string, fields: FieldRecord, before: unknown): unknown {
+  const type = INPUTS[kind][name];
+  // A list that has been read comes back as it is, unless it is indices and the count of vertices has changed.
+  const read = (list: unknown): unknown =>
+    type === "indices"
+      ? readIndices(kind, list, fields.vertices as number[])
+      : (type === "points" ? readPoints : readVertices)(kind, name, list);
+  const value = fields[name];
+  if (!isArray(value)) return read(value);
+  const known = readAs.get(value)?.[name];
+  const fresh = read(known && value.length > SHORT ? known : value);
+  const list = read([before, known].find((old) => sameData(old, fresh)) ?? fresh);
+  readAs.set(value, { ...readAs.get(value), [name]: list });
+  return list;
+}
+
+/** The fields of a hull or a mesh, with their lists read. */
+export function readLists(kind: AnyKind, fields: Record<string, unknown>, before: FieldRecord): FieldRecord {
+  if (kind === "triangleMesh" && "geometry" in fields) {
+    const { geometry, ...rest } = fields;
+    if ("vertices" in rest || "indices" in rest)
+      throw new ShapeError(`${kind}: give either geometry, or vertices and indices, but not both.`);
+    const lists: FieldRecord = { ...readGeometry(geometry) };
+    for (const name of Object.keys(lists)) rest[name] = readList(kind, name, lists, before[name]);
+    return rest;
+  }
+  for (const { name, type } of FIELD_LISTS[kind])
+    if (isList(type)) fields[name] = readList(kind, name, fields, before[name]);
+  // It comes along with a hull that is spread, and follows from the points.
+  if (kind === "hull") delete fields.surface;
+  return fields;
+}
