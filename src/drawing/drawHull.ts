@@ -3,10 +3,9 @@ import type { Hull } from "../geometry/shapes.ts";
 import type { Brush } from "./Brush.ts";
 import { drawDot } from "./drawMark.ts";
 import { SEGMENT, TRIANGLE } from "./forms.ts";
-import { hasFewPoints } from "./outline.ts";
+import { fansOf, hasFewPoints } from "./outline.ts";
 import { between, onCorners } from "./placements.ts";
 import { posedDrawing } from "./posedDrawing.ts";
-import { fansOf } from "./skin.ts";
 
 /** One whose points may be dragged is made of unit forms, so that a drag builds no buffer. */
 export function drawHull(brush: Brush, hull: Hull): void {

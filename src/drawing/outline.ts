@@ -10,6 +10,12 @@ const FEW_POINTS = 24;
 
 export const hasFewPoints = ({ points }: Pick<Hull, "points">): boolean => points.length <= FEW_POINTS;
 
+/** Each face as a fan from its first corner: three indices of corners for each triangle. */
+export const fansOf = ({ surface }: Hull): [number, number, number][] =>
+  surface.faces.flatMap(({ loop }) =>
+    loop.slice(2).map((corner, i): [number, number, number] => [loop[0]!, loop[i + 1]!, corner]),
+  );
+
 const STEPS = [-1, 0, 1];
 /** From the middle of a cube to its faces, edges and corners. */
 const WAYS = STEPS.flatMap((x) => STEPS.flatMap((y) => STEPS.map((z): Vec3 => [x, y, z]))).filter((way) =>

@@ -1,9 +1,8 @@
 import { BufferAttribute, BufferGeometry, EdgesGeometry, WireframeGeometry } from "three";
 import type { Posed } from "../geometry/pose.ts";
-import type { Hull } from "../geometry/shapes.ts";
 import { distance, mean, type Vec3 } from "../geometry/vector.ts";
 import { faceForm, lineForm, type FaceForm, type LineForm } from "./forms.ts";
-import { outlineOf, perList } from "./outline.ts";
+import { fansOf, outlineOf, perList } from "./outline.ts";
 
 export interface Lines {
   readonly form: LineForm;
@@ -26,12 +25,6 @@ const CREASE_DEGREES = 50;
 const MOST_LINES = 6000;
 /** Finding creases takes about a second for every 100,000 triangles. */
 const MOST_CREASED = 60_000;
-
-/** Each face as a fan from its first corner: three indices of corners for each triangle. */
-export const fansOf = ({ surface }: Hull): [number, number, number][] =>
-  surface.faces.flatMap(({ loop }) =>
-    loop.slice(2).map((corner, i): [number, number, number] => [loop[0]!, loop[i + 1]!, corner]),
-  );
 
 function linesOf(ends: ArrayLike<number>): Lines | null {
   const count = ends.length / 6;

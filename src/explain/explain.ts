@@ -1,4 +1,8 @@
 import { checkShape } from "../geometry/fields.ts";
+import { include } from "../geometry/posed/included.ts";
+import { lists } from "../geometry/posed/lists.ts";
+import { queries } from "../geometry/posed/queries.ts";
+import { rays } from "../geometry/posed/rays.ts";
 import type { AnyKind, AnyShape } from "../geometry/shapes.ts";
 import { checkLocale, ENGLISH } from "../messages/locale.ts";
 import { translate, type MessagesFor } from "../messages/section.ts";
@@ -16,6 +20,7 @@ export interface ExplainOptions extends Viewing {
 
 /** Whether two shapes meet, worked out step by step by the method that a textbook would use. */
 export function explain(a: AnyShape, b: AnyShape, options?: ExplainOptions): ExplanationResult {
+  include({ lists, queries, rays });
   const { messages = ENGLISH, ...viewing } = options ?? {};
   checkShape("explain", "a", a);
   checkShape("explain", "b", b);

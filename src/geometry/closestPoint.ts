@@ -1,6 +1,7 @@
 import { coreOf, isBounded, radiusOf } from "./core/coreOf.ts";
 import { checkShape, readVector, tuple } from "./fields.ts";
 import { closestOnRay } from "./lines.ts";
+import { posed } from "./posed/included.ts";
 import type { AnyShape, ConvexShape } from "./shapes.ts";
 import { along, distance, dot, sub, unit, type Vec3, type Vec3Input } from "./vector.ts";
 

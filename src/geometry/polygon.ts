@@ -1,7 +1,7 @@
 import { PolygonCore } from "./core/PolygonCore.ts";
 import { flatHull } from "./flatHull.ts";
 import { UNPOSED } from "./pose.ts";
-import { including } from "./posed/included.ts";
+import { include } from "./posed/included.ts";
 import { TOLERANCE } from "./precision.ts";
 import type { Hull, HullSurface } from "./shapes.ts";
 import { distance, maxAbs, mean, negate, type Vec3 } from "./vector.ts";
@@ -28,5 +28,6 @@ export function polygon(points: readonly Vec3[], normal: Vec3, position: Vec3): 
     size,
     polygon: true,
   };
-  return including({ PolygonCore }, { kind: "hull", points: corners, surface, ...UNPOSED, position });
+  include({ PolygonCore });
+  return { kind: "hull", points: corners, surface, ...UNPOSED, position };
 }

@@ -16,8 +16,12 @@ export function describeApi(entryPoints) {
     },
   );
   const checker = program.getTypeChecker();
-  const resolve = (symbol) =>
-    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+  const resolve = (given) => {
+    const symbol = given.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(given) : given;
+    // To a user, `const f: typeof g` is the function g, whose signature must be on record.
+    const same = symbol.flags & ts.SymbolFlags.Variable && checker.getTypeOfSymbol(symbol).symbol;
+    return same && same.flags & ts.SymbolFlags.Function && same.name === symbol.name ? same : symbol;
+  };
   const isTopLevel = (node) =>
     ts.isSourceFile(ts.isVariableDeclaration(node) ? node.parent.parent.parent : node.parent);
   const declarationsOf = (symbol) =>

@@ -19,6 +19,18 @@ test("a Figure with two shapes is at most 56 kB gzipped on top of the peers", as
   expect(sizeOf(chunks)).toBeLessThanOrEqual(56);
 });
 
+test("a Figure carries the code of hulls and meshes only with their components", async () => {
+  const posedIn = async (shapes) =>
+    modulesIn(await bundle(`export { Figure, ${shapes} } from "tangency";`)).filter((module) =>
+      /geometry\/(gjk|hull|mesh|sweep)\/|\/(drawSkin|posedHandles|readLists)\./.test(module),
+    );
+  expect(await posedIn("OBB, Sphere, useContact, useRaycast")).toEqual([]);
+  const withHull = await posedIn("Hull");
+  expect(withHull).toContain("dist/geometry/gjk/epa.js");
+  expect(withHull).toContain("dist/drawing/drawSkin.js");
+  expect(await posedIn("TriangleMesh")).toContain("dist/geometry/mesh/MeshTree.js");
+});
+
 test("a program that neither sweeps nor asks for a manifold carries neither", async () => {
   const modules = modulesIn(await bundle(`export { contact, intersects, sphere } from "tangency/geometry";`));
   expect(modules).toContain("dist/geometry/contact/contact.js");

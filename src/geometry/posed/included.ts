@@ -16,8 +16,12 @@ export interface PosedCode {
  */
 export const posed = {} as PosedCode;
 
+export function include(code: Partial<PosedCode>): void {
+  Object.assign(posed, code);
+}
+
 /** Returns `entry` itself. Mark a top-level call as pure: a bundler then keeps `code` only if `entry` is used. */
 export function including<T>(code: Partial<PosedCode>, entry: T): T {
-  Object.assign(posed, code);
+  include(code);
   return entry;
 }
