@@ -1,3 +1,4 @@
+import { POLYGON } from "./core/coreOf.ts";
 import { PolygonCore } from "./core/PolygonCore.ts";
 import { flatHull } from "./flatHull.ts";
 import { UNPOSED } from "./pose.ts";
@@ -19,14 +20,14 @@ export function polygon(points: readonly Vec3[], normal: Vec3, position: Vec3): 
   }
   const center = mean(corners);
   const radius = Math.max(...corners.map((corner) => distance(corner, center)));
-  const surface: HullSurface & { polygon: true } = {
+  const surface: HullSurface & { [POLYGON]: true } = {
     corners,
     edges,
     faces,
     center,
     radius,
     size,
-    polygon: true,
+    [POLYGON]: true,
   };
   include({ PolygonCore });
   return { kind: "hull", points: corners, surface, ...UNPOSED, position };

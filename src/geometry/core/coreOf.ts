@@ -6,8 +6,10 @@ import { BoxCore } from "./BoxCore.ts";
 import type { Core } from "./core.ts";
 import { SimplexCore } from "./SimplexCore.ts";
 
-/** Whether `polygon` made it. */
-export const isPolygon = ({ surface }: Hull): boolean => "polygon" in surface;
+/** Marks a surface that `polygon` made. JSON drops it, and leaves a hull like any other. */
+export const POLYGON = Symbol();
+
+export const isPolygon = ({ surface }: Hull): boolean => POLYGON in surface;
 
 /** The one description of each bounded convex kind. Bounds, intervals and every general query come from it. */
 export function coreOf(shape: Bounded): Core {
