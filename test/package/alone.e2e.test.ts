@@ -38,7 +38,8 @@ async function alone(name, entry) {
 }
 
 test.each(Object.entries(CALLS))("%s works when it is bundled alone", async (name, call) => {
-  expect(stored(call(await alone(name, "tangency/geometry")))).toEqual(stored(call(geometry[name])));
+  const whole = { ...geometry }[name];
+  expect(stored(call(await alone(name, "tangency/geometry")))).toEqual(stored(call(whole)));
 });
 
 test("explain works when it is bundled alone", async () => {
