@@ -3,7 +3,6 @@ import {
   hull,
   interval,
   obb,
-  ShapeError,
   sphere,
   type AABB,
   type Hull,
@@ -26,22 +25,25 @@ function boxAlong(model: TriangleMesh, axes: OBB["axes"]) {
   return { center, halfSize: [x!, y!, z!] as Vec3 };
 }
 
-/** `hull` takes only so many points, so a large model is wrapped piece by piece, and then the pieces' corners. */
-const PIECE = 3 * 100_000;
+/** The most points that `hull` takes. */
+const MOST_POINTS = 250_000;
 const hulls = new WeakMap<object, Hull | null>();
 
 /** `null` if it has more corners than a hull may. */
 function wrap(vertices: readonly number[]): Hull | null {
-  const corners = new Map<string, Vec3>();
-  for (let at = 0; at < vertices.length; at += PIECE)
-    for (const p of hull({ points: vertices.slice(at, at + PIECE) }).surface.corners)
-      corners.set(p.join(), p);
-  try {
-    return hull({ points: [...corners.values()] });
-  } catch (error) {
-    if (error instanceof ShapeError) return null;
-    throw error;
+  // Each vertex stands in the list once for every triangle that has it.
+  const distinct = new Map<string, Vec3>();
+  for (let at = 0; at < vertices.length; at += 3) {
+    const p: Vec3 = [vertices[at]!, vertices[at + 1]!, vertices[at + 2]!];
+    distinct.set(p.join(), p);
   }
+  const all = [...distinct.values()];
+  // Of too many, only those that are corners of their own share can be corners of the whole.
+  const shares = Math.ceil(all.length / MOST_POINTS);
+  const cornersOfShare = (share: number): readonly Vec3[] =>
+    hull({ points: all.filter((_, i) => i % shares === share) }).surface.corners;
+  const points = shares > 1 ? [...Array(shares).keys()].flatMap(cornersOfShare) : all;
+  return points.length > MOST_POINTS ? null : hull({ points });
 }
 
 function hullOf({ vertices, quaternion }: TriangleMesh): Hull | null {

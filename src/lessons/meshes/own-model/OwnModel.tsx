@@ -1,5 +1,5 @@
 "use client";
-import { createContext, useContext, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import { createContext, useContext, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import type { TriangleMesh } from "../../../geometry/index.ts";
 import { formatCount, triangleCount } from "../triangles.ts";
 import { EXTENSIONS, readModel } from "./readModel.ts";
@@ -57,7 +57,7 @@ export function OpenModel(): ReactNode {
   const { model, reading, refusal, open, close } = useContext(OwnModelContext)!;
   const input = useRef<HTMLInputElement>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const figure = input.current?.closest<HTMLElement>(".tangency-figure");
     const stop = new AbortController();
     const take = (event: DragEvent): void => {
