@@ -37,7 +37,9 @@ test.each(Object.keys(FAMILIES))("every sum and comparison shown holds: %s", (fa
     return claims.filter(({ holds }) => !holds).map(({ text }) => `${text} in ${note}`);
   });
   expect(wrong.slice(0, 3)).toEqual([]);
-  if (family === "random") expect(checked).toEqual(new Set(Object.keys(METHOD_TITLES)));
+  // hulls.test.ts checks the sums of GJK.
+  if (family === "random")
+    expect(checked).toEqual(new Set(Object.keys(METHOD_TITLES).filter((method) => method !== "gjk")));
 });
 
 test.each(["grid", "scaled", "collapsed"])("every formula is standard TeX: %s", (family) => {

@@ -81,9 +81,10 @@ export class TwoSpaces {
     const points = corners.map(({ at }) => this.place(at));
     if (points.length < 3) return points.slice(1).map((end) => thick(points[0]!, end, tone));
     if (points.length === 3) return [polygon(points, tone)];
-    return corners.map((gone) => {
+    return corners.flatMap((gone, i) => {
       const side = corners.filter((corner) => corner !== gone);
-      return this.face(side, sub(side[0]!.at, gone.at), tone);
+      const edges = points.slice(i + 1).map((end) => segment(points[i]!, end, tone));
+      return [this.face(side, sub(side[0]!.at, gone.at), tone), ...edges];
     });
   }
 

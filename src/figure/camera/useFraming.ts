@@ -16,7 +16,7 @@ import type { Viewpoint } from "./Viewpoint.ts";
 // Steps draw their axes and rulers beside the shapes.
 const MARGIN_FOR_STEPS = 1.5;
 // Steps that say what they need get little more.
-const MARGIN_FOR_ASIDE = 1.1;
+const MARGIN_FOR_ASIDE = 1.16;
 
 const shapesIn = (registry: Registry): string =>
   registry
