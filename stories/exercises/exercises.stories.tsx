@@ -51,6 +51,7 @@ export const RayBox: Story = {
   args: { name: "ray-box" },
   parameters: { verdict: "Hit" },
 };
+export const Gjk: Story = { name: "GJK", args: { name: "gjk" } };
 
 export const OwnTask: StoryObj<OwnExerciseProps> = {
   name: "A task of your own",

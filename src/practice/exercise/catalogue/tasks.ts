@@ -1,4 +1,5 @@
 import { aabbAabb, aabbPlane, obbPlane, planePlane } from "./boxesAndPlanes.ts";
+import { gjk } from "./convexShapes.ts";
 import { rayBox, rayPlane, raySphere } from "./rays.ts";
 import { aabbObb, obbObb } from "./separatingAxes.ts";
 import { sphereAabb, sphereObb, spherePlane, sphereSphere } from "./spheres.ts";
@@ -21,6 +22,7 @@ export const TASKS = {
   "ray-triangle": rayTriangle,
   "ray-sphere": raySphere,
   "ray-box": rayBox,
+  gjk,
 };
 
 export type ExerciseName = keyof typeof TASKS;
