@@ -14,6 +14,9 @@ export const convexShapes = {
     notes: [24, 52],
     load: () => import("./support.tsx"),
   },
+  minkowski: { title: "The Minkowski difference", steps: true, load: () => import("./gjk/minkowski.ts") },
+  gjk: { title: "GJK", steps: true, load: () => import("./gjk/gjk.ts") },
+  epa: { title: "EPA", steps: true, load: () => import("./gjk/epa.ts") },
   manifold: {
     title: "The contact manifold",
     steps: false,

@@ -1,6 +1,7 @@
 "use client";
 import { useThree } from "@react-three/fiber";
 import { Fragment, useContext, useLayoutEffect, useMemo, useState, type ReactNode } from "react";
+import type { ExplainOptions } from "../../explain/explain.ts";
 import { asAlert } from "../../figure/Boundary.tsx";
 import { Explanation } from "../../figure/explanation/Explanation.tsx";
 import { Figure } from "../../figure/Figure.tsx";
@@ -43,7 +44,10 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
   const constrain = (wanted: Values, id: string): Values =>
     lesson.constrain && scene ? lesson.constrain(sceneOf(preset, wanted), id, scene) : {};
   const method = useMemo(
-    () => (lesson.method && scene ? (p: AnyShape, q: AnyShape) => lesson.method!(p, q, scene) : undefined),
+    () =>
+      lesson.method && scene
+        ? (p: AnyShape, q: AnyShape, options: ExplainOptions) => lesson.method!(p, q, scene, options)
+        : undefined,
     [lesson, scene],
   );
   const reset = (): void => {

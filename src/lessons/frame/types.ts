@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
+import type { ExplainOptions } from "../../explain/explain.ts";
 import type { ExplanationResult } from "../../explain/types.ts";
 import type { PlaneName } from "../../figure/planes.ts";
 import type { FIELDS } from "../../geometry/kinds.ts";
@@ -90,7 +91,7 @@ export interface LessonDefinition {
   readonly presets: Readonly<Record<string, Preset>> & { readonly challenge: Preset };
   readonly challenge: Challenge;
   /** The steps for the first two shapes, in place of the textbook's. */
-  method?(a: AnyShape, b: AnyShape, scene: LessonState): ExplanationResult;
+  method?(a: AnyShape, b: AnyShape, scene: LessonState, options: ExplainOptions): ExplanationResult;
   /** `Drawing` brings the steps, as a `<Sweep steps>` does, so the frame only keeps room for them. */
   readonly drawsSteps?: true;
   /** More to draw, inside the canvas. Reset mounts it afresh. */
