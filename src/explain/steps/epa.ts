@@ -31,7 +31,7 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
         : spaces.face(corners, normal, "ink"),
     );
   const gainRow = ({ normal, height }: Face, w: Corner): string =>
-    tex`${word(context.words.gjk.gain)} = w \cdot \V{n} - h \qquad {}= ${w.at} \cdot \V{${pure(normal)}} - ${height} = ${dot(w.at, normal) - height}`;
+    tex`${word(context.words.gjk.gain)} = w \cdot \V{n} - h \qquad = ${w.at} \cdot \V{${pure(normal)}} - ${height} = ${dot(w.at, normal) - height}`;
 
   return {
     widen(corners, simplex) {
