@@ -6,7 +6,7 @@ import { flatPair, hasShrunk, KEEP_SIZE, solidPair } from "./pairs.ts";
 
 /** How many times GJK looks towards the origin. */
 export function roundsIn(scene: LessonState): number {
-  const { steps } = explain(scene.shape("a", "hull"), scene.shape("b", "hull"));
+  const { steps } = explain(scene.shape("a"), scene.shape("b"));
   return steps.filter(({ id }) => id?.startsWith("search")).length;
 }
 
