@@ -1,4 +1,5 @@
 import { ownEdges, sameBoxTwice, zeroAxis } from "./exhibits/boxes.ts";
+import { noProgress } from "./exhibits/hulls.ts";
 import { firstTriangle } from "./exhibits/meshes.ts";
 import { behindRay, coincidentPlanes, parallelPlanes, planeSign } from "./exhibits/planes.ts";
 import { beyondAnEdge, offThePlane } from "./exhibits/points.ts";
@@ -46,3 +47,4 @@ export const FrameEnds: MistakeStory = {
   name: "Only where frames end",
 };
 export const SquareCorners: MistakeStory = { ...exhibit(squareCorners, "Separate"), name: "Square corners" };
+export const NoProgress: MistakeStory = { ...exhibit(noProgress, "Touching"), name: "GJK that never ends" };

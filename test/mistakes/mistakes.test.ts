@@ -25,6 +25,7 @@ const TRUTH = {
   noSum: false,
   behindRay: false,
   fixedEpsilon: true,
+  noProgress: true,
   firstTriangle: true,
   frameEnds: true,
   squareCorners: false,
@@ -44,8 +45,8 @@ function compiled(listing) {
   return new Function(...Object.keys(scope), `return ${code}`)(...Object.values(scope));
 }
 
-test("there are fourteen mistakes, and each exhibit is checked here", () => {
-  expect(new Set(Object.values(EXHIBITS).map(({ source }) => source)).size).toBe(14);
+test("there are fifteen mistakes, and each exhibit is checked here", () => {
+  expect(new Set(Object.values(EXHIBITS).map(({ source }) => source)).size).toBe(15);
   expect(Object.keys(EXHIBITS).sort()).toEqual(Object.keys(TRUTH).sort());
 });
 

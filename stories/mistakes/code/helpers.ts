@@ -1,10 +1,16 @@
 // What the listings take for granted. All of it is right:
 // each mistake is in its own file, in plain sight.
 import {
+  support,
+  worldPoints,
+} from "../../../src/explain/routines/corners.ts";
+import { nearestPart } from "../../../src/explain/routines/simplex.ts";
+import {
   aabb,
   sphere,
   type AABB,
   type Interval,
+  type Hull,
   type OBB,
   type Ray,
   type Sphere,
@@ -97,3 +103,39 @@ export {
   intersects,
   sweep,
 } from "../../../src/geometry/index.ts";
+
+/** The point of A − B that is furthest along d. */
+export const supportOf = (
+  a: Hull,
+  b: Hull,
+  d: Vec3,
+): Vec3 => support(worldPoints(a), worldPoints(b), d).at;
+
+/**
+ * Adds w to a simplex, unless it is there, and keeps the
+ * part that is nearest the origin, as in the GJK lesson.
+ */
+export function grow(
+  points: readonly Vec3[],
+  w: Vec3,
+): { points: Vec3[]; direction: Vec3; distance: number } {
+  const all = [
+    ...points.filter((p) => length(sub(p, w)) > 0),
+    w,
+  ];
+  const simplex = all.map((at) => ({
+    at,
+    onA: at,
+    onB: at,
+  }));
+  const slack = 1e-12 * Math.max(...all.map(length));
+  const { corners, direction, distance } = nearestPart(
+    simplex,
+    slack,
+  );
+  return {
+    points: corners.map(({ at }) => at),
+    direction,
+    distance,
+  };
+}
