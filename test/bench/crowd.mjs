@@ -31,10 +31,11 @@ async function moving({ page, time, heap, close }, of, count) {
     });
     times.push(ms / played);
   }
+  const mb = median([await heap(), await heap(), await heap()]) - empty;
   await show(page, of, count);
-  const mb = (await heap()) - empty;
+  const mbAfterRender = (await heap()) - empty;
   await close();
-  return { ms: median(times), drawCalls, mb };
+  return { ms: median(times), drawCalls, mb, mbAfterRender };
 }
 
 async function comingAndGoing({ page, time, close }, of) {
@@ -52,7 +53,18 @@ async function comingAndGoing({ page, time, close }, of) {
 }
 
 await withScript("crowdPage.jsx", async (open) => {
-  header("Moving spheres", "Draw calls", "Plain", "A frame", "Plain", "Ratio", "Heap", "Plain", "Ratio");
+  header(
+    "Moving spheres",
+    "Draw calls",
+    "Plain",
+    "A frame",
+    "Plain",
+    "Ratio",
+    "Heap",
+    "Plain",
+    "Ratio",
+    "After a render",
+  );
   for (const count of [2000, 10_000]) {
     const ours = await moving(await open(), "tangency", count);
     const plain = await moving(await open(), "plain", count);
@@ -62,6 +74,7 @@ await withScript("crowdPage.jsx", async (open) => {
       plain.drawCalls,
       ...against(ours.ms, plain.ms, "ms"),
       ...against(ours.mb, plain.mb, "MB"),
+      `${(ours.mbAfterRender / plain.mbAfterRender).toFixed(2)}×`,
     );
   }
 
