@@ -22,7 +22,7 @@ HTMLCanvasElement.prototype.getContext = function (type, settings) {
 
 keepShadersLinked();
 
-const stillLoading = (container) => container.querySelector(".tangency-steps:empty");
+const stillLoading = (container) => container.querySelector(".tangency-loading");
 
 describe.each(files.map((file) => [file.default.id, Object.values(composeStories(file))]))(
   "%s",
