@@ -100,14 +100,11 @@ test("all nine shapes are tested, even written as self-closing tags", async () =
 });
 
 test("bad markup gets a message that names the attribute, and the rest goes on working", async () => {
-  const { page, figure } = await openFigure(
+  const { figure } = await openFigure(
     boxAndBall(`
       <tangency-point name="p" position="1,5 2" data-v-1 class="mine" id="mine"></tangency-point>
       <tangency-aabb name="q" half-size="1 -1 1"></tangency-aabb>
-      <tangency-sphere name="r" radius="1" centre="0 9 0" draggable></tangency-sphere>
-      <tangency-capsule name="s" start="0 0 0" end="0 1 0"></tangency-capsule>
-      <tangency-box></tangency-box>
-      <tangency-explanation between="box"></tangency-explanation>`) + `<tangency-ray></tangency-ray>`,
+      <tangency-sphere name="r" radius="1" centre="0 9 0" draggable></tangency-sphere>`),
   );
   await setAttribute(figure, "camera-position", "1 2");
   await expect
@@ -118,10 +115,21 @@ test("bad markup gets a message that names the attribute, and the rest goes on w
   expect(text).toContain(`<tangency-aabb name="q">: half-size must not be negative`);
   expect(text).toContain("unknown attribute centre. Use center.");
   expect(text).toContain("unknown attribute draggable. Use movable.");
-  expect(text).toContain(`<tangency-capsule name="s">: radius is missing`);
+  expect(text).not.toMatch(/attribute (data-v-1|class|id)/);
+  await verdictIs(figure, "miss");
+});
+
+test("a missing attribute, an unknown tag and a shape out of place each get a message", async () => {
+  const { page, figure } = await openFigure(
+    boxAndBall(`
+      <tangency-capsule name="s" start="0 0 0" end="0 1 0"></tangency-capsule>
+      <tangency-box></tangency-box>
+      <tangency-explanation between="box"></tangency-explanation>`) + `<tangency-ray></tangency-ray>`,
+  );
+  await expect.poll(() => shownText(figure)).toContain(`<tangency-capsule name="s">: radius is missing`);
+  const text = await shownText(figure);
   expect(text).toContain("<tangency-box> cannot be in a figure");
   expect(text).toContain("between must be the names of two shapes");
-  expect(text).not.toMatch(/attribute (data-v-1|class|id)/);
   await verdictIs(figure, "miss");
   await page.getByText("<tangency-ray> must be inside a <tangency-figure>.").waitFor();
 });

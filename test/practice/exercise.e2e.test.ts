@@ -101,7 +101,7 @@ describe("Run", () => {
 
   test("finds a fixed epsilon only when Strict is on, and says that the figure is not to scale", async () => {
     const { page, run, answers } = await open();
-    expect(await run(RIGHT.replace("reach * reach", "reach * reach + 1e-9"))).toContain("Passed");
+    expect(await run(RIGHT.replace("radii ** 2", "radii ** 2 + 1e-9"))).toContain("Passed");
     await page.getByLabel("Strict", { exact: true }).check();
     expect(await run()).toContain("Not yet");
     expect(await answers()).toEqual(["Yours ✗ true they meet", "Right false they do not meet"]);
