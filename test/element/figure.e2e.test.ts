@@ -134,7 +134,7 @@ test("a missing attribute, an unknown tag and a shape out of place each get a me
   await page.getByText("<tangency-ray> must be inside a <tangency-figure>.").waitFor();
 });
 
-test("loaded twice, as a module and as a classic script, it explains a pair and adds nothing to the page", async () => {
+test("loaded twice, as a module and as a classic script, it explains a pair and adds only the theme's colours to the page", async () => {
   const { page, figure } = await openFigure(
     boxAndBall(`<tangency-explanation between="box ball"></tangency-explanation>`),
     `<script type="module" src="/tangency.js"></script><script defer src="/tangency.js?again"></script>`,
@@ -146,7 +146,14 @@ test("loaded twice, as a module and as a classic script, it explains a pair and 
     document.adoptedStyleSheets.length,
     document.body.children.length,
   ];
-  expect(await page.evaluate(added)).toEqual([0, 0, 1]);
+  expect(await page.evaluate(added)).toEqual([0, 1, 1]);
+  const declared = () => {
+    const namesIn = (rule) => [...(rule.style ?? []), ...Array.from(rule.cssRules ?? []).flatMap(namesIn)];
+    return namesIn(document.adoptedStyleSheets[0]);
+  };
+  const names = await page.evaluate(declared);
+  expect(names).toContain("--tangency-hit");
+  expect(names.filter((name) => !name.startsWith("--tangency-"))).toEqual([]);
 });
 
 test("the keyboard, the number fields and full screen work inside the shadow root", async () => {

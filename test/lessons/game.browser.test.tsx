@@ -51,7 +51,7 @@ async function open(name, presetName, values) {
       const { x, y, width, height } = find("canvas").getBoundingClientRect();
       const viewpoint = new Viewpoint();
       viewpoint.setAspect(width / height);
-      viewpoint.moveTo(presetCamera(preset, undefined, width / height));
+      viewpoint.jumpTo(presetCamera(preset, undefined, width / height));
       const [across, down] = new Projection(viewpoint.camera.get(), { width, height }).project(point);
       return [x + across, y + down];
     },
