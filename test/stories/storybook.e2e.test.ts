@@ -186,3 +186,12 @@ test("a reference example's controls that are no numbers work, and a lesson's pr
   await figure.locator(".tangency-challenge").waitFor();
   expect(problems).toEqual([]);
 });
+
+test("a page can read the theme's colours, after Vite has minified them", async () => {
+  const { page } = await open(`${server.origin}/iframe.html?id=welcome--docs`);
+  const colorOfProse = () => {
+    document.body.style.color = "var(--tangency-hit)";
+    return getComputedStyle(document.body).color;
+  };
+  await expect.poll(() => page.evaluate(colorOfProse)).toBe("rgb(192, 24, 111)");
+});
