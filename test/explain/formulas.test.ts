@@ -37,9 +37,9 @@ test.each(Object.keys(FAMILIES))("every sum and comparison shown holds: %s", (fa
     return claims.filter(({ holds }) => !holds).map(({ text }) => `${text} in ${note}`);
   });
   expect(wrong.slice(0, 3)).toEqual([]);
-  // hulls.test.ts checks the sums of GJK.
-  if (family === "random")
-    expect(checked).toEqual(new Set(Object.keys(METHOD_TITLES).filter((method) => method !== "gjk")));
+  // hulls.test.ts checks the sums of GJK, and a descent shows only counts.
+  const withSums = Object.keys(METHOD_TITLES).filter((method) => !["gjk", "tree-descent"].includes(method));
+  if (family === "random") expect(checked).toEqual(new Set(withSums));
 });
 
 test.each(["grid", "scaled", "collapsed"])("every formula is standard TeX: %s", (family) => {

@@ -11,7 +11,7 @@ import { along, cross, dot, maxAbs, unit, type Vec3 } from "../../geometry/vecto
 import { translate } from "../../messages/section.ts";
 import type { ExplainOptions } from "../explain.ts";
 import { NORMAL_AXES } from "../flat.ts";
-import { formatNumber } from "../format.ts";
+import { decimalsToTellApart, formatNumber } from "../format.ts";
 import type { Mark } from "../marks.ts";
 import { tex } from "../tex.ts";
 import type { ExplanationResult, ExplanationStep } from "../types.ts";
@@ -112,7 +112,7 @@ export function explainSweep(
     const next = Math.min(1, t + d / s);
     steps.push({
       id: `advance-${round + 1}`,
-      title: titles.advance.text({ time: formatNumber(next) }),
+      title: titles.advance.text({ time: formatNumber(next, 0, decimalsToTellApart(t, next)) }),
       sentence: sentences.advance.text(),
       formula: `${measured} \\\\ ${tex`t \gets ${t} + \frac{${d}}{${s}} = ${next}`}`,
       marks: [...marks, { kind: "arrow", tone: "ink", start: pointA, end: along(pointA, move, next - t) }],
