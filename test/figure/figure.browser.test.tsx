@@ -79,7 +79,7 @@ test("shapes of one kind share geometry, and 100 mounts and unmounts leave the r
   const counts = () => ({
     ...info.memory,
     programs: info.programs.length,
-    nodes: container.querySelectorAll("*").length,
+    nodes: container.querySelectorAll(":not(.tangency-probe)").length,
   });
   const show = async (...args) => {
     const before = framesDrawn();
@@ -95,11 +95,14 @@ test("shapes of one kind share geometry, and 100 mounts and unmounts leave the r
   await frames(3);
   expect(counts().geometries).toBeLessThanOrEqual(withThree);
   await show(0);
+  // Each of the theme's colours keeps one probe, from when it is first used.
+  const probes = () => [...container.querySelectorAll(".tangency-probe")].map(({ style }) => style.color);
   for (let cycle = 0; cycle < 100; cycle++) {
     await show(1);
     await show(0);
   }
   await expect.poll(counts).toEqual(before);
+  expect(probes()).toEqual([...new Set(probes())]);
 });
 
 test.each(["restored", "never restored"])(
