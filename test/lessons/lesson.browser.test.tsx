@@ -13,7 +13,7 @@ test("values set the scene, Reset goes back to them, and bad ones get a message"
   const lesson = (values) => <Lesson name="capsules" values={values} />;
   const { container, render } = mount(lesson({ goal_position_z: 1 }));
   await expect.poll(() => readout(container)).toContain("Free");
-  await press(container, "goal", "{Shift>}{PageUp>9/}{/Shift}");
+  await press(container, "goal", "{Shift>}{ArrowUp>9/}{/Shift}");
   await expect.poll(() => readout(container)).toContain("Sliding");
   container.querySelector("[aria-label=Reset]").click();
   await expect.poll(() => readout(container)).toContain("Free");
@@ -34,13 +34,14 @@ test("solving a challenge is told once, heard by the element's listener, and rem
   const [solved, heard] = [vi.fn(), vi.fn()];
   const { container } = mount(
     <LessonListener value={heard}>
-      <Lesson name="separating-axis" preset="challenge" values={{ angle: -36 }} onSolved={solved} />
+      <Lesson name="separating-axis" preset="challenge" values={{ angle: 0 }} onSolved={solved} />
     </LessonListener>,
   );
   await expect.poll(() => container.textContent).toContain("Not yet.");
   expect(localStorage.getItem(key)).toBeNull();
   container.querySelector("input").focus();
-  await userEvent.keyboard("{ArrowLeft>3/}");
+  // Two pages of the slider are 36°, and one degree more is solved too.
+  await userEvent.keyboard("{PageDown>2/}{ArrowLeft}");
   await expect.poll(() => container.textContent).toContain("Solved.");
   expect(solved).toHaveBeenCalledOnce();
   expect(heard.mock.calls).toEqual([["solved", "separating-axis", {}]]);
