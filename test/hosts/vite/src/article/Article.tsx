@@ -11,8 +11,8 @@ import {
 } from "tangency";
 import { contact, type Sphere } from "tangency/geometry";
 import "tangency/style.css";
-import { byDistance } from "./byDistance.ts";
-import { Circles } from "./Circles.tsx";
+import { byDistance } from "./byDistance";
+import { Circles } from "./Circles";
 
 function Verdict() {
   const meet = (useContact("sun", "moon")?.distance ?? 1) <= 0;
