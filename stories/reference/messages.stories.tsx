@@ -1,18 +1,16 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { ko } from "../../src/locales/ko/index.ts";
-import { Figure, Messages, Sphere, type MessagesProps } from "../../src/index.ts";
+import { Figure, Messages, Sphere } from "../../src/index.ts";
 import { referencePage } from "./referencePage.tsx";
+
+const SETS = { ko, partial: { lang: "en", figure: { reset: "Start again" } } };
 
 export default {
   id: "reference-messages",
   title: "Reference/Prose and controls/Messages",
   component: Messages,
   argTypes: {
-    value: {
-      control: "inline-radio",
-      options: ["ko", "partial"],
-      mapping: { ko, partial: { lang: "en", figure: { reset: "Start again" } } },
-    },
+    value: { control: "inline-radio", options: Object.keys(SETS) },
     children: { control: false },
   },
   tags: ["autodocs"],
@@ -21,10 +19,10 @@ export default {
   ),
 } satisfies Meta;
 
-export const Example: StoryObj<MessagesProps> = {
-  args: { value: "ko" as never },
-  render: (args) => (
-    <Messages {...args}>
+export const Example: StoryObj<{ value: keyof typeof SETS }> = {
+  args: { value: "ko" },
+  render: ({ value }) => (
+    <Messages value={SETS[value]}>
       <Figure description="Two circles" plane="xy" height={260}>
         <Sphere id="sun" label="Sun" radius={1} />
         <Sphere id="moon" label="Moon" center={[3, 0, 0]} radius={0.5} draggable />
