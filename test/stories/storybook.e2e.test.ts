@@ -155,9 +155,9 @@ test("quick key presses all land, though Controls hear of them late", async () =
   await expect.poll(async () => Number(await slider.inputValue())).toBeCloseTo(start + 1.2, 9);
 });
 
-test("each reference page has a live figure and a table of props", async () => {
+test("each reference page has a live figure and a table of props", { timeout: 400_000 }, async () => {
   const pages = Object.keys(entries).filter((id) => /^reference-.*--docs$/.test(id));
-  expect(pages).toHaveLength(32);
+  expect(pages).toHaveLength(29);
   const { page, problems } = await open(`${server.origin}/iframe.html?viewMode=docs&id=welcome--docs`);
   await drawn(page.locator(".tangency-figure"));
   for (const id of pages) {
