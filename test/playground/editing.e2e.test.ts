@@ -12,13 +12,13 @@ test("every kind is added, and a removal or a clearing is undone and redone", as
   await press("Clear");
   const nouns = CONVEX_KINDS.map((kind) => NOUNS[kind]);
   for (const noun of nouns) await press(`Add ${noun}`);
-  const all = nouns.map((noun, i) => `${"ABCDEFGHI"[i]} (${noun})`);
+  const all = nouns.map((noun, i) => `${"ABCDEFGHIJ"[i]} (${noun})`);
   expect(await shapes()).toEqual(all);
-  await expect.poll(() => page.locator('.tangency-handle[data-handle="move"]').count()).toBe(9);
+  await expect.poll(() => page.locator('.tangency-handle[data-handle="move"]').count()).toBe(10);
 
   await press("Remove");
-  expect(await shapes()).toEqual(all.slice(0, 8));
-  for (let i = 0; i < 11; i++) await page.keyboard.press("ControlOrMeta+z");
+  expect(await shapes()).toEqual(all.slice(0, 9));
+  for (let i = 0; i < 12; i++) await page.keyboard.press("ControlOrMeta+z");
   expect(await shapes()).toEqual(FIRST_SHAPES);
   await expect.poll(readout).toContain("1 pair meets: A and B");
   await page.keyboard.press("ControlOrMeta+Shift+z");

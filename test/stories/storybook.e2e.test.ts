@@ -173,8 +173,10 @@ test("each reference page has a live figure and a table of props", { timeout: 40
 test("a reference example's controls that are no numbers work, and a lesson's presets are a list", async () => {
   const { page, problems } = await open(`${server.origin}/index.html?path=/story/reference-figure--example`);
   const figure = page.frameLocator("#storybook-preview-iframe").locator(".tangency-figure");
-  const control = (name, tag = "") => page.locator(`#storybook-panel-root ${tag}[id$="control-${name}"]`);
+  const control = (name, tag = "", role = "control") =>
+    page.locator(`#storybook-panel-root ${tag}[id^="${role}-"][id$="-${name}"]`);
   await verdictIs(figure, "miss");
+  await control("panel", "button", "set").click();
   await control("panel").fill("Under the picture");
   await figure.getByText("Under the picture").waitFor();
   await control("readout").click({ force: true });
