@@ -179,7 +179,7 @@ test("a reference example's controls that are no numbers work, and a lesson's pr
   await control("panel", "button", "set").click();
   await control("panel").fill("Under the picture");
   await figure.getByText("Under the picture").waitFor();
-  await control("readout").click({ force: true });
+  await control("readout").press("Space");
   await figure.locator(".tangency-readout").waitFor({ state: "detached" });
 
   await page.goto(`${server.origin}/index.html?path=/story/reference-lesson--example`);
