@@ -9,7 +9,7 @@ import { toleranceFor } from "../../src/geometry/tolerance.ts";
 import { compile } from "../../src/practice/sandbox/compile.ts";
 import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { FAMILIES } from "../oracle/families.ts";
-import { importBundled } from "../practice/importBundled.ts";
+import { importBundled } from "../practice/importBundled.mjs";
 import { scenesOf } from "./scenes.ts";
 
 const { findCounterexample } = await importBundled("src/practice/search/findCounterexample.ts");

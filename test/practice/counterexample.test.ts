@@ -1,37 +1,16 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { makeShape } from "../../src/geometry/construct.ts";
-import { KINDS } from "../../src/geometry/shapes.ts";
-import { importBundled, importSinglePrecision } from "./importBundled.ts";
+import { importBundled } from "./importBundled.mjs";
+import { cases, flipped, pairsFrom, seed } from "./pairs.ts";
 
-const { batches, contact, findCounterexample, inputsOf, intersects, runSearch, SEED, ...solutions } =
-  await importBundled(
-    "src/geometry/index.ts",
-    "src/practice/search/batches.ts",
-    "src/practice/search/findCounterexample.ts",
-    "src/practice/search/scene.ts",
-    ...["right", "textbook", "thresholds", "wrong"].map((name) => `test/practice/solutions/${name}.ts`),
-  );
-const { RIGHT, STYLES, textbook, TOO_GENEROUS, withThresholds, WRONG, WRONG_WHEN_STRICT } = solutions;
-const SINGLE = await importSinglePrecision(
-  "test/practice/solutions/right.ts",
-  "test/practice/solutions/textbook.ts",
+const { contact, findCounterexample, intersects, runSearch, ...solutions } = await importBundled(
+  "src/geometry/index.ts",
+  "src/practice/search/findCounterexample.ts",
+  ...["textbook", "thresholds", "wrong"].map((name) => `test/practice/solutions/${name}.ts`),
 );
+const { textbook, withThresholds, WRONG, WRONG_WHEN_STRICT } = solutions;
 
-// SEARCH_SEED=7 repeats these tests on other scenes, to show that they do not pass by luck.
-const seed = Number(process.env.SEARCH_SEED ?? SEED);
 const find = (kinds, solve, strict = false) => runSearch({ kinds, strict, seed }, solve);
-/** The 45 pairs, every other one in reverse order. */
-const pairsFrom = (start) =>
-  KINDS.flatMap((a, i) => KINDS.slice(i).map((b, j) => ((start + j) % 2 ? [a, b] : [b, a])));
-const flipped = (solve) => (a, b) => solve(b, a);
-
-/** Each row for each of its pairs of kinds, with every other one in reverse order. */
-const cases = (rows) =>
-  rows
-    .flatMap(([name, kindsA, kindsB, solve]) =>
-      kindsA.flatMap((a) => kindsB.map((b) => ({ name, a, b, solve }))),
-    )
-    .map((row, i) => ({ ...row, isFlipped: (i + seed) % 2 === 0 }));
 
 function expectSmallAndRound({ a, b }) {
   for (const [field, value] of [a, b].flatMap(Object.entries)) {
@@ -52,63 +31,24 @@ function expectFound(kinds, solve, strict = false) {
   return found;
 }
 
-const forPair = (rows, a, b) =>
-  cases(rows).flatMap((row) => [
-    ...(row.a === a && row.b === b ? [[row.name, row.solve]] : []),
-    ...(row.a === b && row.b === a ? [[row.name, flipped(row.solve)]] : []),
-  ]);
-
-const rounded = (value) => (Array.isArray(value) ? value.map(rounded) : Math.fround(value));
-const inSingle = (shape) =>
-  Object.fromEntries(
-    Object.entries(shape).map(([key, value]) => [key, key === "kind" ? value : rounded(value)]),
-  );
-
-describe.each(pairsFrom(seed))("%s with %s", (a, b) => {
-  let scenes, everyday;
-  beforeAll(() => {
-    scenes = [...batches({ kinds: [a, b], strict: true, seed })].flat();
-    everyday = scenes.filter((scene) => !scene.strict && scene.exponent === 0);
-    return () => (scenes = everyday = undefined);
-  });
-
-  function expectRight(rows, among, inputs = inputsOf) {
-    for (const scene of among) {
-      const pair = inputs(scene);
-      for (const [name, solve] of rows)
-        if (solve(...pair) !== scene.expected) expect.fail(`Unfair to ${name}: ${JSON.stringify(pair)}`);
-    }
-  }
-
-  test("every right solution gets every standard scene right, and the library every strict one", () => {
-    expectRight([["the library", intersects]], scenes);
-    expectRight([...Object.entries(STYLES), ...forPair(RIGHT, a, b)], everyday);
-    expect(scenes.filter((scene) => scene.expected).length).toBeGreaterThan(100);
-    expect(scenes.filter((scene) => !scene.expected).length).toBeGreaterThan(100);
-  });
-
-  test("so does a right solution in 32-bit floats", () => {
-    const rows = [...Object.entries(SINGLE.STYLES).slice(0, 2), ...forPair(SINGLE.RIGHT, a, b)];
-    expectRight(rows, everyday, (scene) => scene.pair.map(inSingle));
-  });
-
-  test("each threshold is caught as soon as it is too generous", () => {
-    const used = new Set();
-    const right = withThresholds({}, (name) => used.add(name));
-    expectRight([["no thresholds", right]], everyday.slice(0, 1000));
-    const isCaught = (name) => {
-      const mutant = withThresholds({ [name]: TOO_GENEROUS[name] });
-      const exposes = ({ pair, expected }) => mutant(...pair) !== expected && right(...pair) === expected;
-      return everyday.findLast(exposes) !== undefined;
-    };
-    expect(used.size).toBeGreaterThan(0);
-    expect([...used].filter((name) => !isCaught(name))).toEqual([]);
-  });
-});
-
 test.each([
   ["edge axes skipped at |L|² < 0.01", "obb", "obb", { "short axis, 0 triangles": 0.01 }, false],
   ["Möller–Trumbore with |det| < 0.1", "ray", "triangle", { determinant: 0.1 }, true],
+  ["Möller–Trumbore with |det| < 0.0042", "triangle", "ray", { determinant: 0.0042 }, true],
+  [
+    "edge axes skipped at |L|² < 0.00165",
+    "aabb",
+    "triangle",
+    { "short edge axis, 1 triangles": 0.00165 },
+    false,
+  ],
+  [
+    "lines called parallel at |u × v|² < 0.00003",
+    "capsule",
+    "capsule",
+    { "unscaled parallel lines": 3e-5 },
+    true,
+  ],
 ])("finds and shrinks %s", (_, a, b, thresholds, expected) => {
   expect(expectFound([a, b], withThresholds(thresholds)).expected).toBe(expected);
 });

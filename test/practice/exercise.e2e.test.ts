@@ -74,6 +74,18 @@ describe("Run", () => {
     expect((await answers())[0]).toBe("Yours ✓ false they do not meet");
   });
 
+  test("passes the listing of an explanation, copied and pasted as it is", async () => {
+    const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
+    onTestFinished(() => context.close());
+    const { page, run } = await open("ray-triangle", { context });
+    expect(await run(withBody("return true;"))).toContain("Not yet");
+    await page.getByRole("button", { name: "Copy" }).click();
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).toMatch(/^function intersects/);
+    await page.getByLabel("Strict", { exact: true }).check();
+    expect(await run(await copied())).toContain("Passed");
+  });
+
   test("never shows an old answer as current, and answers for a dragged scene", async () => {
     const { page, run, type, press, answers, drawn } = await open("sphere-sphere", { draws: true });
     await run(withBody("console.log(b.center, NaN, [NaN]); return false;"));

@@ -7,7 +7,7 @@ import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
 import { kindsOf, solutionOf, starterOf } from "../../src/practice/exercise/task.ts";
 import { Exercise } from "../../src/practice/index.ts";
 import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
-import { importBundled } from "./importBundled.ts";
+import { importBundled } from "./importBundled.mjs";
 
 const { exportCases, findCounterexample } = await importBundled(
   "src/practice/exercise/exportCases.ts",

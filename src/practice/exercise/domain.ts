@@ -7,18 +7,20 @@ interface Hardships {
   /** How the kind can collapse. */
   readonly alone?: readonly HardCase[];
   readonly isLine?: true;
+  /** What is promised of its edges. */
+  readonly limit?: "segments" | "triangles";
   readonly withLine?: HardCase;
   readonly withItsLike?: HardCase;
 }
 
 const HARDSHIPS: Readonly<Record<ConvexKind, Hardships>> = {
   point: {},
-  segment: { alone: ["noLength"], isLine: true },
+  segment: { alone: ["noLength"], isLine: true, limit: "segments" },
   ray: { isLine: true },
   plane: { withLine: "inPlane", withItsLike: "parallelPlanes" },
-  triangle: { alone: ["collinear"], withLine: "inTriangle" },
+  triangle: { alone: ["collinear"], withLine: "inTriangle", limit: "triangles" },
   sphere: { alone: ["noRadius"] },
-  capsule: { alone: ["noLength", "noRadius"], isLine: true },
+  capsule: { alone: ["noLength", "noRadius"], isLine: true, limit: "segments" },
   aabb: { alone: ["flatBox"], withLine: "inFace" },
   obb: { alone: ["flatBox"], withLine: "inFace", withItsLike: "sameTurn" },
   hull: { alone: ["flatHull"], withLine: "inFace" },
@@ -40,7 +42,10 @@ export function domainOf(
     "scale" as const,
   ]);
   const cases = [...all].flatMap((name) => (name ? hardCases[name].text() : [])).join("; ");
+  const limits = [...new Set([a.limit, b.limit])].flatMap((name): Sentence[] =>
+    name ? [[domain[name]]] : [],
+  );
   return strict
     ? [[domain.touching], [domain.strict, { cases }]]
-    : [[domain.touching], [domain.limits], [domain.standard, { cases }]];
+    : [[domain.touching], [domain.limits], ...limits, [domain.standard, { cases }]];
 }

@@ -8,7 +8,9 @@ export const EXERCISE = section("exercise", {
   domain: {
     touching: "Touching counts.",
     limits:
-      "No gap is under 0.02, no size under 0.05 and no angle under 0.05 rad, so a small epsilon does no harm.",
+      "No gap is under 0.02, no radius or half size under 0.05 and no angle under 0.05 rad, so an epsilon of 1e-6 does no harm.",
+    segments: "No segment is under 0.25.",
+    triangles: "No triangle has a side under 0.25, or a height under a tenth of its longest side.",
     standard: "Not tested unless Strict is on: {cases}.",
     strict: "Also tested: {cases}.",
   },

@@ -3,8 +3,9 @@ import { CLEAR_DISTANCE, fairContact } from "./fairness.ts";
 import { families, type Family } from "./families.ts";
 import { limitFamilies } from "./limits.ts";
 import { Random } from "./random.ts";
-import type { Case } from "./scene.ts";
+import type { Case, Pair } from "./scene.ts";
 import { slantedTouches } from "./slanted.ts";
+import { tightestScenes } from "./tightest.ts";
 
 export interface SearchPlan {
   readonly kinds: readonly [ConvexKind, ConvexKind];
@@ -22,22 +23,22 @@ export function* batches({ kinds, strict, seed }: SearchPlan): Generator<Case[],
   const sorts = families(...kinds, random);
   const limits = limitFamilies(...kinds, random);
 
-  function draw(from: readonly Family[], isStrict: boolean, exponents: readonly number[] = [0]): Case[] {
-    const scenes: Case[] = [];
-    for (let i = 0; i < DRAWS; i++) {
-      const pair = random.pick(from)();
-      const exponent = random.pick(exponents);
-      const found = fairContact(pair, isStrict);
-      // A power of ten rounds every number, so a touch would no longer be exact.
-      if (!found || (exponent !== 0 && Math.abs(found.distance) < CLEAR_DISTANCE)) continue;
-      scenes.push({ pair, exponent, strict: isStrict, expected: found.relation !== "separate" });
-    }
-    return scenes;
+  function judged(pair: Pair, isStrict = false, exponent = 0): Case[] {
+    const found = fairContact(pair, isStrict);
+    // A power of ten rounds every number, so a touch would no longer be exact.
+    if (!found || (exponent !== 0 && Math.abs(found.distance) < CLEAR_DISTANCE)) return [];
+    return [{ pair, exponent, strict: isStrict, expected: found.relation !== "separate" }];
   }
+
+  const draw = (from: readonly Family[], isStrict: boolean, exponents: readonly number[] = [0]): Case[] =>
+    Array.from({ length: DRAWS }, () => judged(random.pick(from)(), isStrict, random.pick(exponents))).flat();
 
   for (let i = 0; i < BATCHES.standard; i++) yield draw(sorts.standard, false);
   for (let i = 0; i < BATCHES.limits; i++) yield draw(limits, false);
-  yield slantedTouches(...kinds).map((pair) => ({ pair, exponent: 0, strict: false, expected: true }));
+  yield [
+    ...tightestScenes(...kinds).flatMap((pair) => judged(pair)),
+    ...slantedTouches(...kinds).map((pair) => ({ pair, exponent: 0, strict: false, expected: true })),
+  ];
   if (!strict) return;
   for (let i = 0; i < BATCHES.strict; i++) yield draw(sorts.strict, true);
   for (let i = 0; i < BATCHES.scaled; i++) yield draw(sorts.standard, false, EXPONENTS);

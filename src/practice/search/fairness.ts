@@ -14,6 +14,8 @@ export const CLEAR_DISTANCE = 0.02;
 export const CLEAR_ANGLE = 0.05;
 export const SMALLEST_SIZE = 0.05;
 export const SHORTEST_EDGE = 0.25;
+/** The greatest radius or half size that is drawn, and half the longest edge. */
+export const GREATEST_SIZE = 10;
 /** A limit times this is on its fair side, after rounding too. */
 export const JUST_OVER = 1.002;
 const ROUNDING = 1e-15;

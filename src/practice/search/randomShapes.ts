@@ -12,7 +12,7 @@ import {
   type Vec3,
 } from "../../geometry/vector.ts";
 import { withField } from "./edit.ts";
-import { JUST_OVER, SHORTEST_EDGE, SMALLEST_SIZE } from "./fairness.ts";
+import { GREATEST_SIZE, JUST_OVER, SHORTEST_EDGE, SMALLEST_SIZE } from "./fairness.ts";
 import type { Random } from "./random.ts";
 
 export const randomAxis = (random: Random): Vec3 => scale(random.pick(WORLD_AXES), random.sign());
@@ -120,12 +120,13 @@ export function extremeShape(kind: ConvexKind, random: Random, share: () => numb
     direction: () => randomDirection(random),
     edges() {
       const [ratio, angle] = random.pick(TRIANGLES);
-      const side = either(SHORTEST_EDGE, kind === "triangle" ? 20 / Math.max(ratio, angle / 1.4) : 20);
+      const longest = kind === "triangle" ? Math.max(ratio, angle / 1.4) : 1;
+      const side = either(SHORTEST_EDGE, (2 * GREATEST_SIZE) / longest);
       const u = randomDirection(random);
       const v = commonNormal(u, randomDirection(random)) ?? perpendicular(u);
       return [scale(u, side), scale(along(scale(u, Math.cos(angle)), v, Math.sin(angle)), side * ratio)];
     },
-    size: () => either(SMALLEST_SIZE, 10),
+    size: () => either(SMALLEST_SIZE, GREATEST_SIZE),
     turn: () => randomTurn(random),
   });
   return makeShape(kind, fields);

@@ -2,15 +2,14 @@ import { makeShape } from "../../geometry/construct.ts";
 import type { ConvexKind, ConvexShape } from "../../geometry/shapes.ts";
 import { fieldsOf } from "./edit.ts";
 import type { Pair } from "./scene.ts";
-
-type Sketch = readonly [ConvexKind, object];
+import { ofKinds, type Sketch, type SketchedPair } from "./sketches.ts";
 
 const diagonal: Sketch = ["segment", { start: [-2, 0, 0], end: [0, 2, 0] }];
 const diagonalRay: Sketch = ["ray", { origin: [-2, 0, 0], direction: [1, 1, 0] }];
 const cube = { halfSize: [1, 1, 1] };
 
 // Some touches need a slant. In these the rounding is nil or the same on both sides of each comparison.
-const TOUCHES: readonly (readonly [Sketch, Sketch])[] = [
+const TOUCHES: readonly SketchedPair[] = [
   // Grazing an edge: the line leaves one slab just as it enters the other.
   [diagonal, ["aabb", cube]],
   [diagonal, ["obb", cube]],
@@ -35,11 +34,9 @@ function variant([kind, fields]: Sketch, steps: number, sign: number): ConvexSha
 }
 
 export function slantedTouches(kindA: ConvexKind, kindB: ConvexKind): Pair[] {
-  return TOUCHES.flatMap(([p, q]) => [[p, q] as const, [q, p] as const])
-    .filter(([a, b]) => a[0] === kindA && b[0] === kindB)
-    .flatMap(([a, b]) =>
-      [0, 1, 2].flatMap((steps) =>
-        [1, -1].map((sign): Pair => [variant(a, steps, sign), variant(b, steps, sign)]),
-      ),
-    );
+  return ofKinds(TOUCHES, kindA, kindB).flatMap(([a, b]) =>
+    [0, 1, 2].flatMap((steps) =>
+      [1, -1].map((sign): Pair => [variant(a, steps, sign), variant(b, steps, sign)]),
+    ),
+  );
 }

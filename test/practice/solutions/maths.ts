@@ -1,7 +1,7 @@
 // The routines of a textbook, in plain floating point, sharing no code with src/.
-export const add = (u, v) => u.map((x, i) => x + v[i]);
-export const sub = (u, v) => u.map((x, i) => x - v[i]);
-export const scale = (v, k) => v.map((x) => x * k);
+export const add = (u, v) => [u[0] + v[0], u[1] + v[1], u[2] + v[2]];
+export const sub = (u, v) => [u[0] - v[0], u[1] - v[1], u[2] - v[2]];
+export const scale = (v, k) => [v[0] * k, v[1] * k, v[2] * k];
 export const dot = (u, v) => u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
 export const cross = (u, v) => [
   u[1] * v[2] - u[2] * v[1],

@@ -4,7 +4,7 @@ import { FORMS } from "./textbook.ts";
 
 const { cross, dot, length, sub } = m;
 
-/** For each threshold, a value just past the greatest that is right, given the limits in fairness.ts. */
+/** For each threshold, a value just past the greatest that is right for any pair, given the limits in fairness.ts. */
 export const TOO_GENEROUS = {
   distance: 0.0205,
   "squared distance": 0.0045, // 0.12² − 0.1², for two of the least radii
@@ -12,18 +12,23 @@ export const TOO_GENEROUS = {
   "short segment": 0.064, // 0.25²
   "small triangle": 0.064,
   slope: 0.051,
+  "unscaled slope": 0.051,
   "parallel lines": 0.0052, // a sine of 0.05 to each of two faces, squared
-  weight: 0.0011, // 0.02 in 20
-  determinant: 0.01, // a target 0.25 by 0.04
+  "unscaled parallel lines": 0.00041, // 0.02²
+  weight: 0.0006, // 0.02 in 20, shared by two weights at a corner
+  determinant: 0.0042, // twice the area of the least triangle round a circle of radius 0.02
   "time on a ray": 0.0205,
   "time on a segment": 0.0011,
   "1 / furthest time": 1 / 3000,
   "short axis, 0 triangles": 0.0026, // 0.05²
-  "short axis, 1 triangles": 0.008,
-  "short axis, 2 triangles": 0.001,
+  "short axis, 1 triangles": 0.0006, // the normal of the least triangle, 0.49 by 0.049
+  "short axis, 2 triangles": 0.000037, // that normal across a side of 0.25
+  "short edge axis, 1 triangles": 0.00165, // (0.02 at each end)²
+  "short edge axis, 2 triangles": 0.00001, // (0.25 × 0.25 × 0.05)²
+  "added to each cosine": 0.000027, // 0.02 × 0.05 over four half sizes of 10
   "unscaled gap, 0 triangles": 0.0011, // 0.02 × 0.05
-  "unscaled gap, 1 triangles": 0.002,
-  "unscaled gap, 2 triangles": 0.0005,
+  "unscaled gap, 1 triangles": 0.0005, // 0.02 × 0.49 × 0.049
+  "unscaled gap, 2 triangles": 0.000027,
 };
 
 /** `onUse` hears the name of each threshold that a call reads. */
@@ -47,8 +52,10 @@ export function withThresholds(given, onUse = () => {}) {
   }
 
   function gapBetweenLines(p, q, r) {
-    const sine2 = dot(cross(p.d, q.d), cross(p.d, q.d)) / (dot(p.d, p.d) * dot(q.d, q.d));
-    if (r === 0 || sine2 >= t("parallel lines")) return m.gapBetweenLines(p, q);
+    const area2 = dot(cross(p.d, q.d), cross(p.d, q.d));
+    const sine2 = area2 / (dot(p.d, p.d) * dot(q.d, q.d));
+    if (r === 0 || (sine2 >= t("parallel lines") && area2 >= t("unscaled parallel lines")))
+      return m.gapBetweenLines(p, q);
     const onQ = m.closestOnLine(q, p.o);
     return sub(m.closestOnLine(p, onQ), onQ);
   }
@@ -61,14 +68,32 @@ export function withThresholds(given, onUse = () => {}) {
   function noAxisSeparates(a, b, extra = []) {
     const isTurned = [a, b].some((shape) => shape.kind !== "aabb");
     const kinds = [a, b].filter((shape) => shape.kind === "triangle").length;
-    return [...m.candidateAxes(a, b), ...extra].every((axis) => {
+    const candidates = m.candidateAxes(a, b);
+    const faces = candidates.length - 9;
+    // The axes that lie in a triangle's plane are needed only when the planes are one.
+    const skipsEdges = kinds > 0 && t(`short edge axis, ${kinds} triangles`) > 0;
+    const needsExtra = !skipsEdges || length(cross(candidates[0], candidates[1])) < 1e-9;
+    return [...candidates, ...(needsExtra ? extra : [])].every((axis, i) => {
       const size = length(axis);
       if (size < 1e-9) return true;
-      if (isTurned && size ** 2 < t(`short axis, ${kinds} triangles`)) return true;
-      const slack = isTurned ? t(`unscaled gap, ${kinds} triangles`) : 0;
-      return m.gapOnAxis(a, b, axis) <= t("distance") * size + slack;
+      if (!isTurned) return m.gapOnAxis(a, b, axis) <= t("distance") * size;
+      if (size ** 2 < t(`short axis, ${kinds} triangles`)) return true;
+      const isOfEdges = i >= faces && i < candidates.length;
+      if (kinds > 0 && isOfEdges && size ** 2 < t(`short edge axis, ${kinds} triangles`)) return true;
+      const padding = kinds === 0 ? t("added to each cosine") * paddedSizes(a, b, i) : 0;
+      const slack = t("distance") * size + t(`unscaled gap, ${kinds} triangles`) + padding;
+      return m.gapOnAxis(a, b, axis) <= slack;
     });
   }
+
+  /** The half sizes that the matrix form of the test multiplies by a cosine, on axis `i` of the 15. */
+  function paddedSizes(a, b, i) {
+    const total = (box, but) => box.halfSize.reduce((sum, half, k) => (k === but ? sum : sum + half), 0);
+    return i < 6 ? total(i < 3 ? b : a) : total(a, Math.floor(i / 3) - 2) + total(b, i % 3);
+  }
+
+  const isParallel = (line, slope) =>
+    Math.abs(slope) / length(line.d) <= t("slope") || Math.abs(slope) <= t("unscaled slope");
 
   const ahead = (line, time) =>
     line.end === 1
@@ -102,7 +127,7 @@ export function withThresholds(given, onUse = () => {}) {
       ];
       return Math.max(enter, 0) <= Math.min(leave, 1) || within(m.shortest(gaps), r);
     }
-    const crossed = [0, 1, 2].filter((i) => Math.abs(dot(line.d, axes[i])) / length(line.d) > t("slope"));
+    const crossed = [0, 1, 2].filter((i) => !isParallel(line, dot(line.d, axes[i])));
     const isOutside = (i) =>
       Math.abs(dot(sub(line.o, box.center), axes[i])) > box.halfSize[i] + t("distance");
     if ([0, 1, 2].some((i) => !crossed.includes(i) && isOutside(i))) return false;
@@ -115,7 +140,7 @@ export function withThresholds(given, onUse = () => {}) {
     const heights = m.endsOf(line).map((p) => height(plane, p));
     if (r > 0) return straddles(heights, r);
     const slope = dot(plane.normal, line.d);
-    if (Math.abs(slope) / length(line.d) <= t("slope")) return Math.abs(heights[0]) <= t("distance");
+    if (isParallel(line, slope)) return Math.abs(heights[0]) <= t("distance");
     return ahead(line, -heights[0] / slope) && !isTooFar(line, -heights[0] / slope);
   }
 
@@ -133,7 +158,7 @@ export function withThresholds(given, onUse = () => {}) {
     "ball line": (a, b, r) => within(sub(centre(a), m.closestOnLine(lineOf(b), centre(a))), r),
     "ball plane": (a, b, r) => within([height(b, centre(a)), 0, 0], r),
     "ball triangle": (a, b, r) =>
-      r > 0 ? within(gapToTriangle(b, a.center), r) : pointTriangle(a.position, b),
+      r > 0 ? within(gapToTriangle(b, a.center), r) : pointTriangle(centre(a), b),
     "ball box": (a, b, r) => within(sub(centre(a), m.closestOnBox(b, centre(a), m.storedAxes(b))), r),
     "line line": (a, b, r) => within(gapBetweenLines(lineOf(a), lineOf(b), r), r),
     "line plane": (a, b, r) => linePlane(lineOf(a), b, r),
