@@ -1,13 +1,19 @@
 import { expect, test } from "vitest";
 import { help } from "../../src/cli/help.ts";
 import { lineOf } from "../../src/cli/line.ts";
+import { explain } from "../../src/explain/index.ts";
+import { CONVEX_KINDS } from "../../src/geometry/shapes.ts";
 import { hull, intersects, obb, sphere } from "../../src/geometry/index.ts";
 import { htmlOf, jsxOf } from "../../src/practice/playground/format/code.ts";
 import { readScene } from "../../src/practice/playground/format/readScene.ts";
 import { readableJson } from "../../src/practice/playground/format/writeScene.ts";
-import { batches } from "../../src/practice/search/batches.ts";
-import { findCounterexample } from "../../src/practice/search/findCounterexample.ts";
 import { asJson, inputsOf } from "../../src/practice/search/scene.ts";
+import { importBundled } from "./importBundled.mjs";
+
+const { batches, findCounterexample } = await importBundled(
+  "src/practice/search/batches.ts",
+  "src/practice/search/findCounterexample.ts",
+);
 
 const TETRA = [
   [0, 0, 0],
@@ -33,6 +39,13 @@ test.each([
   },
   120_000,
 );
+
+test.each(CONVEX_KINDS)("the search finds no fault in the listing for a hull and a %s", (kind) => {
+  const [[{ pair }]] = batches({ kinds: ["hull", kind], strict: false, seed: 1 });
+  // oxlint-disable-next-line typescript/no-implied-eval -- running the listing is the test
+  const listing = new Function(`${explain(...pair).code}\nreturn intersects;`)();
+  expect(findCounterexample("hull", kind, listing, { strict: true })).toBeNull();
+});
 
 test("scenes of two hulls are of both answers, flat ones only if strict, and right as they are exported", () => {
   const scenes = [...batches({ kinds: ["hull", "hull"], strict: true, seed: 1 })].flat();

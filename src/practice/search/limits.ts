@@ -2,7 +2,7 @@
 // as a rule at several of them at once. Chance alone never goes there, so these scenes are built to.
 import { contact } from "../../geometry/index.ts";
 import type { ConvexKind, ConvexShape } from "../../geometry/shapes.ts";
-import { along, commonNormal, dot, perpendicular, scale, type Vec3 } from "../../geometry/vector.ts";
+import { along, commonNormal, dot, length, perpendicular, scale, type Vec3 } from "../../geometry/vector.ts";
 import { turned } from "./edit.ts";
 import { CLEAR_ANGLE, CLEAR_DISTANCE, clearanceFor, JUST_OVER } from "./fairness.ts";
 import type { Family } from "./families.ts";
@@ -58,6 +58,8 @@ export function limitFamilies(kindA: ConvexKind, kindB: ConvexKind, random: Rand
     const faces = isLine(turning) ? normalsOf(still).filter((normal) => Math.abs(dot(normal, u)) < 1e-9) : [];
     const leans = !isParallel ? [u] : faces.length > 0 ? faces : [aside];
     const lean = leans.reduce((sum, way) => along(sum, way, sine * random.sign()), [0, 0, 0]);
+    // The faces at a hull's edge may be so alike that their leans cancel, or add up to too much.
+    if (length(lean) < 1e-6 || length(lean) >= 1) return anyWay([a, b]);
     const wanted = along(lean, isParallel ? u : aside, Math.sqrt(1 - dot(lean, lean)));
     const shape = turned(turning, v, wanted);
     const pair: Pair = turnsA ? [shape, b] : [a, shape];
