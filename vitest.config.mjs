@@ -35,8 +35,8 @@ export default defineConfig({
           testTimeout: 90_000,
           expect: { poll: { timeout: 20_000 } },
           sequence: { groupOrder: 1 },
-          // The files share one mouse and one keyboard focus.
-          fileParallelism: false,
+          setupFiles: ["test/support/noAsyncStacks.ts"],
+          maxWorkers: 2,
           browser: {
             enabled: true,
             headless: true,

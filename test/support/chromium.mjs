@@ -4,7 +4,15 @@ import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
 import { chromium } from "playwright";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+// The headless shell opens a page in half the time, since it draws no toolbar round it.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome.exe",
+];
 const QUIET = [
   "--disable-background-networking",
   "--disable-component-update",
@@ -29,7 +37,9 @@ function download() {
 
 function fromApt() {
   if (process.getuid?.() !== 0) return undefined;
-  if (run("apt-get", "update", "-qq")) run("apt-get", "install", "-y", "-qq", "chromium");
+  if (!run("apt-get", "update", "-qq")) return undefined;
+  // One at a time, because not every distribution has the second.
+  for (const name of ["chromium", "chromium-headless-shell"]) run("apt-get", "install", "-y", "-qq", name);
   return installed();
 }
 

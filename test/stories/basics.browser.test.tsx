@@ -1,0 +1,5 @@
+import { testStories } from "./testStories.tsx";
+
+testStories(
+  import.meta.glob("../../stories/{foundations,spheres,rays,triangles}/**/*.stories.tsx", { eager: true }),
+);

@@ -1,0 +1,14 @@
+import { testStories } from "./testStories.tsx";
+
+// The stories are tested in four files, so that two can run at once. A new folder falls to this one.
+testStories(
+  import.meta.glob(
+    [
+      "../../stories/**/*.stories.tsx",
+      "!../../stories/{convex-shapes,meshes,moving-shapes}/**",
+      "!../../stories/{boxes-and-planes,separating-axes,in-a-game}/**",
+      "!../../stories/{foundations,spheres,rays,triangles}/**",
+    ],
+    { eager: true },
+  ),
+);

@@ -1,0 +1,79 @@
+import { composeStories } from "@storybook/react-vite";
+import { describe, expect, test, vi } from "vitest";
+import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { claimsOf } from "../lessons/claims.ts";
+import { violationsIn } from "../support/axe.ts";
+import { colorsIn, mount } from "../support/browser.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.tsx";
+
+/** The readout's word for a story: a lesson's comes from its claims, any other's from its parameters. */
+function expectedWord(Story) {
+  const [name, preset] = Story.id.split("--");
+  return claimsOf(name)?.cases[preset].word ?? Story.parameters.verdict;
+}
+
+// A story's own WebGL canvas can be read between frames only if it keeps its picture.
+const getContext = Reflect.get(HTMLCanvasElement.prototype, "getContext");
+HTMLCanvasElement.prototype.getContext = function (type, settings) {
+  return getContext.call(this, type, { ...settings, preserveDrawingBuffer: true });
+};
+
+const stillLoading = (container) => container.querySelector(".tangency-loading");
+
+/** Every story of these files draws, gives its verdict and passes axe. */
+export function testStories(modules) {
+  const files = Object.values(modules);
+  keepShadersLinked();
+  describe.each(files.map((file) => [file.default.id, Object.values(composeStories(file))]))(
+    "%s",
+    (name, stories) => {
+      if (name in CATALOGUE) {
+        test("has a story for each preset", async () => {
+          const { lesson } = await CATALOGUE[name].load();
+          const ids = Object.keys(lesson.presets).map((preset) => `${name}--${preset}`);
+          expect(new Set(stories.map(({ id }) => id))).toEqual(new Set(ids));
+        });
+      }
+
+      test.each(stories.map((Story) => [Story.id, Story]))(
+        "%s draws its verdict, and passes axe",
+        async (_, Story) => {
+          const errors = vi.spyOn(console, "error");
+          const { container } = mount(<Story />);
+          await expect.poll(() => colorsIn(container.querySelector("canvas"))).toBeGreaterThan(8);
+          expect(expectedWord(Story)).toBeDefined();
+          await expect
+            .poll(
+              () =>
+                container.querySelector(".tangency-verdict, [role=status]:not(.tangency-readout)")
+                  ?.textContent ?? "",
+            )
+            .toMatch(wordPattern(expectedWord(Story)));
+          await expect.poll(() => stillLoading(container)).toBeNull();
+
+          expect(container.querySelector(".tangency-problems, .tangency-alert")?.textContent).toBe(
+            Story.parameters.problem,
+          );
+          expect(container.textContent).not.toContain("[object Object]");
+          // Not the whole panel: one exhibit is about NaN.
+          for (const part of container.querySelectorAll(
+            ".tangency-layout, .tangency-notes, .tangency-challenge",
+          ))
+            expect(part.textContent).not.toContain("NaN");
+          for (const room of container.querySelectorAll(".tangency-notes, .tangency-challenge-room")) {
+            expect(room.offsetHeight, "the room kept for notes").toBe(
+              parseFloat(getComputedStyle(room).minHeight),
+            );
+          }
+          expect(await violationsIn(container)).toEqual([]);
+          expect(errors.mock.calls).toEqual([]);
+          errors.mockRestore();
+        },
+      );
+    },
+  );
+}
+
+// A moving scene has no one verdict, so its claim is a pattern.
+const wordPattern = (word) =>
+  word instanceof RegExp ? word : new RegExp(`^${word.replace(/[^\w ]/g, "\\$&")}$`);
