@@ -51,6 +51,16 @@ export const visibleDecimals = (value: number, decimals: number): number =>
 export const decimalsToTellApart = (x: number, y: number): number =>
   fewestDecimals((decimals) => x === y || rounded(x, decimals) !== rounded(y, decimals));
 
+/** Numbers that grow, each with the digits that it takes for them to read as growing. */
+export function formatRising(values: readonly number[]): string[] {
+  let decimals = DECIMALS;
+  return values.map((value, i) => {
+    const neighbours = [values[i - 1] ?? value, values[i + 1] ?? value];
+    decimals = Math.max(decimals, ...neighbours.map((other) => decimalsToTellApart(value, other)));
+    return formatNumber(value, 0, decimals);
+  });
+}
+
 /** The decimals at which some terms add up as shown: exactly, if two more will do, or else once rounded. */
 export function decimalsToAddUp(terms: readonly number[]): number {
   const sum = (values: readonly number[]): number => values.reduce((x, y) => x + y, 0);

@@ -64,3 +64,14 @@ test("a sweep's steps, and its listing as printed, find what sweep() finds", () 
       }
   expect(seen.size).toBe(4);
 });
+
+test.each([
+  ["a graze", sphere({ center: [0, 1.5, 0], radius: 1 })],
+  ["a glancing hit", capsule({ start: [0, 0.7, 0], end: [1, 2, 1], radius: 0.6 })],
+])("the times in the steps' titles rise, however near they come, in %s", (_, b) => {
+  const { steps } = explainSweep(movers[0], b, [8, 0, 0]);
+  const times = steps.map(({ title }) => Number(title.split("= ")[1]));
+  expect(times.length).toBeGreaterThan(3);
+  expect(times.pop()).toBe(times.at(-1));
+  expect(times.filter((time, i) => i > 0 && !(time > times[i - 1]))).toEqual([]);
+});

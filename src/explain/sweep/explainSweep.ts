@@ -2,6 +2,7 @@ import { contact } from "../../geometry/contact/contact.ts";
 import { coreOf } from "../../geometry/core/coreOf.ts";
 import { PlacedMesh } from "../../geometry/mesh/PlacedMesh.ts";
 import { meshContact } from "../../geometry/mesh/queries.ts";
+import type { Contact } from "../../geometry/results.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
 import type { AnyShape, Bounded } from "../../geometry/shapes.ts";
 import { sweep } from "../../geometry/sweep/sweep.ts";
@@ -11,7 +12,7 @@ import { along, cross, dot, maxAbs, unit, type Vec3 } from "../../geometry/vecto
 import { translate } from "../../messages/section.ts";
 import type { ExplainOptions } from "../explain.ts";
 import { NORMAL_AXES } from "../flat.ts";
-import { decimalsToTellApart, formatNumber } from "../format.ts";
+import { formatNumber, formatRising } from "../format.ts";
 import type { Mark } from "../marks.ts";
 import { tex } from "../tex.ts";
 import type { ExplanationResult, ExplanationStep } from "../types.ts";
@@ -20,6 +21,25 @@ import { ADVANCEMENT } from "./words.ts";
 
 /** Tells a `<Sweep>` at which time to draw the moving shape for a step. */
 export type TimedMark = Mark & { readonly time?: number };
+
+interface Round extends Contact {
+  readonly t: number;
+  /** The speed at which the move closes the gap. */
+  readonly s: number;
+  readonly end?: "touch" | "miss";
+}
+
+function roundsOf(a: Bounded, b: AnyShape, move: Vec3, slack: number): Round[] {
+  const rounds: Round[] = [];
+  for (let t = 0; ;) {
+    const found = contact(translated(a, move, t), b);
+    const [d, s] = [found.distance, dot(found.normal, move)];
+    if (d <= slack || rounds.length === MOST_ROUNDS) return [...rounds, { ...found, t, s, end: "touch" }];
+    if (d > s * (1 - t) + slack) return [...rounds, { ...found, t, s, end: "miss" }];
+    rounds.push({ ...found, t, s });
+    t = Math.min(1, t + d / s);
+  }
+}
 
 /** Conservative advancement, round by round. */
 export function explainSweep(
@@ -58,25 +78,18 @@ export function explainSweep(
       lines: lines.triangle!,
     });
   }
-  const result = (intersects: boolean): ExplanationResult => ({
-    method: "conservative-advancement",
-    title: title.text(),
-    language: title.language,
-    names: { a: "A", b: "B" },
-    terms: { d: "gap", s: "ink", m: "ink", n: "ink" },
-    intersects,
-    steps,
-    code,
-    helpersFrom,
-  });
 
-  for (let t = 0, round = 0; ; round++) {
-    const { distance: d, normal, pointA, pointB } = contact(translated(a, move, t), target);
-    if (d <= slack || round === MOST_ROUNDS) {
+  const rounds = roundsOf(a, target, move, slack);
+  const times = formatRising(rounds.map(({ t }) => t));
+  function stepFor(
+    { t, s, end, distance: d, normal, pointA, pointB }: Round,
+    round: number,
+  ): ExplanationStep {
+    if (end === "touch") {
       const key = t === 0 ? "start" : "touch";
-      steps.push({
+      return {
         id: "verdict",
-        title: titles[key].text({ time: formatNumber(t) }),
+        title: titles[key].text({ time: times[round]! }),
         sentence: sentences[key].text(),
         formula: tex`d \le 0 \\ \tone{hit}{t = ${t}}`,
         marks: [
@@ -85,10 +98,8 @@ export function explainSweep(
           { kind: "point", tone: "hit", at: pointB, label: `t = ${formatNumber(t)}` },
         ],
         lines: lines.touch!,
-      });
-      return result(true);
+      };
     }
-    const s = dot(normal, move);
     const measured = tex`\tone{gap}{d} = ${d} \qquad s = \mathbf n \cdot \mathbf m = ${s}`;
     const marks: Mark[] = [
       at(t),
@@ -96,28 +107,38 @@ export function explainSweep(
       wall(pointB, normal),
       { kind: "segment", tone: "gap", start: pointA, end: pointB, label: `d = ${formatNumber(d)}` },
     ];
-    if (d > s * (1 - t) + slack) {
+    if (end === "miss") {
       const key = s > slack ? "short" : "away";
       const verdict = key === "short" ? tex`${t} + \frac{${d}}{${s}} > 1` : "s \\le 0";
-      steps.push({
+      return {
         id: "verdict",
         title: titles[key].text(),
         sentence: sentences[key].text(),
         formula: `${measured} \\\\ \\tone{gap}{${verdict}}`,
         marks,
         lines: lines.miss!,
-      });
-      return result(false);
+      };
     }
-    const next = Math.min(1, t + d / s);
-    steps.push({
+    const next = rounds[round + 1]!.t;
+    return {
       id: `advance-${round + 1}`,
-      title: titles.advance.text({ time: formatNumber(next, 0, decimalsToTellApart(t, next)) }),
+      title: titles.advance.text({ time: times[round + 1]! }),
       sentence: sentences.advance.text(),
       formula: `${measured} \\\\ ${tex`t \gets ${t} + \frac{${d}}{${s}} = ${next}`}`,
       marks: [...marks, { kind: "arrow", tone: "ink", start: pointA, end: along(pointA, move, next - t) }],
       lines: lines.advance!,
-    });
-    t = next;
+    };
   }
+
+  return {
+    method: "conservative-advancement",
+    title: title.text(),
+    language: title.language,
+    names: { a: "A", b: "B" },
+    terms: { d: "gap", s: "ink", m: "ink", n: "ink" },
+    intersects: rounds.at(-1)!.end === "touch",
+    steps: [...steps, ...rounds.map(stepFor)],
+    code,
+    helpersFrom,
+  };
 }
