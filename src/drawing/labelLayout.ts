@@ -25,6 +25,7 @@ const CLEARANCE = 7;
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * Math.PI) / 4);
 const TURNS_BESIDE_LINE = [0, 4, 1, -1, 3, -3].map((eighths) => (eighths * Math.PI) / 4);
 const DETOURS = [0, 16, 36];
+const SHORT_LINE = 45;
 
 const covers = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -51,6 +52,7 @@ function crosses([[x1, y1], [x2, y2]]: ScreenLine, { x, y, width, height }: Rect
 /**
  * The first free place for a label, trying the side away from the picture's middle first.
  * It never covers what is `taken`, and covers one of the `lines` only if it would have to stray otherwise.
+ * It does stray to keep off a short line, which it would hide.
  */
 export function placeLabel(
   spot: LabelSpot,
@@ -81,6 +83,8 @@ export function placeLabel(
   const away = Math.atan2(mean(1) - fromY, mean(0) - fromX);
   const outwards = spot.line ? acrossLine(first, spot.line, away, projection) : away;
   const radius = (spot.radius ?? 0) / projection.pixelSize(first);
+  const short = lines.filter(([p, q]) => Math.hypot(q[0] - p[0], q[1] - p[1]) < SHORT_LINE);
+  let lastResort: Rect | null = null;
   for (const detour of DETOURS) {
     let overLine: Rect | undefined;
     for (const turn of spot.line ? TURNS_BESIDE_LINE : TURNS) {
@@ -94,9 +98,10 @@ export function placeLabel(
       if (spot.optional) return fits(box) ? box : null;
       if (!fits(box)) continue;
       if (!lines.some((line) => crosses(line, box))) return box;
-      overLine ??= box;
+      if (short.some((line) => crosses(line, box))) lastResort ??= box;
+      else overLine ??= box;
     }
     if (overLine) return overLine;
   }
-  return null;
+  return lastResort;
 }

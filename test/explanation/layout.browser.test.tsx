@@ -1,10 +1,13 @@
 import { renderToString } from "react-dom/server";
 import { expect, onTestFinished, test } from "vitest";
 import { cdp, userEvent } from "vitest/browser";
-import { Explanation, Figure } from "../../src/index.ts";
+import { Explanation, Figure, Hull } from "../../src/index.ts";
 import { violationsIn } from "../support/axe.ts";
 import { drawn, frames, mount } from "../support/browser.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 import { explained, rods } from "./panel.tsx";
+
+keepShadersLinked();
 
 const overflow = (part) => [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
 
@@ -35,6 +38,27 @@ test.each([1068, 700, 628, 360])(
     expect(box("[data-marked]").top).toBeGreaterThanOrEqual(box(".tangency-code").top);
     expect(box("[data-marked]").bottom).toBeLessThanOrEqual(box(".tangency-code").bottom);
     expect(box(".tangency-figure").height).toBe(height);
+  },
+);
+
+test.each([700, 628])(
+  "at %i px two spaces get the whole width, and the figure keeps its height",
+  async (width) => {
+    // prettier-ignore
+    const points = [[1, 0, 0], [-1, 0, 0.5], [0, 1, 0], [0, -1, -1]] as const;
+    const hulls = [
+      <Hull key="a" id="a" points={points} />,
+      <Hull key="b" id="b" points={points} position={[0.5, 0.3, 0.2]} />,
+    ];
+    const panel = await explained(hulls, {}, width);
+    expect(panel.one(".tangency-figure").offsetHeight).toBe(680);
+    expect(panel.one(".tangency-view").offsetWidth).toBe(width - 2);
+    for (const row of panel.all(".tangency-step-row")) {
+      row.click();
+      await frames(1);
+      for (const part of panel.all(".tangency-story-text, .tangency-step-controls"))
+        expect(overflow(part), row.textContent).toEqual([0, 0]);
+    }
   },
 );
 

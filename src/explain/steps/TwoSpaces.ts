@@ -38,7 +38,9 @@ export class TwoSpaces {
     this.#anchor = anchor;
     this.#size = layout.size;
     this.radii = [radiusA, radiusB];
-    context.aside = { anchor, points: [...spanned.map(this.place), ...captions, ...divider] };
+    // Without room on its far side, the origin's label would cover the arrows that lead to it.
+    const pastOrigin = along(anchor, right, 0.3 * layout.size);
+    context.aside = { anchor, points: [...spanned.map(this.place), pastOrigin, ...captions, ...divider] };
 
     const placed = corners.map(this.place);
     // A flat outline has the same face twice.

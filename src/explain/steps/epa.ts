@@ -30,8 +30,10 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
         ? segment(spaces.place(corners[0]!.at), spaces.place(corners[1]!.at), "ink")
         : spaces.face(corners, normal, "ink"),
     );
-  const gainRow = ({ normal, height }: Face, w: Corner): string =>
-    tex`${word(context.words.gjk.gain)} = w \cdot \V{n} - h \qquad = ${w.at} \cdot \V{${pure(normal)}} - ${height} = ${dot(w.at, normal) - height}`;
+  const gainRows = ({ normal, height }: Face, w: Corner): string[] => [
+    tex`w \cdot \V{n} = ${w.at} \cdot \V{${pure(normal)}} = ${dot(w.at, normal)}`,
+    tex`${word(context.words.gjk.gain)} = w \cdot \V{n} - h = ${dot(w.at, normal)} - ${height} = ${dot(w.at, normal) - height}`,
+  ];
 
   return {
     widen(corners, simplex) {
@@ -66,7 +68,7 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
         group: words.group,
         words: wording(words.expand, "sentence"),
         values: { round: String(round), w: spaces.name(w), height: nearest.height },
-        formula: [supportRow(context, spaces, w), gainRow(nearest, w)],
+        formula: [supportRow(context, spaces, w), ...gainRows(nearest, w)],
         marks: [
           ...spaces.backdrop,
           ...polytope(faces),
@@ -94,7 +96,7 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
         words: [words.wayOut.title, words.wayOut[outcome], ...(round > SHOWN_ROUNDS ? [words.skipped] : [])],
         values: { depth, most: dot(w.at, normal) + radius, count: round - SHOWN_ROUNDS },
         formula: [
-          gainRow(nearest, w),
+          ...gainRows(nearest, w),
           context.verdict(tex`${wayOut} ${done ? "=" : "\\ge"} ${sum} = ${depth}`),
         ],
         marks: [

@@ -30,7 +30,7 @@ export const nearestPoint = ({ corners, direction, distance }: Part): Corner =>
 
 /** w = a − b, with its numbers. */
 export const supportRow = ({ tex }: StepContext, spaces: TwoSpaces, w: Corner): string =>
-  tex`\V{w_{${String(spaces.number(w))}}} = \A{a} - \B{b} \qquad = \A{${w.onA}} - \B{${w.onB}} = ${w.at}`;
+  tex`\V{w_{${String(spaces.number(w))}}} = \A{a} - \B{b} = \A{${w.onA}} - \B{${w.onB}} = ${w.at}`;
 
 export function gjkSteps(context: StepContext, spaces: TwoSpaces): GjkSteps {
   const { tex } = context;
@@ -83,7 +83,7 @@ export function gjkSteps(context: StepContext, spaces: TwoSpaces): GjkSteps {
         values: { round: String(round), w: spaces.name(found) },
         formula: [
           supportRow(context, spaces, found),
-          tex`${word(words.gain)} = (w_{${String(spaces.number(found))}} - v) \cdot \V{d} \qquad = ${sub(w.at, v)} \cdot \V{${pure(d)}} = ${gain}`,
+          tex`${word(words.gain)} = (w_{${String(spaces.number(found))}} - v) \cdot \V{d} = ${sub(w.at, v)} \cdot \V{${pure(d)}} = ${gain}`,
         ],
         marks: [
           ...spaces.backdrop,

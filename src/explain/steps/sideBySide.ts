@@ -50,7 +50,7 @@ export function sideBySide(
 
   const [x, y, z] = [dot(anchor, right), dot(anchor, up), dot(anchor, back)];
   const top = Math.max(one.y.max, y + two.y.max) + HEADROOM * size;
-  const bottom = Math.min(one.y.min, y + two.y.min) - HEADROOM * size;
+  const bottom = Math.min(one.y.min, y + two.y.min) - (HEADROOM / 2) * size;
   const between = (one.x.max + x + two.x.min) / 2;
   return {
     anchor,

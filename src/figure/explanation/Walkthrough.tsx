@@ -60,6 +60,7 @@ export function Walkthrough({ working, lookA, lookB, ...props }: WalkthroughProp
       {...words.panel.label({ title: working.title, ...names })}
       data-method={working.method}
       data-step={step.id}
+      data-aside={aside ? "" : undefined}
       style={{ "--tg-a": lookA.color, "--tg-b": lookB.color } as CSSProperties}
       onKeyDown={onKeyDown}
     >

@@ -11,7 +11,7 @@ import { Weights } from "./Weights.tsx";
 import { STEPS } from "./words.ts";
 
 /** A longer list leaves the code too little room, so the two take turns unless the figure is wide. */
-const MOST_WITH_CODE = 8;
+const MOST_WITH_CODE = { usually: 8, underTwoSpaces: 4 };
 
 /** True from the first time that `now` is, so that a drag does not switch the layout back and forth. */
 function useOnceTrue(now: boolean): boolean {
@@ -33,7 +33,7 @@ export function Work({
   const words = useMessages(STEPS);
   const { steps, code, language } = working;
   const [codeChosen, chooseCode] = useState(false);
-  const long = useOnceTrue(steps.length > MOST_WITH_CODE);
+  const long = useOnceTrue(steps.length > MOST_WITH_CODE[working.aside ? "underTwoSpaces" : "usually"]);
   const weights = stepper.step.weights ?? steps.find((step) => step.weights)?.weights;
   const weighed = useOnceTrue(weights !== undefined);
   const turns = long && code !== "";
