@@ -9,6 +9,6 @@ export const Flat: LessonStory = story("flat");
 export const Distance: LessonStory = story("distance");
 export const Overlapping: LessonStory = story("overlapping");
 export const Solid: LessonStory = story("solid");
-export const SolidOverlapping: LessonStory = story("solid-overlapping");
+export const SolidOverlapping: LessonStory = { ...story("solid-overlapping"), name: "Solid overlapping" };
 export const Sphere: LessonStory = story("sphere");
 export const Challenge: LessonStory = story("challenge");

@@ -6,7 +6,7 @@ export default { id: "broad-phase", title: "In a game/Broad phase" };
 const story = casesOf("broad-phase", lesson);
 
 export const Crowd: LessonStory = story("crowd");
-export const EveryPair: LessonStory = story("every-pair");
-export const BoundingBoxes: LessonStory = story("bounding-boxes");
+export const EveryPair: LessonStory = { ...story("every-pair"), name: "Every pair" };
+export const BoundingBoxes: LessonStory = { ...story("bounding-boxes"), name: "Bounding boxes" };
 export const Rods: LessonStory = story("rods");
 export const Challenge: LessonStory = story("challenge");

@@ -5,8 +5,8 @@ export default { id: "navigation-mesh", title: "In a game/Navigation mesh" };
 
 const story = casesOf("navigation-mesh", lesson);
 
-export const UpTheRamp: LessonStory = story("up-the-ramp");
+export const UpTheRamp: LessonStory = { ...story("up-the-ramp"), name: "Up the ramp" };
 export const OnASeam: LessonStory = story("on-a-seam");
-export const OffTheEdge: LessonStory = story("off-the-edge");
-export const TooSteep: LessonStory = story("too-steep");
+export const OffTheEdge: LessonStory = { ...story("off-the-edge"), name: "Off the edge" };
+export const TooSteep: LessonStory = { ...story("too-steep"), name: "Too steep" };
 export const Challenge: LessonStory = story("challenge");

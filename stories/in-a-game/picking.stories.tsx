@@ -5,8 +5,8 @@ export default { id: "picking", title: "In a game/Picking" };
 
 const story = casesOf("picking", lesson);
 
-export const NearestTriangle: LessonStory = story("nearest-triangle");
-export const SharedEdge: LessonStory = story("shared-edge");
+export const NearestTriangle: LessonStory = { ...story("nearest-triangle"), name: "Nearest triangle" };
+export const SharedEdge: LessonStory = { ...story("shared-edge"), name: "Shared edge" };
 export const Miss: LessonStory = story("miss");
-export const WideAngle: LessonStory = story("wide-angle");
+export const WideAngle: LessonStory = { ...story("wide-angle"), name: "Wide angle" };
 export const Challenge: LessonStory = story("challenge");

@@ -5,8 +5,8 @@ export default { id: "rounding", title: "In a game/Rounding" };
 
 const story = casesOf("rounding", lesson);
 
-export const ExactlyZero: LessonStory = story("exactly-zero");
+export const ExactlyZero: LessonStory = { ...story("exactly-zero"), name: "Exactly zero" };
 export const Tiny: LessonStory = story("tiny");
 export const Huge: LessonStory = story("huge");
-export const FarFromOrigin: LessonStory = story("far-from-origin");
+export const FarFromOrigin: LessonStory = { ...story("far-from-origin"), name: "Far from origin" };
 export const Challenge: LessonStory = story("challenge");

@@ -34,7 +34,6 @@ export const firstTriangle: Mistake<Segment, TriangleMesh> = {
       },
     },
     view: [-0.4, 0.4, 1],
-    zoom: 1.25,
   },
   fault:
     "It takes the first triangle that it hits for the nearest. Tilt the shot up, clear of the ramp, and it finds the wall.",

@@ -79,7 +79,7 @@ function clippingView(scene: LessonState): View {
     ...(knife ? [thick(...knife, "ink")] : []),
   ];
   const detail = knife
-    ? `What lies beyond the black side of the reference face is cut off, which leaves ${countOf(left.length, "corner")}.`
+    ? `What lies beyond the thick side of the reference face is cut off, which leaves ${countOf(left.length, "corner")}.`
     : "Start from the pink face, which looks most nearly against the reference face.";
   return { marks, verdict: hit(knife ? `Cut ${cuts} of 4` : "Incident face", detail) };
 }

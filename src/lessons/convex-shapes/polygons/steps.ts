@@ -78,13 +78,13 @@ export function byEdgeNormals(a: Hull, b: Hull): ExplanationResult {
     const finding = parts
       ? say`a gap of ${gap}. One gap is proof: the polygons are apart.`
       : one === deciding
-        ? "no gap, though the least overlap of all. No edge gives a gap, so the test says that the polygons meet."
+        ? "their least overlap. No edge gives a gap, so the test says that the polygons meet."
         : "no gap. That proves nothing yet.";
     return {
       id: `${owner} ${index}`,
       group: owner === 0 ? "Edges of polygon A" : "Edges of polygon B",
       title: `Edge ${index + 1}`,
-      sentence: `Look along the black edge. On its normal, the two shadows have ${finding}`,
+      sentence: `Look along the thick edge. On its normal, the two shadows have ${finding}`,
       formula: tex`n = (${axis[0]}, ${axis[1]}) \\ \tone{a}{[${onA.min}, ${onA.max}]} \qquad \tone{b}{[${onB.min}, ${onB.max}]} \\ \mathrm{gap} = ${later} - ${earlier} = ${gap}`,
       marks: [thick(p, q, "ink"), ...rulerMarks([onA, onB], axis, outlines.flat())],
       lines: one === deciding && !parts ? [11] : [4, 5, 6, 7, 8],

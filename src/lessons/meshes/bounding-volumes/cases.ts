@@ -20,7 +20,11 @@ const ABOVE: Vec3 = [-1.1, 1.1, -0.9];
 
 export const PRESETS = {
   sphere: round(0, 0, 0, ABOVE, "A sphere round an aeroplane also holds a ball that flies well above it."),
-  aabb: round(1, 0, 0, ABOVE, "An AABB fits a level aeroplane closely, and the ball is outside it."),
+  aabb: {
+    ...round(1, 0, 0, ABOVE, "An AABB fits a level aeroplane closely, and the ball is outside it."),
+    // From higher up, the ball would seem to be in the box.
+    view: [0.3, 0.08, 1],
+  } satisfies Preset,
   "aabb-turned": round(
     1,
     -30,

@@ -13,7 +13,7 @@ export function Notes({ scene, set }: LessonStateProps): ReactNode {
     <>
       <div className="tangency-frustum">
         <div>
-          <b>Through the camera</b>
+          <b>Camera's view</b>
           <CameraView camera={cameraOf(scene)} box={scene.shape("box", "aabb")} />
         </div>
         <table className="tangency-mesh-table">
