@@ -40,7 +40,8 @@ const spellOutUnions: NonNullable<Preview["argTypesEnhancers"]>[number] = ({ arg
 
 const preview: Preview = {
   globalTypes: { locale: LANGUAGE_MENU },
-  initialGlobals: { locale: "en" },
+  // Left to itself, the accessibility addon stalls the page with a scan after each drag.
+  initialGlobals: { locale: "en", a11y: { manual: true } },
   decorators: [
     (Story, { globals }) => (
       <InLanguage locale={globals.locale}>
