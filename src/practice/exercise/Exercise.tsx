@@ -17,7 +17,7 @@ export interface ExerciseProps {
 }
 
 export interface OwnExerciseProps {
-  /** A task of your own, on any pair of the nine kinds. */
+  /** A task of your own, on any pair of the nine simple kinds and the hull. */
   task: ExerciseTask;
   /** Follows each Run that is not stopped. */
   onResult?: (result: ExerciseResult) => void;
