@@ -2,7 +2,7 @@ import { Suspense, use } from "react";
 import { expect, onTestFinished, test } from "vitest";
 import { Angle, Arrow, Axes, Dimension, Figure, Label, Marks, Point, Sphere } from "../../src/index.ts";
 import { drawn, handle, middleOf, mount, problems, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 
 keepShadersLinked();
 

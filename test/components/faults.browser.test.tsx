@@ -4,6 +4,9 @@ import { Activity, Suspense, use } from "react";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Figure, Sphere } from "../../src/index.ts";
 import { colorsIn, drawn, frames, mount, problems, readout } from "../support/browser.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.ts";
+
+keepShadersLinked();
 
 function hushErrors() {
   const quiet = vi.spyOn(console, "error").mockImplementation(() => {});

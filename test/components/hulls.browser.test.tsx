@@ -4,7 +4,10 @@ import { expect, test, vi } from "vitest";
 import { page, userEvent } from "vitest/browser";
 import { Figure, Hull, Ray, Sphere, Sweep, TriangleMesh, useRaycast, useShape } from "../../src/index.ts";
 import { drag, handle, middleOf, mount, problems, readout } from "../support/browser.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 import { Probe } from "./Probe.tsx";
+
+keepShadersLinked();
 
 const FRONT = { position: [0, 0, 12], target: [0, 0, 0] };
 const square = () => [

@@ -25,7 +25,10 @@ import {
 import { useRegistry } from "../../src/scene/IntersectionProvider.tsx";
 import { near } from "../lessons/near.ts";
 import { colorsIn, drawn, frames, mount, problems, readout } from "../support/browser.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 import { Probe } from "./Probe.tsx";
+
+keepShadersLinked();
 
 function watch(useValue) {
   const log = [];

@@ -27,8 +27,8 @@ describe.each(SAMPLES)("%s", (_, a, b) => {
     const [direct, reversed] = results.map(({ code }) => pasted(code));
     // One search serves both orders: where they differ, neither answer is given.
     const both = (x, y) => (direct(x, y) === reversed(y, x) ? direct(x, y) : "the two orders differ");
-    for (const strict of [false, true])
-      expect(findCounterexample(a.kind, b.kind, both, { strict })).toBeNull();
+    // The strict level begins with every standard scene.
+    expect(findCounterexample(a.kind, b.kind, both, { strict: true })).toBeNull();
   });
 
   test("it starts with intersects, is narrow, and names no other shape", () => {

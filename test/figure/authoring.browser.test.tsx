@@ -3,7 +3,7 @@ import { commands, page, userEvent } from "vitest/browser";
 import * as T from "../../src/index.ts";
 import { Probe } from "../components/Probe.tsx";
 import { drag, drawn, frames, handle, middleOf, mount, problems, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 
 keepShadersLinked();
 

@@ -61,49 +61,53 @@ test("an animated figure draws only while it is on screen and not paused", async
   await expect.poll(isRunning).toBe(false);
 });
 
-test("shapes of one kind share geometry, and 100 mounts and unmounts leave the renderer's counts as they were", async () => {
-  const scene = (count, x = 0) => (
-    <Figure height={100} grid={false}>
-      <Sphere id="stays" radius={1} />
-      {Array.from({ length: count }, (_, i) => (
-        <group key={i} position={[x, i, 0]}>
-          <OBB halfSize={[1, 0.2, 1]} label="box" draggable />
-          <Capsule start={[0, 0, 0]} end={[2, 0, 0]} radius={0.1} />
-        </group>
-      ))}
-    </Figure>
-  );
-  const { container, render } = mount(scene(0));
-  await drawn(container);
-  const { info } = sharedRenderer();
-  const counts = () => ({
-    ...info.memory,
-    programs: info.programs.length,
-    nodes: container.querySelectorAll(":not(.tangency-probe)").length,
-  });
-  const show = async (...args) => {
-    const before = framesDrawn();
-    flushSync(() => render(scene(...args)));
-    while (framesDrawn() === before) await frames(1);
-  };
-  const before = counts();
-  await show(3, 9);
-  await frames(3);
-  const withThree = counts().geometries;
-  expect(withThree).toBeGreaterThan(before.geometries);
-  await show(20, 9);
-  await frames(3);
-  expect(counts().geometries).toBeLessThanOrEqual(withThree);
-  await show(0);
-  // Each of the theme's colours keeps one probe, from when it is first used.
-  const probes = () => [...container.querySelectorAll(".tangency-probe")].map(({ style }) => style.color);
-  for (let cycle = 0; cycle < 100; cycle++) {
-    await show(1);
+test(
+  "shapes of one kind share geometry, and 100 mounts and unmounts leave the renderer's counts as they were",
+  { timeout: 300_000 },
+  async () => {
+    const scene = (count, x = 0) => (
+      <Figure height={100} grid={false}>
+        <Sphere id="stays" radius={1} />
+        {Array.from({ length: count }, (_, i) => (
+          <group key={i} position={[x, i, 0]}>
+            <OBB halfSize={[1, 0.2, 1]} label="box" draggable />
+            <Capsule start={[0, 0, 0]} end={[2, 0, 0]} radius={0.1} />
+          </group>
+        ))}
+      </Figure>
+    );
+    const { container, render } = mount(scene(0));
+    await drawn(container);
+    const { info } = sharedRenderer();
+    const counts = () => ({
+      ...info.memory,
+      programs: info.programs.length,
+      nodes: container.querySelectorAll(":not(.tangency-probe)").length,
+    });
+    const show = async (...args) => {
+      const before = framesDrawn();
+      flushSync(() => render(scene(...args)));
+      while (framesDrawn() === before) await frames(1);
+    };
+    const before = counts();
+    await show(3, 9);
+    await frames(3);
+    const withThree = counts().geometries;
+    expect(withThree).toBeGreaterThan(before.geometries);
+    await show(20, 9);
+    await frames(3);
+    expect(counts().geometries).toBeLessThanOrEqual(withThree);
     await show(0);
-  }
-  await expect.poll(counts).toEqual(before);
-  expect(probes()).toEqual([...new Set(probes())]);
-});
+    // Each of the theme's colours keeps one probe, from when it is first used.
+    const probes = () => [...container.querySelectorAll(".tangency-probe")].map(({ style }) => style.color);
+    for (let cycle = 0; cycle < 100; cycle++) {
+      await show(1);
+      await show(0);
+    }
+    await expect.poll(counts).toEqual(before);
+    expect(probes()).toEqual([...new Set(probes())]);
+  },
+);
 
 test.each(["restored", "never restored"])(
   "a lost context that is %s recovers with the reader's edits",

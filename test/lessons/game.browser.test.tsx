@@ -14,6 +14,9 @@ import { presetCamera } from "../../src/lessons/frame/presetCamera.ts";
 import { sceneOf, valuesOf } from "../../src/lessons/frame/values.ts";
 import { Random } from "../../src/practice/search/random.ts";
 import { drag, drawn, frames, handle, middleOf, mount, readout } from "../support/browser.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.ts";
+
+keepShadersLinked();
 
 async function click(at) {
   await commands.mouseMove(at);

@@ -5,7 +5,7 @@ import { NOUNS } from "../../src/shapes/names.ts";
 import { EveryPair } from "../../stories/every-pair/EveryPair.tsx";
 import { pairArgs } from "../../stories/every-pair/pairArgs.ts";
 import { mount, problems, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 
 keepShadersLinked();
 

@@ -4,7 +4,7 @@ import { CATALOGUE } from "../../src/lessons/catalogue.ts";
 import { claimsOf } from "../lessons/claims.ts";
 import { violationsIn } from "../support/axe.ts";
 import { colorsIn, mount } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.tsx";
+import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 
 /** The readout's word for a story: a lesson's comes from its claims, any other's from its parameters. */
 function expectedWord(Story) {
