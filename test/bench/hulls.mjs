@@ -129,12 +129,12 @@ row("---", ...COUNTS.map(() => "--:"));
 for (const [name, place] of Object.entries(CLOUDS)) {
   const cells = COUNTS.map((count) => {
     const points = times(count, place);
-    const tries = times(count > 10000 ? 1 : 5, () => {
+    const tries = times(3, () => {
       const start = performance.now();
       geometry.hull({ points });
       return performance.now() - start;
     });
-    return Math.min(...tries).toFixed(0);
+    return tries.sort((p, q) => p - q)[1].toFixed(0);
   });
   row(name, ...cells);
 }
