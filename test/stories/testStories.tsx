@@ -60,6 +60,11 @@ export function testStories(modules) {
             ".tangency-layout, .tangency-notes, .tangency-challenge",
           ))
             expect(part.textContent).not.toContain("NaN");
+          if (name in CATALOGUE && name !== "rounding")
+            for (const part of container.querySelectorAll(".tangency-formula"))
+              expect(part.textContent, "rounding error on show").not.toMatch(/×10−1\d/);
+          for (const note of container.querySelectorAll(".tangency-step-note"))
+            expect(note.scrollWidth, `${note.textContent} is cut off`).toBeLessThanOrEqual(note.clientWidth);
           for (const room of container.querySelectorAll(".tangency-notes, .tangency-challenge-room")) {
             expect(room.offsetHeight, "the room kept for notes").toBe(
               parseFloat(getComputedStyle(room).minHeight),

@@ -9,7 +9,7 @@ export async function violationsIn(container) {
   for (const [theme, color, background, rules] of [
     ["light", "#1b2230", "#ffffff", {}],
     ["dark", "#e9edf4", "#14181f", ON_COLOR],
-  ]) {
+  ] as const) {
     Object.assign(container.style, { color, background });
     container.dataset.theme = theme;
     await new Promise(requestAnimationFrame);

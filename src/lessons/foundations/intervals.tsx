@@ -1,6 +1,5 @@
 "use client";
 import type { ReactNode } from "react";
-import { tex } from "../../explain/index.ts";
 import { Marks } from "../../index.ts";
 import { dot, length, type Vec3 } from "../../vector.ts";
 import {
@@ -16,6 +15,7 @@ import { formatNumber, formatTerms, say } from "../kit/numbers.ts";
 import { ORIGIN, unit } from "../kit/vectors.ts";
 import { finding } from "../kit/verdicts.ts";
 import { Working } from "../kit/Working.tsx";
+import { tex } from "../kit/tex.ts";
 import { axisLine } from "./axisLine.ts";
 import { presets } from "./intervalCases.ts";
 import { cornerMarks, LEG_TONES, radiusMarks, shadowMarks } from "./intervalMarks.ts";

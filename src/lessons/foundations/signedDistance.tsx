@@ -1,6 +1,6 @@
 "use client";
 import type { ReactNode } from "react";
-import { tex, type Mark } from "../../explain/index.ts";
+import type { Mark } from "../../explain/index.ts";
 import type { Plane } from "../../geometry/index.ts";
 import { Angle, Marks } from "../../index.ts";
 import { along, dot, scale, type Vec3 } from "../../vector.ts";
@@ -11,6 +11,7 @@ import { formatNumber, NOISE, say } from "../kit/numbers.ts";
 import { ORIGIN } from "../kit/vectors.ts";
 import { finding } from "../kit/verdicts.ts";
 import { Working } from "../kit/Working.tsx";
+import { tex } from "../kit/tex.ts";
 import { axisLine } from "./axisLine.ts";
 import { signedDistance } from "./measures.ts";
 import { presets } from "./signedDistanceCases.ts";

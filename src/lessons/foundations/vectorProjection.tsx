@@ -1,6 +1,5 @@
 "use client";
 import type { ReactNode } from "react";
-import { tex } from "../../explain/index.ts";
 import { Angle, Arrow, Marks } from "../../index.ts";
 import { along, length, scale, type Vec3 } from "../../vector.ts";
 import type { LessonDefinition, LessonState, LessonStateProps, Preset, Verdict } from "../frame/index.ts";
@@ -10,6 +9,7 @@ import { formatNumber, NOISE, say } from "../kit/numbers.ts";
 import { ORIGIN, unit } from "../kit/vectors.ts";
 import { finding } from "../kit/verdicts.ts";
 import { Working } from "../kit/Working.tsx";
+import { tex } from "../kit/tex.ts";
 import { axisLine } from "./axisLine.ts";
 import { split } from "./measures.ts";
 

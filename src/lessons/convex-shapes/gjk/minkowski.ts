@@ -1,10 +1,11 @@
-import { explain, tex, type ExplanationResult, type Mark } from "../../../explain/index.ts";
+import { explain, type ExplanationResult, type Mark } from "../../../explain/index.ts";
 import { contact, hull, intersects, point as pointAt, type Hull } from "../../../geometry/index.ts";
 import { add, along, length, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonDefinition } from "../../frame/index.ts";
 import { arrow, point, polygon, thin } from "../../kit/marks.ts";
 import { NOISE, say } from "../../kit/numbers.ts";
 import { ORIGIN } from "../../kit/vectors.ts";
+import { tex } from "../../kit/tex.ts";
 import { flatPair, hasShrunk, KEEP_SIZE, solidPair } from "./pairs.ts";
 
 const cornersOf = ({ surface, position, axes: [u, v, w] }: Hull): Vec3[] =>

@@ -1,8 +1,8 @@
 "use client";
 import type { ReactNode } from "react";
-import { tex } from "../../../explain/index.ts";
 import { Tex } from "../../../index.ts";
 import { Dials, type LessonStateProps } from "../../frame/index.ts";
+import { tex } from "../../kit/tex.ts";
 import type { Footing } from "./locate.ts";
 import { walkOf } from "./walk.ts";
 
