@@ -1,5 +1,5 @@
 // For each threshold of each pair: the least value that the search finds, and the least that a long climb shows to be wrong.
-// node test/bench/thresholds.mjs [pattern]    The pattern picks pairs, as in ray-triangle. All, in both orders, take an hour.
+// node test/bench/thresholds.mjs [pattern]    The pattern picks pairs, as in ray-triangle. Each threshold takes some seconds.
 import { importBundled } from "../practice/importBundled.mjs";
 
 const { batches, climbFromMany, KINDS, MARGIN, SEED, thresholdsIn, tightestAmong, UNBOUNDED } =
