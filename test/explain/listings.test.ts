@@ -10,13 +10,10 @@ import { compile } from "../../src/practice/sandbox/compile.ts";
 import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { FAMILIES } from "../oracle/families.ts";
 import { importBundled } from "../practice/importBundled.mjs";
+import { pasted } from "./pasted.ts";
 import { scenesOf } from "./scenes.ts";
 
 const { findCounterexample } = await importBundled("src/practice/search/findCounterexample.ts");
-
-/** A listing as a learner would paste it, with nothing beside it. */
-// oxlint-disable-next-line typescript/no-implied-eval -- running the listing is the test
-const pasted = (code) => new Function(`"use strict";\n${code}\nreturn intersects;`)();
 
 const SAMPLES = scenesOf("random", 1).map(({ a, b }) => [`${a.kind} ${b.kind}`, a, b]);
 

@@ -103,7 +103,7 @@ export function climb(name, start, steps, seed) {
     if (!scene.pair || !isWrong(name, bar, scene) || !isInDomain(scene)) continue;
     path.push(numbers);
     const value = leastWrong(name, bar, scene);
-    if (value < best.value) best = { ...scene, numbers, value };
+    if (value < best.value) best = { ...scene, value };
   }
   return best;
 }
@@ -118,8 +118,6 @@ export function climbFromMany(scenes, name, { starts, steps }) {
     value: leastWrong(name, value, scene),
   }));
   const least = (tops) => tops.toSorted((p, q) => p.value - q.value)[0];
-  const top = least(
-    [tightestAmong(scenes, name) ?? others[0], ...others].map((s, i) => climb(name, s, steps, i)),
-  );
+  const top = least([tightestAmong(scenes, name), ...others].map((s, i) => climb(name, s, steps, i)));
   return climb(name, top, 4 * steps, starts);
 }

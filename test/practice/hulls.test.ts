@@ -8,6 +8,7 @@ import { htmlOf, jsxOf } from "../../src/practice/playground/format/code.ts";
 import { readScene } from "../../src/practice/playground/format/readScene.ts";
 import { readableJson } from "../../src/practice/playground/format/writeScene.ts";
 import { asJson, inputsOf } from "../../src/practice/search/scene.ts";
+import { pasted } from "../explain/pasted.ts";
 import { importBundled } from "./importBundled.mjs";
 
 const { batches, findCounterexample } = await importBundled(
@@ -42,8 +43,7 @@ test.each([
 
 test.each(CONVEX_KINDS)("the search finds no fault in the listing for a hull and a %s", (kind) => {
   const [[{ pair }]] = batches({ kinds: ["hull", kind], strict: false, seed: 1 });
-  // oxlint-disable-next-line typescript/no-implied-eval -- running the listing is the test
-  const listing = new Function(`${explain(...pair).code}\nreturn intersects;`)();
+  const listing = pasted(explain(...pair).code);
   expect(findCounterexample("hull", kind, listing, { strict: true })).toBeNull();
 });
 

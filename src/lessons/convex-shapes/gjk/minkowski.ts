@@ -1,15 +1,15 @@
 import { explain, type ExplanationResult, type Mark } from "../../../explain/index.ts";
 import { contact, hull, intersects, point as pointAt, type Hull } from "../../../geometry/index.ts";
-import { add, along, length, sub, type Vec3 } from "../../../vector.ts";
+import { add, length, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonDefinition } from "../../frame/index.ts";
+import { placed } from "../../kit/hulls.ts";
 import { arrow, point, polygon, thin } from "../../kit/marks.ts";
 import { NOISE, say } from "../../kit/numbers.ts";
 import { ORIGIN } from "../../kit/vectors.ts";
 import { tex } from "../../kit/tex.ts";
 import { flatPair, hasShrunk, KEEP_SIZE, solidPair } from "./pairs.ts";
 
-const cornersOf = ({ surface, position, axes: [u, v, w] }: Hull): Vec3[] =>
-  surface.corners.map(([x, y, z]) => along(along(along(position, u, x), v, y), w, z));
+const cornersOf = (shape: Hull): Vec3[] => placed(shape, shape.surface.corners);
 
 export const differenceOf = (a: Hull, b: Hull): Hull =>
   hull({ points: cornersOf(a).flatMap((p) => cornersOf(b).map((q) => sub(p, q))) });
