@@ -1,5 +1,5 @@
 import { useFrame } from "@react-three/fiber";
-import { flushSync } from "react-dom";
+import { useLayoutEffect } from "react";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { page, userEvent } from "vitest/browser";
 import { sharedRenderer } from "../../src/figure/renderer/sharedRenderer.ts";
@@ -65,9 +65,16 @@ test(
   "shapes of one kind share geometry, and 100 mounts and unmounts leave the renderer's counts as they were",
   { timeout: 300_000 },
   async () => {
+    // The canvas commits after the page does, and a frame drawn in between still shows the scene before.
+    let committed;
+    function Witness({ count }) {
+      useLayoutEffect(() => void (committed = { count, frame: framesDrawn() }), [count]);
+      return null;
+    }
     const scene = (count, x = 0) => (
       <Figure height={100} grid={false}>
         <Sphere id="stays" radius={1} />
+        <Witness count={count} />
         {Array.from({ length: count }, (_, i) => (
           <group key={i} position={[x, i, 0]}>
             <OBB halfSize={[1, 0.2, 1]} label="box" draggable />
@@ -84,10 +91,10 @@ test(
       programs: info.programs.length,
       nodes: container.querySelectorAll(":not(.tangency-probe)").length,
     });
-    const show = async (...args) => {
-      const before = framesDrawn();
-      flushSync(() => render(scene(...args)));
-      while (framesDrawn() === before) await frames(1);
+    const show = async (count, x) => {
+      render(scene(count, x));
+      const isDrawn = () => committed.count === count && framesDrawn() > committed.frame;
+      await expect.poll(isDrawn, { interval: 5 }).toBe(true);
     };
     const before = counts();
     await show(3, 9);
