@@ -10,7 +10,7 @@ import { compile } from "../../src/practice/sandbox/compile.ts";
 import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { FAMILIES } from "../oracle/families.ts";
 import { importBundled } from "../practice/importBundled.mjs";
-import { pasted } from "./pasted.ts";
+import { inBothOrders, pasted } from "./pasted.ts";
 import { scenesOf } from "./scenes.ts";
 
 const { findCounterexample } = await importBundled("src/practice/search/findCounterexample.ts");
@@ -21,11 +21,8 @@ describe.each(SAMPLES)("%s", (_, a, b) => {
   const results = [explain(a, b), explain(b, a)];
 
   test("the search finds no fault in the listing, in either order", () => {
-    const [direct, reversed] = results.map(({ code }) => pasted(code));
-    // One search serves both orders: where they differ, neither answer is given.
-    const both = (x, y) => (direct(x, y) === reversed(y, x) ? direct(x, y) : "the two orders differ");
     // The strict level begins with every standard scene.
-    expect(findCounterexample(a.kind, b.kind, both, { strict: true })).toBeNull();
+    expect(findCounterexample(a.kind, b.kind, inBothOrders(a, b), { strict: true })).toBeNull();
   });
 
   test("it starts with intersects, is narrow, and names no other shape", () => {

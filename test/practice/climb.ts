@@ -11,8 +11,11 @@ import { TOO_GENEROUS, withThresholds } from "./solutions/thresholds.ts";
 /** How far below the least value that the search finds a wrong one may lie. */
 export const MARGIN = 1.05;
 
-/** A limit on how far a ray goes is wrong at any value, so the domain has to end somewhere. */
-export const UNBOUNDED = "1 / furthest time";
+/**
+ * These have no least wrong value to climb to. A limit on how far a ray goes is wrong at any value, and the rounds
+ * of GJK hang on how rounding breaks ties between corners.
+ */
+export const UNBOUNDED = ["1 / furthest time", "1 / rounds"];
 
 const values = {};
 const solve = withThresholds(values);
@@ -38,7 +41,7 @@ function leastWrong(name, wrong, scene) {
 /** The thresholds that these scenes' pair of kinds has. */
 export function thresholdsIn(scenes) {
   const used = new Set();
-  const listening = withThresholds({}, (name) => used.add(name));
+  const listening = withThresholds({}, { onUse: (name) => used.add(name) });
   for (const { pair } of scenes.slice(0, 1000)) listening(...pair);
   return [...used];
 }
@@ -68,10 +71,14 @@ function withNumbers(pair, numbers) {
   }
 }
 
-const isTooLarge = (shape) =>
-  [shape.radius ?? 0, ...sidesOf(shape).map((side) => length(side) / 2)].some(
-    (half) => half > GREATEST_SIZE * JUST_OVER ** 2,
-  );
+/** A hull is measured by the box round its points. */
+function halfSizesOf(shape) {
+  if (!shape.points) return [shape.radius ?? 0, ...sidesOf(shape).map((side) => length(side) / 2)];
+  const parts = [0, 1, 2].map((i) => shape.points.map((p) => p[i]));
+  return parts.map((along) => (Math.max(...along) - Math.min(...along)) / 2);
+}
+
+const isTooLarge = (shape) => halfSizesOf(shape).some((half) => half > GREATEST_SIZE * JUST_OVER ** 2);
 
 function isInDomain({ pair, expected }) {
   const found = !pair.some(isTooLarge) && fairContact(pair, false);

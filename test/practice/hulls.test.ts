@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { help } from "../../src/cli/help.ts";
 import { lineOf } from "../../src/cli/line.ts";
-import { explain } from "../../src/explain/index.ts";
 import { CONVEX_KINDS } from "../../src/geometry/shapes.ts";
 import { hull, intersects, obb, sphere } from "../../src/geometry/index.ts";
 import { htmlOf, jsxOf } from "../../src/practice/playground/format/code.ts";
 import { readScene } from "../../src/practice/playground/format/readScene.ts";
 import { readableJson } from "../../src/practice/playground/format/writeScene.ts";
 import { asJson, inputsOf } from "../../src/practice/search/scene.ts";
-import { pasted } from "../explain/pasted.ts";
+import { inBothOrders } from "../explain/pasted.ts";
 import { importBundled } from "./importBundled.mjs";
 
-const { batches, findCounterexample } = await importBundled(
+const { batches, findCounterexample, withThresholds } = await importBundled(
   "src/practice/search/batches.ts",
   "src/practice/search/findCounterexample.ts",
+  "test/practice/solutions/thresholds.ts",
 );
 
 const TETRA = [
@@ -41,10 +41,19 @@ test.each([
   120_000,
 );
 
-test.each(CONVEX_KINDS)("the search finds no fault in the listing for a hull and a %s", (kind) => {
+test.each([
+  ["after 10 rounds", "hull", { "1 / rounds": 1 / 10 }, [1, 1, 1]],
+  ["after 8 rounds", "obb", { "1 / rounds": 1 / 8 }, [0, -1, 0]],
+  ["at a gain of 0.021", "capsule", { progress: 0.021 }, [0.3, -0.8, 0.5]],
+])("a GJK that gives up %s is caught on hull–%s, from a start of its own", (_, kind, thresholds, start) => {
+  const solve = withThresholds(thresholds, { start });
+  const { a, b, expected } = findCounterexample("hull", kind, solve)!;
+  expect([expected, intersects(a, b), solve(a, b)]).toEqual([true, true, false]);
+});
+
+test.each(CONVEX_KINDS)("the search finds no fault in the hull–%s listing, in either order", (kind) => {
   const [[{ pair }]] = batches({ kinds: ["hull", kind], strict: false, seed: 1 });
-  const listing = pasted(explain(...pair).code);
-  expect(findCounterexample("hull", kind, listing, { strict: true })).toBeNull();
+  expect(findCounterexample("hull", kind, inBothOrders(...pair), { strict: true })).toBeNull();
 });
 
 test("scenes of two hulls are of both answers, flat ones only if strict, and right as they are exported", () => {

@@ -1,7 +1,7 @@
 // The search's scenes are fair to every right solution, and show up every threshold that is wrong.
 import { beforeAll, describe, expect, test } from "vitest";
 import { importBundled, importSinglePrecision } from "./importBundled.mjs";
-import { cases, flipped, pairsFrom, seed } from "./pairs.ts";
+import { cases, flipped, hullPairs, pairsFrom, seed } from "./pairs.ts";
 
 const { batches, inputsOf, intersects, ...solutions } = await importBundled(
   "src/geometry/index.ts",
@@ -10,11 +10,10 @@ const { batches, inputsOf, intersects, ...solutions } = await importBundled(
   "test/practice/climb.ts",
   ...["right", "textbook", "thresholds"].map((name) => `test/practice/solutions/${name}.ts`),
 );
-const { RIGHT, STYLES, TOO_GENEROUS, withThresholds } = solutions;
+const { RIGHT, TOO_GENEROUS, withThresholds } = solutions;
 const { climb, MARGIN, thresholdsIn, tightestAmong, UNBOUNDED } = solutions;
 const SINGLE = await importSinglePrecision(
-  "test/practice/solutions/right.ts",
-  "test/practice/solutions/textbook.ts",
+  ...["right", "textbook", "thresholds"].map((name) => `test/practice/solutions/${name}.ts`),
 );
 
 const forPair = (rows, a, b) =>
@@ -29,7 +28,10 @@ const inSingle = (shape) =>
     Object.entries(shape).map(([key, value]) => [key, key === "kind" ? value : rounded(value)]),
   );
 
-describe.each(pairsFrom(seed))("%s with %s", (a, b) => {
+describe.each([...pairsFrom(seed), ...hullPairs])("%s with %s", (a, b) => {
+  // GJK's simplex may pass through the origin, so it needs a slack that suits its precision.
+  const stylesIn = (from, distance) =>
+    [a, b].includes("hull") ? [["GJK", from.withThresholds({ distance })]] : Object.entries(from.STYLES);
   let scenes, everyday;
   beforeAll(() => {
     scenes = [...batches({ kinds: [a, b], strict: true, seed })].flat();
@@ -47,13 +49,13 @@ describe.each(pairsFrom(seed))("%s with %s", (a, b) => {
 
   test("every right solution gets every standard scene right, and the library every strict one", () => {
     expectRight([["the library", intersects]], scenes);
-    expectRight([...Object.entries(STYLES), ...forPair(RIGHT, a, b)], everyday);
+    expectRight([...stylesIn(solutions, 0), ...forPair(RIGHT, a, b)], everyday);
     expect(scenes.filter((scene) => scene.expected).length).toBeGreaterThan(100);
     expect(scenes.filter((scene) => !scene.expected).length).toBeGreaterThan(100);
   });
 
   test("so does a right solution in 32-bit floats", () => {
-    const rows = [...Object.entries(SINGLE.STYLES).slice(0, 2), ...forPair(SINGLE.RIGHT, a, b)];
+    const rows = [...stylesIn(SINGLE, 1e-4).slice(0, 2), ...forPair(SINGLE.RIGHT, a, b)];
     expectRight(rows, everyday, (scene) => scene.pair.map(inSingle));
   });
 
@@ -69,7 +71,7 @@ describe.each(pairsFrom(seed))("%s with %s", (a, b) => {
       const caught = tightestAmong(everyday, name);
       expect(caught, name).toBeDefined();
       expectRight([["no thresholds", withThresholds({})]], [caught]);
-      if (name === UNBOUNDED) continue;
+      if (UNBOUNDED.includes(name)) continue;
       expect(climb(name, caught, 200, seed).value * MARGIN, name).toBeGreaterThan(caught.value);
     }
   });

@@ -8,7 +8,7 @@ interface Hardships {
   readonly alone?: readonly HardCase[];
   readonly isLine?: true;
   /** What is promised of its edges. */
-  readonly limit?: "segments" | "triangles";
+  readonly limit?: "segments" | "triangles" | "hulls";
   readonly withLine?: HardCase;
   readonly withItsLike?: HardCase;
 }
@@ -23,7 +23,7 @@ const HARDSHIPS: Readonly<Record<ConvexKind, Hardships>> = {
   capsule: { alone: ["noLength", "noRadius"], isLine: true, limit: "segments" },
   aabb: { alone: ["flatBox"], withLine: "inFace" },
   obb: { alone: ["flatBox"], withLine: "inFace", withItsLike: "sameTurn" },
-  hull: { alone: ["flatHull"], withLine: "inFace" },
+  hull: { alone: ["flatHull"], withLine: "inFace", limit: "hulls" },
 };
 
 /** The promises that the standard level makes about its scenes, and the strict level takes back. */

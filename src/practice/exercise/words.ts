@@ -11,6 +11,8 @@ export const EXERCISE = section("exercise", {
       "No gap is under 0.02, no radius or half size under 0.05 and no angle under 0.05 rad, so an epsilon of 1e-6 does no harm.",
     segments: "No segment is under 0.25.",
     triangles: "No triangle has a side under 0.25, or a height under a tenth of its longest side.",
+    hulls:
+      "No hull has an edge or a width under 0.05. But GJK's directions can be very short: make them unit before you use an epsilon.",
     standard: "Not tested unless Strict is on: {cases}.",
     strict: "Also tested: {cases}.",
   },

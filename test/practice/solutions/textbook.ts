@@ -12,6 +12,7 @@ export const FORMS = {
   triangle: "triangle",
   aabb: "box",
   obb: "box",
+  hull: "hull",
 };
 
 const MEASURES = {

@@ -1,4 +1,5 @@
-// A right test for all 45 pairs, with a threshold at each place where people put one. All are 0 unless given.
+// A right test for all 55 pairs, with a threshold at each place where people put one. All are 0 unless given.
+import { furthest, nearestPart, pointsOf } from "./convex.ts";
 import * as m from "./maths.ts";
 import { FORMS } from "./textbook.ts";
 
@@ -29,10 +30,14 @@ export const TOO_GENEROUS = {
   "unscaled gap, 0 triangles": 0.0011, // 0.02 × 0.05
   "unscaled gap, 1 triangles": 0.0005, // 0.02 × 0.49 × 0.049
   "unscaled gap, 2 triangles": 0.000027,
+  progress: 0.0205,
+  "share of progress": 0.0021,
+  "unscaled progress": 0.00105, // 0.02 × 0.05
+  "1 / rounds": 1 / 6.9, // as with a sphere: other pairs take more
 };
 
-/** `onUse` hears the name of each threshold that a call reads. */
-export function withThresholds(given, onUse = () => {}) {
+/** `onUse` hears the name of each threshold that a call reads. `start` is GJK's first direction. */
+export function withThresholds(given, { onUse = () => {}, start = m.XYZ[0] } = {}) {
   const t = (name) => (onUse(name), given[name] ?? 0);
   const centre = (ball) => ball.position ?? ball.center;
   const height = (plane, p) => dot(plane.normal, p) - plane.distance;
@@ -152,6 +157,21 @@ export function withThresholds(given, onUse = () => {}) {
     return isInPlane && Math.min(u, v, 1 - u - v) >= -t("weight");
   }
 
+  function gjk(a, b, r) {
+    const [A, B] = [pointsOf(a, b), pointsOf(b, a)];
+    const support = (v) => sub(furthest(A, m.scale(v, -1)), furthest(B, v));
+    let { part, v } = nearestPart([support(start)]);
+    for (let round = 0; !within(v, r); round++) {
+      const w = support(v);
+      const gain = dot(v, sub(v, w)) / length(v);
+      // Without a radius v can be as short as it likes, so no unscaled threshold is right.
+      const rounded = r && t("unscaled progress") / length(v) + t("share of progress") * length(v);
+      if (gain <= 1e-7 + t("progress") + rounded || round * t("1 / rounds") >= 1 || round > 100) return false;
+      ({ part, v } = nearestPart([...part, w]));
+    }
+    return true;
+  }
+
   const inPlaneAxes = (s) => m.sidesOf(s).map((side) => cross(m.normalOf(s), side.d));
   const tests = {
     "ball ball": (a, b, r) => within(sub(centre(a), centre(b)), r),
@@ -178,11 +198,16 @@ export function withThresholds(given, onUse = () => {}) {
     "triangle triangle": (a, b) => noAxisSeparates(a, b, [...inPlaneAxes(a), ...inPlaneAxes(b)]),
     "triangle box": (a, b) => noAxisSeparates(a, b),
     "box box": (a, b) => noAxisSeparates(a, b),
+    "plane hull": (a, b) =>
+      straddles(
+        pointsOf(b).map((p) => height(a, p)),
+        0,
+      ),
   };
 
   return (a, b) => {
     const r = (a.radius ?? 0) + (b.radius ?? 0);
     const inOrder = tests[`${FORMS[a.kind]} ${FORMS[b.kind]}`];
-    return inOrder ? inOrder(a, b, r) : tests[`${FORMS[b.kind]} ${FORMS[a.kind]}`](b, a, r);
+    return inOrder ? inOrder(a, b, r) : (tests[`${FORMS[b.kind]} ${FORMS[a.kind]}`] ?? gjk)(b, a, r);
   };
 }
