@@ -111,6 +111,19 @@ describe("Run", () => {
     await expect.poll(async () => (await answers())[0]).toContain("? Was false before your edit");
   });
 
+  test("both answers follow a dragged hull", async () => {
+    const { page, run, answers, drawn } = await open("gjk", { draws: true });
+    await run(withBody("return false;"));
+    await drawn();
+    expect(await answers()).toEqual(["Yours ✗ false they do not meet", "Right true they meet"]);
+
+    await dragShape(page, 0, [220, -110]);
+    await expect
+      .poll(answers)
+      .toEqual([expect.stringContaining("? Was false before you moved it"), "Right false they do not meet"]);
+    expect(await run()).toContain("as you moved it, your code returned false, which is right");
+  });
+
   test("finds a fixed epsilon only when Strict is on, and says that the figure is not to scale", async () => {
     const { page, run, answers } = await open();
     expect(await run(RIGHT.replace("radii ** 2", "radii ** 2 + 1e-9"))).toContain("Passed");

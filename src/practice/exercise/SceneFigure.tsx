@@ -18,8 +18,8 @@ interface SceneFigureProps {
 }
 
 /** Reports the shapes however they change: by a drag, by typed numbers or by Reset. */
-function Watcher({ task: { names }, onMove }: Omit<SceneFigureProps, "staged">): null {
-  const [a, b] = [useShape(names[0]), useShape(names[1])];
+function Watcher({ task: { names, sample }, onMove }: Omit<SceneFigureProps, "staged">): null {
+  const [a, b] = [useShape(names[0], sample[0].kind), useShape(names[1], sample[1].kind)];
   useLayoutEffect(() => {
     if (a && b) onMove([a, b]);
   }, [a, b, onMove]);
