@@ -112,9 +112,10 @@ describe("Run", () => {
   });
 
   test("both answers follow a dragged hull", async () => {
-    const { page, run, answers, drawn } = await open("gjk", { draws: true });
+    const { page, run, answers } = await open("gjk", { draws: true });
     await run(withBody("return false;"));
-    await drawn();
+    // The explanation loads on demand, and the view moves to make room for it.
+    await page.getByText("the shapes", { exact: true }).waitFor();
     expect(await answers()).toEqual(["Yours ✗ false they do not meet", "Right true they meet"]);
 
     await dragShape(page, 0, [220, -110]);
