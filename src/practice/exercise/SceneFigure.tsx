@@ -7,7 +7,7 @@ import { useShape } from "../../scene/hooks.ts";
 import { DynamicShape } from "../../shapes/DynamicShape.tsx";
 import type { Pair } from "../search/scene.ts";
 import { cameraFor } from "./cameraFor.ts";
-import type { Task } from "./task.ts";
+import { kindsOf, type Task } from "./task.ts";
 import type { Staged } from "./useAttempts.ts";
 import { EXERCISE } from "./words.ts";
 
@@ -18,8 +18,10 @@ interface SceneFigureProps {
 }
 
 /** Reports the shapes however they change: by a drag, by typed numbers or by Reset. */
-function Watcher({ task: { names, sample }, onMove }: Omit<SceneFigureProps, "staged">): null {
-  const [a, b] = [useShape(names[0], sample[0].kind), useShape(names[1], sample[1].kind)];
+function Watcher({ task, onMove }: Omit<SceneFigureProps, "staged">): null {
+  // Without its kind, useShape gives no hull.
+  const [kindA, kindB] = kindsOf(task);
+  const [a, b] = [useShape(task.names[0], kindA), useShape(task.names[1], kindB)];
   useLayoutEffect(() => {
     if (a && b) onMove([a, b]);
   }, [a, b, onMove]);
