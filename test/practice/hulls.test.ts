@@ -46,7 +46,7 @@ test.each([
   ["after 8 rounds", "obb", { "1 / rounds": 1 / 8 }, [0, -1, 0]],
   ["at a gain of 0.021", "capsule", { progress: 0.021 }, [0.3, -0.8, 0.5]],
 ])("a GJK that gives up %s is caught on hull–%s, from a start of its own", (_, kind, thresholds, start) => {
-  const solve = withThresholds(thresholds, { start });
+  const solve = withThresholds(thresholds, { start: () => start });
   const { a, b, expected } = findCounterexample("hull", kind, solve)!;
   expect([expected, intersects(a, b), solve(a, b)]).toEqual([true, true, false]);
 });

@@ -8,7 +8,7 @@ const { batches, inputsOf, intersects, ...solutions } = await importBundled(
   "src/practice/search/batches.ts",
   "src/practice/search/scene.ts",
   "test/practice/climb.ts",
-  ...["right", "textbook", "thresholds"].map((name) => `test/practice/solutions/${name}.ts`),
+  ...["convex", "right", "textbook", "thresholds"].map((name) => `test/practice/solutions/${name}.ts`),
 );
 const { RIGHT, TOO_GENEROUS, withThresholds } = solutions;
 const { climb, MARGIN, thresholdsIn, tightestAmong, UNBOUNDED } = solutions;
@@ -27,6 +27,12 @@ const inSingle = (shape) =>
   Object.fromEntries(
     Object.entries(shape).map(([key, value]) => [key, key === "kind" ? value : rounded(value)]),
   );
+
+const steps = [-1, -0.4, 0, 0.7, 1];
+const FIXED_STARTS = steps
+  .flatMap((x) => steps.flatMap((y) => steps.map((z) => [x, y, z])))
+  .filter((v) => v.some((part) => Math.abs(part) === 1))
+  .map((v) => [String(v), () => v]);
 
 describe.each([...pairsFrom(seed), ...hullPairs])("%s with %s", (a, b) => {
   // GJK's simplex may pass through the origin, so it needs a slack that suits its precision.
@@ -74,5 +80,23 @@ describe.each([...pairsFrom(seed), ...hullPairs])("%s with %s", (a, b) => {
       if (UNBOUNDED.includes(name)) continue;
       expect(climb(name, caught, 200, seed).value * MARGIN, name).toBeGreaterThan(caught.value);
     }
+  });
+
+  if (![a, b].includes("hull") || [a, b].includes("plane")) return;
+
+  test("so are GJK's, whichever way it starts, on a scene that is fair to that start", () => {
+    // The listed scenes come last.
+    const hits = everyday.filter((scene) => scene.expected).toReversed();
+    const names = thresholdsIn(hits).filter((name) => /progress|rounds/.test(name));
+    expect(names).toEqual(expect.arrayContaining(["progress", "1 / rounds"]));
+    for (const [way, start] of [...FIXED_STARTS, ...solutions.STARTS_FROM_SHAPES])
+      for (const name of names) {
+        const hasty = withThresholds({ [name]: TOO_GENEROUS[name] }, { start });
+        const caught = hits.find(({ pair }) => !hasty(...pair));
+        expect(caught, `${name}, from ${way}`).toBeDefined();
+        expectRight([[way, withThresholds({}, { start })]], [caught]);
+        const single = SINGLE.withThresholds({ distance: 1e-4 }, { start });
+        expectRight([[`${way}, in 32 bits`, single]], [caught], (scene) => scene.pair.map(inSingle));
+      }
   });
 });

@@ -16,6 +16,21 @@ export function pointsOf(shape, other) {
   return shape.a ? verticesOf(shape) : [shape.position ?? shape.center];
 }
 
+const mean = (points) => scale(points.reduce(add), 1 / points.length);
+const middleOf = (shape, other) => shape.origin ?? mean(pointsOf(shape, other));
+
+/** The places from which people take GJK's first direction: that of one shape, less that of the other. */
+const PLACES = {
+  positions: (shape, other) => shape.position ?? middleOf(shape, other),
+  "mean points": middleOf,
+  "first points": (shape, other) => pointsOf(shape, other)[0],
+};
+
+export const STARTS_FROM_SHAPES = Object.entries(PLACES).flatMap(([name, of]) => [
+  [`a − b, by ${name}`, (a, b) => sub(of(a, b), of(b, a))],
+  [`b − a, by ${name}`, (a, b) => sub(of(b, a), of(a, b))],
+]);
+
 export const furthest = (points, d) => points.reduce((p, q) => (dot(q, d) > dot(p, d) ? q : p));
 
 const ORIGIN = [0, 0, 0];

@@ -33,11 +33,11 @@ export const TOO_GENEROUS = {
   progress: 0.0205,
   "share of progress": 0.0021,
   "unscaled progress": 0.00105, // 0.02 × 0.05
-  "1 / rounds": 1 / 6.9, // as with a sphere: other pairs take more
+  "1 / rounds": 1 / 9.9, // a limit of 10: some scenes take more
 };
 
-/** `onUse` hears the name of each threshold that a call reads. `start` is GJK's first direction. */
-export function withThresholds(given, { onUse = () => {}, start = m.XYZ[0] } = {}) {
+/** `onUse` hears the name of each threshold that a call reads. `start` gives GJK's first direction. */
+export function withThresholds(given, { onUse = () => {}, start = (_a, _b) => m.XYZ[0] } = {}) {
   const t = (name) => (onUse(name), given[name] ?? 0);
   const centre = (ball) => ball.position ?? ball.center;
   const height = (plane, p) => dot(plane.normal, p) - plane.distance;
@@ -160,7 +160,7 @@ export function withThresholds(given, { onUse = () => {}, start = m.XYZ[0] } = {
   function gjk(a, b, r) {
     const [A, B] = [pointsOf(a, b), pointsOf(b, a)];
     const support = (v) => sub(furthest(A, m.scale(v, -1)), furthest(B, v));
-    let { part, v } = nearestPart([support(start)]);
+    let { part, v } = nearestPart([support(start(a, b))]);
     for (let round = 0; !within(v, r); round++) {
       const w = support(v);
       const gain = dot(v, sub(v, w)) / length(v);
