@@ -376,13 +376,45 @@ describe("the editor", () => {
     await page.getByText("oops is not defined").waitFor();
   });
 
-  test("is loaded on demand, and a text area stands in if that fails", async () => {
-    const withoutEditor = (fresh) =>
-      fresh.route(/\.js$/, async (route) => {
-        const response = await route.fetch();
-        await ((await response.text()).includes("cm-scroller") ? route.abort() : route.fulfill({ response }));
+  const onEditorRequest = (answer) => (fresh) =>
+    fresh.route(/\.js$/, async (route) => {
+      const response = await route.fetch();
+      const isEditor = (await response.text()).includes("cm-scroller");
+      await (isEditor ? answer(route, response) : route.fulfill({ response }));
+    });
+
+  test("takes over from the text area in one step: named, focused, and at the same caret", async () => {
+    let arrive;
+    const arrival = new Promise((resolve) => (arrive = resolve));
+    const { page } = await open("sphere-sphere", {
+      before: onEditorRequest((route, response) => arrival.then(() => route.fulfill({ response }))),
+    });
+    await page.locator("textarea").fill("// one three");
+    for (const _ of "three") await page.keyboard.press("ArrowLeft");
+    await page.evaluate(() => {
+      window.seen = [];
+      const note = () => {
+        const name = document.querySelector(".cm-content")?.ariaLabel;
+        window.seen.push({ name, textAreas: document.querySelectorAll("textarea").length });
+      };
+      document.addEventListener("focusin", note);
+      new MutationObserver(note).observe(document.querySelector(".tangency-editor"), {
+        childList: true,
+        subtree: true,
       });
-    const { page, run } = await open("sphere-sphere", { before: withoutEditor });
+    });
+    const name = await page.locator("textarea").getAttribute("aria-label");
+    arrive();
+    await page.locator(".cm-content[aria-label]:focus").waitFor();
+    await page.keyboard.type("two ");
+    const seen = await page.evaluate("seen");
+    expect(seen).not.toEqual([]);
+    expect.soft(seen).toEqual(seen.map(() => ({ name, textAreas: 0 })));
+    expect(await editorText(page)).toBe("// one two three");
+  });
+
+  test("is loaded on demand, and a text area stands in if that fails", async () => {
+    const { page, run } = await open("sphere-sphere", { before: onEditorRequest((route) => route.abort()) });
     await page.locator("textarea").fill(RIGHT);
     expect(await run()).toContain("Passed");
   });

@@ -18,7 +18,7 @@ HTMLCanvasElement.prototype.getContext = function (type, settings) {
   return getContext.call(this, type, { ...settings, preserveDrawingBuffer: true });
 };
 
-const stillLoading = (container) => container.querySelector(".tangency-loading");
+const stillLoading = (container) => container.querySelector(".tangency-loading, .tangency-editor textarea");
 
 /** Every story of these files draws, gives its verdict and passes axe. */
 export function testStories(modules) {

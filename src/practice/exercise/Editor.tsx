@@ -1,5 +1,6 @@
 "use client";
 import { useEffect, useId, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { Say, useMessages } from "../../messages/useMessages.tsx";
 import type { CodeMirror } from "./codeMirror.ts";
 import { EXERCISE } from "./words.ts";
@@ -19,6 +20,7 @@ export function Editor(props: EditorProps): ReactNode {
   const label = words.label.text({ title });
   const { lang = "" } = words.label.language;
   const host = useRef<HTMLDivElement>(null);
+  const standIn = useRef<HTMLTextAreaElement>(null);
   const keysId = useId();
   const [editor, setEditor] = useState<CodeMirror>();
   const latest = useRef(props);
@@ -32,16 +34,17 @@ export function Editor(props: EditorProps): ReactNode {
     import("./codeMirror.ts").then(
       ({ createCodeMirror }) => {
         if (!isWanted) return;
-        const parent = host.current!;
-        const hadFocus = parent.parentElement!.matches(":focus-within");
+        const inUse = standIn.current?.matches(":focus") ? standIn.current : undefined;
         created = createCodeMirror({
-          parent,
+          parent: host.current!,
           code: latest.current.code,
+          selection: inUse && { anchor: inUse.selectionStart, head: inUse.selectionEnd },
           onEdit: (next) => latest.current.onEdit(next),
           onRun: () => latest.current.onRun(),
         });
-        if (hadFocus) created.focus();
-        setEditor(created);
+        // At once, or the editor would stand beside the text area, and take focus, without a name.
+        flushSync(() => setEditor(created));
+        if (inUse) created.focus();
       },
       () => {},
     );
@@ -63,6 +66,7 @@ export function Editor(props: EditorProps): ReactNode {
       <div ref={host} dir="ltr" />
       {!editor && (
         <textarea
+          ref={standIn}
           {...words.label.label({ title })}
           dir="ltr"
           value={code}

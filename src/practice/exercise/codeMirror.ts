@@ -10,6 +10,7 @@ import { classHighlighter } from "@lezer/highlight";
 export interface CodeMirrorOptions {
   readonly parent: HTMLElement;
   readonly code: string;
+  readonly selection: { readonly anchor: number; readonly head: number } | undefined;
   readonly onEdit: (code: string) => void;
   readonly onRun: () => void;
 }
@@ -40,7 +41,7 @@ const faultyLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export function createCodeMirror({ parent, code, onEdit, onRun }: CodeMirrorOptions): CodeMirror {
+export function createCodeMirror({ parent, code, selection, onEdit, onRun }: CodeMirrorOptions): CodeMirror {
   const run = (): boolean => {
     onRun();
     return true;
@@ -48,6 +49,7 @@ export function createCodeMirror({ parent, code, onEdit, onRun }: CodeMirrorOpti
   const view = new EditorView({
     parent,
     doc: code,
+    selection,
     extensions: [
       lineNumbers(),
       history(),
