@@ -115,7 +115,7 @@ test("marks={false} keeps the verdict, and an own readout takes its place", asyn
   expect(readout(container)).toContain("1 apart");
   render(scene({ readout: <b>Mine</b> }));
   await expect.poll(() => readout(container)).toBe("Mine");
-  await page.elementLocator(container).getByRole("button", { name: "Reset" }).click();
+  await page.getByRole("button", { name: "Reset" }).click();
   expect(onReset).toHaveBeenCalledOnce();
 });
 
@@ -173,6 +173,6 @@ test("a change that onChange throws at does not happen, and Reset clears refused
   await page.getByRole("button", { name: "Edit numbers" }).click();
   await page.getByLabelText("b radius").fill("big");
   await userEvent.keyboard("{Enter}");
-  await page.elementLocator(container).getByRole("button", { name: "Reset" }).click();
+  await page.getByRole("button", { name: "Reset" }).click();
   await expect.element(page.getByLabelText("b radius")).toHaveValue("1");
 });
