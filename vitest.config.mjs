@@ -4,37 +4,44 @@ import { defineConfig } from "vitest/config";
 import { launchOptions } from "./test/support/chromium.mjs";
 import { mouseCommands } from "./test/support/mouse.mjs";
 
-// Runs side by side need a dependency cache each.
-const cacheDir = process.env.VITE_CACHE;
-
 const EVERY_STORY = "test/stories/*.browser.test.tsx";
 
-const inChromium = (name, files) => ({
+/** Files share their modules, since loading them again for each would take longer than most tests do. */
+const project = (name, include, { exclude = [], ...more } = {}) => ({
+  name,
+  include: [include],
+  exclude: ["**/node_modules/**", "test/hosts/**", ...exclude],
+  isolate: false,
+  maxWorkers: 2,
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000, interval: 10 } },
+  ...more,
+});
+
+const inChromium = (name, include, exclude) => ({
   plugins: [react()],
-  cacheDir,
+  // Runs side by side need a dependency cache each.
+  cacheDir: process.env.VITE_CACHE,
   // Scanned up front: a dependency found in mid-run reloads the page under a test.
   optimizeDeps: {
     entries: ["src/**/*.{ts,tsx}", "stories/**/*.stories.tsx", "test/**/*.browser.test.tsx"],
     include: ["react/jsx-dev-runtime"],
   },
-  test: {
-    name,
-    ...files,
-    testTimeout: 90_000,
-    expect: { poll: { timeout: 20_000 } },
+  test: project(name, include, {
+    exclude,
     sequence: { groupOrder: 1 },
-    setupFiles: ["test/support/noAsyncStacks.ts"],
-    maxWorkers: 2,
+    setupFiles: ["test/support/browserSetup.ts"],
     browser: {
       enabled: true,
       headless: true,
       screenshotFailures: false,
       viewport: { width: 1100, height: 900 },
-      provider: playwright({ launchOptions: launchOptions() }),
+      provider: playwright({ launchOptions }),
       instances: [{ browser: "chromium" }],
       commands: mouseCommands,
     },
-  },
+  }),
 });
 
 export default defineConfig({
@@ -43,31 +50,15 @@ export default defineConfig({
     onConsoleLog: (log) => !log.includes("Clock: This module has been deprecated"),
     projects: [
       {
-        test: {
-          name: "unit",
-          include: ["test/**/*.test.{ts,tsx}"],
-          exclude: ["**/*.{browser,e2e}.test.*", "**/node_modules/**", "test/hosts/**"],
-          testTimeout: 120_000,
-          maxWorkers: 2,
-        },
+        test: project("unit", "test/**/*.test.{ts,tsx}", {
+          exclude: ["**/*.{browser,e2e,storybook}.test.*", "test/calibration/**"],
+        }),
       },
-      inChromium("browser", {
-        include: ["test/**/*.browser.test.tsx"],
-        exclude: ["**/node_modules/**", EVERY_STORY],
-      }),
-      inChromium("stories", { include: [EVERY_STORY] }),
-      {
-        test: {
-          name: "e2e",
-          include: ["test/**/*.e2e.test.ts"],
-          exclude: ["**/node_modules/**", "test/hosts/**"],
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 20_000 } },
-          sequence: { groupOrder: 2 },
-          maxWorkers: 2,
-        },
-      },
+      inChromium("browser", "test/**/*.browser.test.tsx", [EVERY_STORY]),
+      { test: project("e2e", "test/**/*.e2e.test.ts") },
+      inChromium("stories", EVERY_STORY),
+      { test: project("storybook", "test/**/*.storybook.test.ts") },
+      { test: project("calibration", "test/calibration/*.test.ts", { testTimeout: 3_600_000 }) },
     ],
   },
 });

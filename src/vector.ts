@@ -1,13 +1,14 @@
-export { clamp, normalize } from "./explain/routines/basics.ts";
 export {
   add,
   along,
+  clamp,
   cross,
   distance,
   dot,
   length,
   midpoint,
   negate,
+  normalize,
   scale,
   sub,
   type Vec3,

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { SEGMENT, TRIANGLE } from "../drawing/forms.ts";
 import { between, onCorners } from "../drawing/placements.ts";

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import type { Matrix4 } from "three";
 import type { LabelText, Painter } from "../drawing/painter.ts";

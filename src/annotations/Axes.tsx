@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { drawArrowhead } from "../drawing/drawMark.ts";
 import { graphStep, roundLength } from "../drawing/extent.ts";

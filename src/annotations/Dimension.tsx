@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { drawArrowhead } from "../drawing/drawMark.ts";
 import { SEGMENT } from "../drawing/forms.ts";

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import type { Vec3Input } from "../geometry/vector.ts";
 import { Annotation, type Captioned, type Drawing } from "./Annotation.tsx";

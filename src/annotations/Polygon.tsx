@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { drawMark } from "../drawing/drawMark.ts";
 import type { Vec3Input } from "../geometry/vector.ts";

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { quote } from "../geometry/fields.ts";
-import { CONVEX_KINDS, type ConvexKind } from "../geometry/shapes.ts";
+import { CONVEX_KINDS } from "../geometry/kinds.ts";
+import type { ConvexKind } from "../geometry/shapes.ts";
 import { help, PLAYGROUND, SECONDS, USAGE } from "./help.ts";
 import type { Program } from "./program.ts";
 import { Trouble } from "./Trouble.ts";
@@ -40,24 +41,19 @@ function readAddress(text: string): string {
   return refuse(`--playground must be a whole address, such as ${PLAYGROUND}, but is ${quote(text)}.`);
 }
 
+function readOptions(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    // Its first sentence. The rest advises putting the option after --, where it would be the program's.
+    return refuse(`${(error as Error).message.split(/\.\s/)[0]}.`);
+  }
+}
+
 /** What to check, or else the help that was asked for. */
 export function readCommandLine(all: readonly string[]): Request | string {
   const end = all.includes("--") ? all.indexOf("--") : all.length;
-  const { values, positionals, tokens } = parseArgs({
-    args: all.slice(0, end),
-    options: OPTIONS,
-    // Node's own refusal would advise putting the option after --, where it is the program's.
-    strict: false,
-    tokens: true,
-  });
-  for (const token of tokens) {
-    if (token.kind !== "option") continue;
-    if (!Object.hasOwn(OPTIONS, token.name)) refuse(`There is no option ${token.rawName}.`);
-    const takesValue = OPTIONS[token.name as keyof typeof OPTIONS].type === "string";
-    if (takesValue !== (token.value !== undefined))
-      refuse(`${token.rawName} ${takesValue ? "needs a value" : "takes no value"}.`);
-  }
-
+  const { values, positionals } = readOptions(all.slice(0, end));
   const [action, first, second, extra] = positionals;
   if (values.help && second === undefined) return help();
   if (action !== "check") refuse(action ? `There is no command ${quote(action)}.` : "Give a command.");
@@ -72,7 +68,7 @@ export function readCommandLine(all: readonly string[]): Request | string {
   return {
     kinds,
     strict: values.strict === true,
-    program: { command, args, seconds: readSeconds(String(values.timeout ?? SECONDS)) },
-    playground: readAddress(String(values.playground ?? PLAYGROUND)),
+    program: { command, args, seconds: readSeconds(values.timeout ?? String(SECONDS)) },
+    playground: readAddress(values.playground ?? PLAYGROUND),
   };
 }

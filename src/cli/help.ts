@@ -1,4 +1,5 @@
-import { CONVEX_KINDS, type ConvexKind } from "../geometry/shapes.ts";
+import { CONVEX_KINDS } from "../geometry/kinds.ts";
+import type { ConvexKind } from "../geometry/shapes.ts";
 import { CONVENTIONS } from "../practice/conventions.ts";
 import { columnsOf } from "./line.ts";
 

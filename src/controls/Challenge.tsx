@@ -1,16 +1,15 @@
-"use client";
 import { isValidElement, useContext, useEffect, useRef, type ReactElement, type ReactNode } from "react";
 import { messageOf } from "../drawing/problems.ts";
 import { FigureContext } from "../figure/figureState.ts";
 import { quote } from "../geometry/fields.ts";
-import type { AnyShape } from "../geometry/shapes.ts";
+import type { Shape } from "../geometry/shapes.ts";
 import { Say, useMessages } from "../messages/useMessages.tsx";
-import { Cell, useCell } from "../scene/cell.ts";
 import { useRegistry } from "../scene/IntersectionProvider.tsx";
 import type { Member } from "../scene/member.ts";
+import { Cell, useCell } from "../state/cell.ts";
 import { CONTROLS } from "./words.ts";
 
-type ShapesById = Readonly<Record<string, AnyShape>>;
+type ShapesById = Readonly<Record<string, Shape>>;
 
 export interface ChallengeProps<Shapes extends object = ShapesById> {
   /** What the reader is to do. */

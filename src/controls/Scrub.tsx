@@ -1,4 +1,3 @@
-"use client";
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
 import { useMessages } from "../messages/useMessages.tsx";
 import { decimalsOf, defaultStep, problemWith, shown, stepped, type Range } from "./range.ts";

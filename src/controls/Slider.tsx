@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { defaultStep, problemWith, shown } from "./range.ts";
 

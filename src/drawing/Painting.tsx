@@ -1,8 +1,7 @@
-"use client";
 import { useStore } from "@react-three/fiber";
 import { useLayoutEffect, useState, type ReactNode } from "react";
 import type { Matrix4 } from "three";
-import { sameData } from "../scene/sameData.ts";
+import { sameData } from "../state/sameData.ts";
 import { attachAnchor, IDENTITY, isShown, type Anchor } from "./anchor.ts";
 import type { Painter } from "./painter.ts";
 import { stageOf, type Rank } from "./Stage.ts";

@@ -1,4 +1,3 @@
-"use client";
 import { useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { typeset } from "./typeset.ts";
 

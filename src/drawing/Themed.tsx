@@ -1,4 +1,3 @@
-"use client";
 import { useImperativeHandle, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from "react";
 import { followHostScheme } from "./scheme.ts";
 

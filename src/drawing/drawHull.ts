@@ -2,14 +2,14 @@ import { outOfFrame } from "../geometry/pose.ts";
 import type { Hull } from "../geometry/shapes.ts";
 import type { Brush } from "./Brush.ts";
 import { drawDot } from "./drawMark.ts";
+import { drawSkin } from "./drawSkin.ts";
 import { SEGMENT, TRIANGLE } from "./forms.ts";
 import { fansOf, hasFewPoints } from "./outline.ts";
 import { between, onCorners } from "./placements.ts";
-import { posedDrawing } from "./posedDrawing.ts";
 
 /** One whose points may be dragged is made of unit forms, so that a drag builds no buffer. */
 export function drawHull(brush: Brush, hull: Hull): void {
-  if (!hasFewPoints(hull)) return posedDrawing.drawSkin(brush, hull);
+  if (!hasFewPoints(hull)) return drawSkin(brush, hull);
   const { corners, edges, faces } = hull.surface;
   const placed = corners.map((corner) => outOfFrame(hull, corner));
   for (const [a, b, c] of fansOf(hull)) brush.solid(TRIANGLE, onCorners(placed[a]!, placed[b]!, placed[c]!));

@@ -1,5 +1,5 @@
 import { axesOf, type Box } from "../geometry/box.ts";
-import type { Capsule, AnyKind, Plane, Ray, AnyShape, ShapeOf } from "../geometry/shapes.ts";
+import type { Capsule, Kind, Plane, Ray, Shape, ShapeOf } from "../geometry/shapes.ts";
 import {
   along,
   cross,
@@ -13,13 +13,13 @@ import {
   type Vec3,
 } from "../geometry/vector.ts";
 import type { Brush } from "./Brush.ts";
-import { drawArrowhead, drawDot } from "./drawMark.ts";
 import { drawHull } from "./drawHull.ts";
+import { drawArrowhead, drawDot } from "./drawMark.ts";
+import { drawSkin } from "./drawSkin.ts";
 import { arrowLength, ballOf, discOf, normalFoot, rayLength } from "./extent.ts";
 import { BOX, BOX_OUTLINE, DISC, SEGMENT, TRIANGLE } from "./forms.ts";
 import { outlineOf } from "./outline.ts";
 import { between, facing, level, onCorners, spanning } from "./placements.ts";
-import { posedDrawing } from "./posedDrawing.ts";
 
 const dot = ({ painter, color }: Brush, at: Vec3, pixels = 4): void => drawDot(painter, at, color, pixels);
 
@@ -84,7 +84,7 @@ function drawBox(brush: Brush, box: Box): void {
   if (!brush.plain || hx * hy * hz === 0) brush.edge(BOX_OUTLINE, placement);
 }
 
-const DRAWINGS: { readonly [K in AnyKind]: (brush: Brush, shape: ShapeOf<K>) => void } = {
+const DRAWINGS: { readonly [K in Kind]: (brush: Brush, shape: ShapeOf<K>) => void } = {
   point: (brush, { position }) => dot(brush, position, 4 + brush.width),
   segment(brush, { start, end }) {
     brush.edge(SEGMENT, between(start, end), { width: brush.width + 1 });
@@ -105,16 +105,11 @@ const DRAWINGS: { readonly [K in AnyKind]: (brush: Brush, shape: ShapeOf<K>) => 
   aabb: drawBox,
   obb: drawBox,
   hull: drawHull,
-  triangleMesh: (brush, mesh) => posedDrawing.drawSkin(brush, mesh),
+  triangleMesh: drawSkin,
 };
 
-export function drawShape(
-  brush: Brush,
-  shape: AnyShape,
-  label: string | undefined,
-  labelColor: string,
-): void {
-  (DRAWINGS[shape.kind] as (brush: Brush, shape: AnyShape) => void)(brush, shape);
+export function drawShape(brush: Brush, shape: Shape, label: string | undefined, labelColor: string): void {
+  (DRAWINGS[shape.kind] as (brush: Brush, shape: Shape) => void)(brush, shape);
   if (shape.kind === "plane") {
     const foot = normalFoot(shape, brush.painter.region, brush.painter.flat);
     return brush.painter.label(label, labelColor, { points: [foot], line: shape.normal });

@@ -1,4 +1,4 @@
-import type { AnyShape } from "../geometry/shapes.ts";
+import type { Shape } from "../geometry/shapes.ts";
 import type { Member } from "../scene/member.ts";
 import type { Registry } from "../scene/Registry.ts";
 import { Brush, type Detail } from "./Brush.ts";
@@ -8,7 +8,7 @@ import type { Painter, Region } from "./painter.ts";
 import { asRoundedBox, type RoundedBox } from "./solids.ts";
 import { TONES } from "./tones.ts";
 
-type Drawn = Member & { readonly shape: AnyShape };
+type Drawn = Member & { readonly shape: Shape };
 
 /** From this many shapes on, a hit shows by colour alone; from this many of one kind, solids are opaque. */
 const CROWD = 100;

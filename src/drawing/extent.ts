@@ -1,19 +1,19 @@
 import { closestPoint } from "../geometry/closestPoint.ts";
 import { coreOf } from "../geometry/core/coreOf.ts";
-import type { Plane, Ray, AnyShape } from "../geometry/shapes.ts";
+import type { Plane, Ray, Shape } from "../geometry/shapes.ts";
 import { along, cross, distance, mean, perpendicular, unit, dot, type Vec3 } from "../geometry/vector.ts";
 import { outlineOf } from "./outline.ts";
 import type { Region } from "./painter.ts";
 
 // How much of a shape shows, and where: drawing, handles and the camera all go by these.
 
-export function landmarksOfShape(shape: AnyShape): Region[] {
+export function landmarksOfShape(shape: Shape): Region[] {
   const { points, radius } = outlineOf(shape);
   return points.map((center) => ({ center, radius }));
 }
 
 /** A ball of about the shape's size; `null` if it is unbounded. */
-export function ballOf(shape: AnyShape): Region | null {
+export function ballOf(shape: Shape): Region | null {
   if (shape.kind === "ray" || shape.kind === "plane") return null;
   if (shape.kind === "triangleMesh") {
     const { points } = outlineOf(shape);

@@ -1,7 +1,7 @@
 import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
+import { treeOf } from "../geometry/mesh/MeshTree.ts";
 import { outOfFrame, UNPOSED, type Posed } from "../geometry/pose.ts";
-import { posed } from "../geometry/posed/included.ts";
-import type { AnyShape, Hull } from "../geometry/shapes.ts";
+import type { Shape, Hull } from "../geometry/shapes.ts";
 import { support } from "../geometry/support.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 
@@ -26,7 +26,7 @@ const WAYS = STEPS.flatMap((x) => STEPS.flatMap((y) => STEPS.map((z): Vec3 => [x
 export function perList<T>(make: (unposed: Posed) => T): (shape: Posed) => T {
   const made = new WeakMap<object, T>();
   return (shape) => {
-    const key = shape.kind === "hull" ? shape.surface : posed.queries.treeOf(shape);
+    const key = shape.kind === "hull" ? shape.surface : treeOf(shape);
     if (!made.has(key)) made.set(key, make({ ...shape, ...UNPOSED }));
     return made.get(key)!;
   };
@@ -44,7 +44,7 @@ export interface Outline {
 }
 
 /** A few points, grown by a radius, that tell where a shape is and how large: its vertices, or its extreme ones. */
-export function outlineOf(shape: AnyShape): Outline {
+export function outlineOf(shape: Shape): Outline {
   if (shape.kind === "hull" || shape.kind === "triangleMesh")
     return { points: extremesOf(shape).map((p) => outOfFrame(shape, p)), radius: 0 };
   return { points: verticesOf(shape), radius: radiusOf(shape) };

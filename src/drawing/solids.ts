@@ -1,7 +1,7 @@
 import { axesOf } from "../geometry/box.ts";
 import { radiusOf, verticesOf } from "../geometry/core/coreOf.ts";
 import { outOfFrame } from "../geometry/pose.ts";
-import type { AnyShape, Hull } from "../geometry/shapes.ts";
+import type { Shape, Hull } from "../geometry/shapes.ts";
 import { cross, distance, dot, midpoint, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import { facing, spanning, type Placement } from "./placements.ts";
 
@@ -40,7 +40,7 @@ function cutOut(hull: Hull): RoundedBox | null {
 }
 
 /** `null` for a shape that is no such solid. */
-export function asRoundedBox(shape: AnyShape): RoundedBox | null {
+export function asRoundedBox(shape: Shape): RoundedBox | null {
   if (shape.kind === "aabb" || shape.kind === "obb") {
     return { frame: spanning(shape.center, ...axesOf(shape)), halfSize: shape.halfSize, radius: 0 };
   }

@@ -1,5 +1,5 @@
 import { INPUTS, type InputType } from "../geometry/kinds.ts";
-import type { AnyKind } from "../geometry/shapes.ts";
+import type { Kind } from "../geometry/shapes.ts";
 import * as parse from "./parse.ts";
 
 /** An element's attributes, each with its parser. */
@@ -63,7 +63,7 @@ const PARSERS: Readonly<Record<InputType, parse.Parser<unknown>>> = {
   indices: parse.triples,
 };
 
-export function shapeAttributes(kind: AnyKind): Attributes {
+export function shapeAttributes(kind: Kind): Attributes {
   const fields = Object.entries(INPUTS[kind]);
   return {
     ...Object.fromEntries(fields.map(([field, type]) => [kebabCase(field), PARSERS[type]])),

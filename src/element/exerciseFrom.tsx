@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Themed } from "../drawing/Themed.tsx";
 import { asAlert } from "../figure/Boundary.tsx";
-import { CONVEX_KINDS, type ConvexShape } from "../geometry/shapes.ts";
+import { CONVEX_KINDS } from "../geometry/kinds.ts";
+import type { ConvexShape } from "../geometry/shapes.ts";
 import { Exercise } from "../practice/exercise/Exercise.tsx";
 import type { ExerciseTask } from "../practice/exercise/readTask.ts";
 import type { ExerciseResult } from "../practice/exercise/Workbench.tsx";

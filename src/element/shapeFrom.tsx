@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { makeShape } from "../geometry/construct.ts";
 import { ShapeError } from "../geometry/fields.ts";
-import type { AnyKind } from "../geometry/shapes.ts";
+import { makeShape } from "../geometry/makeShape.ts";
+import type { Kind } from "../geometry/shapes.ts";
 import { DynamicShape } from "../shapes/DynamicShape.tsx";
 import { kebabCase, shapeAttributes } from "./attributes.ts";
 import { emit } from "./emit.ts";
@@ -12,7 +12,7 @@ import { describe, readAttributes } from "./readAttributes.ts";
 const lastGoodProps = new WeakMap<Element, object>();
 
 /** The constructor's objections, reworded to name the element and its attributes. */
-function objections(element: Element, kind: AnyKind, fields: object): string[] {
+function objections(element: Element, kind: Kind, fields: object): string[] {
   try {
     makeShape(kind, fields);
     return [];
@@ -26,7 +26,7 @@ function objections(element: Element, kind: AnyKind, fields: object): string[] {
   }
 }
 
-export function shapeFrom(element: Element, kind: AnyKind): ReactNode {
+export function shapeFrom(element: Element, kind: Kind): ReactNode {
   const { values, problems, slips } = readAttributes(element, shapeAttributes(kind));
   const { name, movable, label, color, body, passive, ...fields } = values;
   const messages = problems.length > 0 ? problems : objections(element, kind, fields);

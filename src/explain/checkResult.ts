@@ -126,8 +126,8 @@ const result = fields(
 );
 
 export function checkResult(value: unknown): asserts value is ExplanationResult {
-  if (value instanceof Promise) throw new Error("result must be plain data, but is a promise.");
-  result(value, "result");
+  if (value instanceof Promise) throw new Error("the method's result must be plain data, but is a promise.");
+  result(value, "the method's result");
   if ((value as ExplanationResult).steps.length === 0)
-    throw new Error("result.steps must hold at least one step.");
+    throw new Error("the method's result.steps must hold at least one step.");
 }

@@ -1,15 +1,14 @@
 import { shadowOf } from "../geometry/interval.ts";
 import { WORLD_AXES, type Axes } from "../geometry/rotation.ts";
-import type { AnyShape } from "../geometry/shapes.ts";
+import type { Shape } from "../geometry/shapes.ts";
 import { sizeOf, toleranceFor } from "../geometry/tolerance.ts";
-import { along, cross, dot, negate, perpendicular, unit, type Vec3 } from "../geometry/vector.ts";
+import { along, cross, dot, facing, negate, perpendicular, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Message } from "../messages/Message.ts";
 import { axisAlong, NORMAL_AXES } from "./flat.ts";
 import type { Mark } from "./marks.ts";
 import type { Slots, Template } from "./phrases.ts";
 import { quantityText, unroundedTex, without, type Quantity, type Tex, type Vector } from "./quantities.ts";
 import { XYZ, type AxisIndex } from "./routines/basics.ts";
-import { facing } from "./steps/draw.ts";
 import type { Aside, Extras } from "./types.ts";
 import type { Frame, Viewing } from "./viewing.ts";
 import type { Words } from "./words/index.ts";
@@ -50,7 +49,7 @@ const RELATIONS: Readonly<Record<Outcome, string>> = { apart: ">", touching: "="
 
 /** What every step of one explanation is written with. */
 export class StepContext {
-  readonly shapes: readonly [AnyShape, AnyShape];
+  readonly shapes: readonly [Shape, Shape];
 
   /** The verdict, as the method computed it. */
   readonly hit: boolean;
@@ -74,8 +73,8 @@ export class StepContext {
   readonly #eye: Vec3;
 
   constructor(
-    a: AnyShape,
-    b: AnyShape,
+    a: Shape,
+    b: Shape,
     hit: boolean,
     words: Words,
     { eye = [0.45, 0.45, 1], frame, plane, anchor }: Viewing,
@@ -168,7 +167,7 @@ export class StepContext {
 }
 
 /** Half of a shape's greatest width along x, y or z, leaving out those in which it has no end. */
-function extentOf(shape: AnyShape): number {
+function extentOf(shape: Shape): number {
   const widths = WORLD_AXES.map((axis) => shadowOf(shape, axis)).map(({ min, max }) => max - min);
   return Math.max(0, ...widths.filter(Number.isFinite)) / 2;
 }

@@ -1,13 +1,13 @@
 // In a flat figure the 3D methods run unchanged, and the steps leave out the direction that is not in it.
 import { verticesOf } from "../geometry/core/coreOf.ts";
 import { shadowOf } from "../geometry/interval.ts";
+import { TOLERANCE } from "../geometry/precision.ts";
 import { WORLD_AXES } from "../geometry/rotation.ts";
-import type { AnyShape } from "../geometry/shapes.ts";
-import { TOLERANCE } from "../geometry/tolerance.ts";
-import { along, cross, distance, length, type Vec3 } from "../geometry/vector.ts";
+import type { Shape } from "../geometry/shapes.ts";
+import { along, cross, distance, least, length, type Vec3 } from "../geometry/vector.ts";
 import { Message } from "../messages/Message.ts";
 import type { Mark } from "./marks.ts";
-import { least, type AxisIndex } from "./routines/basics.ts";
+import type { AxisIndex } from "./routines/basics.ts";
 import type { Words } from "./words/index.ts";
 
 /** The world axis that each plane leaves out. */
@@ -16,11 +16,11 @@ export const NORMAL_AXES = { xy: 2, xz: 1, yz: 0 } as const;
 export type FlatPlane = keyof typeof NORMAL_AXES;
 
 /** Whether a shape is that very plane. It has no outline in it, so its steps need the third direction. */
-export const fills = (shape: AnyShape, plane: FlatPlane): boolean =>
+export const fills = (shape: Shape, plane: FlatPlane): boolean =>
   shape.kind === "plane" && shape.distance === 0 && Math.abs(shape.normal[NORMAL_AXES[plane]]) === 1;
 
 /** Whether a shape's core lies in the plane through the origin. A plane must stand on it, as a line. */
-export function liesIn(shape: AnyShape, plane: FlatPlane, slack: number): boolean {
+export function liesIn(shape: Shape, plane: FlatPlane, slack: number): boolean {
   const i = NORMAL_AXES[plane];
   if (shape.kind === "plane") return Math.abs(shape.normal[i]) <= TOLERANCE || fills(shape, plane);
   if (shape.kind === "triangleMesh") {

@@ -73,7 +73,7 @@ export function decimalsToAddUp(terms: readonly number[]): number {
 }
 
 /** Numbers that a reader will add up, such as weights, with the digits that it takes to get their sum. */
-export function formatTerms(terms: readonly number[]): string[] {
+export function formatTerms(terms: readonly number[], noise = 0): string[] {
   const decimals = decimalsToAddUp(terms);
-  return terms.map((term) => formatNumber(term, 0, decimals));
+  return terms.map((term) => formatNumber(term, noise, decimals));
 }

@@ -1,4 +1,5 @@
-export { explain, type ExplainOptions } from "./explain.ts";
+export { explain } from "./explain.ts";
+export type { ExplainOptions } from "./workThrough.ts";
 export type { Mark } from "./marks.ts";
-export { tex } from "./tex.ts";
+export { say, tex } from "./tags.ts";
 export type { ExplanationResult, ExplanationStep } from "./types.ts";

@@ -1,11 +1,11 @@
-import type { AnyKind } from "../geometry/shapes.ts";
+import type { Kind } from "../geometry/shapes.ts";
 import { LISTINGS, PARTS } from "./listings.generated.ts";
 import type { Listing } from "./types.ts";
 
 const HELPERS_HEADING = "// Helpers. A vector is an array: [x, y, z].";
 
 /** The whole program for the kinds of a row of the table. If `swapped`, it takes the second one first. */
-export function listingFor(first: AnyKind, second: AnyKind, swapped: boolean): Listing {
+export function listingFor(first: Kind, second: Kind, swapped: boolean): Listing {
   const [method, helpers] = LISTINGS[`${first} ${second}`]!;
   const texts: string[] = [];
   const lines: Record<string, number[]> = {};

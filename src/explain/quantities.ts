@@ -1,5 +1,4 @@
-import { TOLERANCE } from "../geometry/tolerance.ts";
-
+import { TOLERANCE } from "../geometry/precision.ts";
 import type { Message } from "../messages/Message.ts";
 import { roundFormula } from "./arithmetic/roundFormula.ts";
 import { written, type Numeral } from "./arithmetic/tokens.ts";
@@ -53,6 +52,15 @@ export const texWith =
   (lengthNoise: number): Tex =>
   (source, ...values) =>
     roundFormula([unroundedTex(lengthNoise)(source, ...values)]).join("");
+
+/** A template tag for plain text. */
+export const sayWith =
+  (lengthNoise: number): Tex =>
+  (source, ...values) =>
+    String.raw(
+      { raw: source },
+      ...values.map((v) => (typeof v === "string" ? v : quantityText(v, lengthNoise))),
+    );
 
 const TEX_ESCAPES: Readonly<Record<string, string>> = {
   "\\": "\\textbackslash{}",

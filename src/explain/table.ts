@@ -1,4 +1,4 @@
-import type { AnyKind, AnyShape, ShapeOf } from "../geometry/shapes.ts";
+import type { Kind, Shape, ShapeOf } from "../geometry/shapes.ts";
 import type { Draft, StepContext } from "./context.ts";
 import * as capsules from "./methods/capsules.ts";
 import * as hulls from "./methods/hulls.ts";
@@ -41,13 +41,13 @@ export interface Run {
 }
 
 /** scripts/cut-listings.mjs reads the calls of this, so write their kinds out in place. */
-function row<A extends AnyKind, B extends AnyKind, S extends Steps>(
+function row<A extends Kind, B extends Kind, S extends Steps>(
   method: MethodName,
   kindsA: readonly A[],
   kindsB: readonly B[],
   test: (a: ShapeOf<NoInfer<A>>, b: ShapeOf<NoInfer<B>>, steps?: NoInfer<S>) => boolean,
   steps: (context: StepContext, a: ShapeOf<NoInfer<A>>, b: ShapeOf<NoInfer<B>>) => S,
-): (a: AnyShape, b: AnyShape) => Run | null {
+): (a: Shape, b: Shape) => Run | null {
   return (a, b) =>
     isOneOf(kindsA, a) && isOneOf(kindsB, b)
       ? {
@@ -58,7 +58,7 @@ function row<A extends AnyKind, B extends AnyKind, S extends Steps>(
       : null;
 }
 
-const isOneOf = <K extends AnyKind>(kinds: readonly K[], shape: AnyShape): shape is ShapeOf<K> =>
+const isOneOf = <K extends Kind>(kinds: readonly K[], shape: Shape): shape is ShapeOf<K> =>
   kinds.some((kind) => kind === shape.kind);
 
 const TABLE = [
@@ -137,7 +137,7 @@ const TABLE = [
 ];
 
 /** The method for two shapes, and whether it takes them the other way round. */
-export function methodFor(a: AnyShape, b: AnyShape): { run: Run; swapped: boolean } {
+export function methodFor(a: Shape, b: Shape): { run: Run; swapped: boolean } {
   for (const swapped of [false, true]) {
     const run = TABLE.map((row) => (swapped ? row(b, a) : row(a, b))).find(Boolean);
     if (run) return { run, swapped };

@@ -54,7 +54,7 @@ export interface ExplanationStep extends Extras {
   readonly decides?: boolean;
   /** The sentence with its names and colours. It is used only while it spells `sentence`. */
   readonly phrases?: readonly Phrase[];
-  /** The formula's rows with their names and colours. They are used only while they spell `formula`. */
+  /** The formula's rows, with \tone{TONE}{…} and \name{a}. They are used only while they spell `formula`. */
   readonly rows?: readonly string[];
   /** Where it is not that of the result. */
   readonly language?: Language;
@@ -89,31 +89,20 @@ export interface ExplanationResult {
   readonly language?: Language;
 }
 
-/** A step with nothing left to default. */
-export interface WorkedStep extends Extras {
+/** A step as the panel shows it. Ours are made so; an author's has its defaults filled in. */
+export interface WorkedStep extends ExplanationStep {
   readonly id: string;
   readonly title: readonly Phrase[];
-  readonly group: readonly Phrase[] | null;
-  readonly sentence: readonly Phrase[];
-  /** Rows of TeX that also use \tone{TONE}{…} and \name{a} or \name{b}. */
-  readonly formula: readonly string[];
-  readonly marks: readonly Mark[];
-  readonly lines: readonly number[];
-  readonly language: Language;
+  readonly group?: readonly Phrase[];
+  readonly phrases: readonly Phrase[];
+  readonly rows: readonly string[];
 }
 
-/** A result with nothing left to default: what our methods write, and what the panel reads any result as. */
-export interface Working {
-  readonly method: string;
+/** A result as the panel shows it. */
+export interface Working extends ExplanationResult {
   readonly title: string;
-  readonly intersects: boolean;
-  readonly code: string;
-  readonly helpersFrom?: number;
   readonly footnote: readonly Phrase[];
-  readonly aside?: Aside;
   readonly steps: readonly WorkedStep[];
-  /** The index of the step that settles the verdict. */
-  readonly deciding: number;
   readonly language: Language;
 }
 

@@ -1,5 +1,5 @@
 import { quote } from "../geometry/fields.ts";
-import type { AnyShape } from "../geometry/shapes.ts";
+import type { Shape } from "../geometry/shapes.ts";
 import { toleranceFor } from "../geometry/tolerance.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { liesIn, NORMAL_AXES, type FlatPlane } from "./flat.ts";
@@ -25,7 +25,7 @@ export interface Viewing {
 
 const isVector = (v: unknown): boolean => Array.isArray(v) && v.length === 3 && v.every(Number.isFinite);
 
-export function checkViewing({ eye, frame, plane, anchor }: Viewing, a: AnyShape, b: AnyShape): void {
+export function checkViewing({ eye, frame, plane, anchor }: Viewing, a: Shape, b: Shape): void {
   if (eye !== undefined && !isVector(eye)) throw new Error("explain: eye must be three finite numbers.");
   if (anchor !== undefined && !isVector(anchor))
     throw new Error("explain: anchor must be three finite numbers.");

@@ -1,14 +1,15 @@
-import type { AnyShape } from "../geometry/shapes.ts";
-import { translate } from "../messages/section.ts";
-import { roundFormula } from "./arithmetic/roundFormula.ts";
+import { checkShape } from "../geometry/fields.ts";
+import type { Kind, Shape } from "../geometry/shapes.ts";
+import { checkLocale, ENGLISH } from "../messages/locale.ts";
+import { translate, type MessagesFor } from "../messages/section.ts";
 import { StepContext, type Draft } from "./context.ts";
-import { flatMark } from "./flat.ts";
+import { finish } from "./finish.ts";
+import { fills, flatWords } from "./flat.ts";
 import { listingFor } from "./listing.ts";
-import type { Tone } from "./marks.ts";
-import { phrasesOf, type Template } from "./phrases.ts";
+import { phrasesOf } from "./phrases.ts";
 import { methodFor, type Run, type Steps } from "./table.ts";
-import type { Listing, Phrase, WorkedStep, Working } from "./types.ts";
-import type { Viewing } from "./viewing.ts";
+import type { Names, Working } from "./types.ts";
+import { checkViewing, type Viewing } from "./viewing.ts";
 import { EXPLAIN, type Words } from "./words/index.ts";
 
 interface Recorded {
@@ -18,33 +19,57 @@ interface Recorded {
   readonly draft: Draft;
 }
 
+export interface ExplainOptions extends Viewing {
+  /** A set such as `ko` from `tangency/locales/ko`. What it lacks is said in English. */
+  readonly messages?: MessagesFor<typeof EXPLAIN>;
+}
+
 /** Runs the textbook method for two shapes, and keeps all that it shows on the way. */
-export function workThrough(
-  a: AnyShape,
-  b: AnyShape,
-  words: Words = translate(EXPLAIN),
-  viewing: Viewing = {},
-): Working {
+export function workThrough(a: Shape, b: Shape, options?: ExplainOptions): Working {
+  const { messages = ENGLISH, ...viewing } = options ?? {};
+  checkShape("explain", "a", a);
+  checkShape("explain", "b", b);
+  checkLocale("explain: messages", messages);
+  checkViewing(viewing, a, b);
+  if (viewing.plane && (fills(a, viewing.plane) || fills(b, viewing.plane))) viewing.plane = undefined;
+  const spoken = translate(EXPLAIN, messages);
+  const words = viewing.plane ? flatWords(spoken) : spoken;
+
   const { run, swapped } = methodFor(a, b);
   const intersects = run.verdict();
   const [first, second] = swapped ? [b, a] : [a, b];
   const context = new StepContext(first, second, intersects, words, viewing);
   const recorded = record(run, context);
-  const listing = listingFor(first.kind, second.kind, swapped);
-  const deciding = recorded.findIndex(({ draft }) => draft.decides);
+  const { code, lines, helpersFrom } = listingFor(first.kind, second.kind, swapped);
+  const deciding = recorded.find(({ draft }) => draft.decides) ?? recorded.at(-1);
   const title = words.titles[run.method];
+  const { language } = title;
+  const names = namesOf(a.kind, b.kind, words);
+  const setting = { context, swapped, names, messages, language };
   return {
     method: run.method,
     title: title.text(),
-    language: title.language,
+    language,
+    names,
     intersects,
     aside: context.aside,
-    code: listing.code,
-    helpersFrom: listing.helpersFrom,
-    footnote: phrasesOf(words.footnote, {}, context, title.language),
-    steps: recorded.map((step) => finish(step, listing, context, swapped)),
-    deciding: deciding < 0 ? recorded.length - 1 : deciding,
+    code,
+    helpersFrom,
+    footnote: phrasesOf(words.footnote, {}, context, language),
+    steps: recorded.map((step) => ({
+      id: step.id,
+      ...finish(step.draft, setting),
+      lines: lines[step.name] ?? [],
+      decides: step === deciding || undefined,
+    })),
   };
+}
+
+/** What to call two shapes that have no labels. */
+function namesOf(a: Kind, b: Kind, { names: { alone, lettered } }: Words): Names {
+  return alone[a].text() === alone[b].text()
+    ? { a: lettered[a].text({ letter: "A" }), b: lettered[b].text({ letter: "B" }) }
+    : { a: alone[a].text(), b: alone[b].text() };
 }
 
 function record(run: Run, context: StepContext): Recorded[] {
@@ -62,52 +87,4 @@ function record(run: Run, context: StepContext): Recorded[] {
     return Object.fromEntries(recorders) as S;
   });
   return recorded;
-}
-
-const TEX_TONES: Readonly<Record<string, Tone>> = {
-  A: "a",
-  B: "b",
-  U: "cornerA",
-  V: "cornerB",
-  W: "cornerC",
-};
-
-/** A draft speaks of the method's first and second shape; a finished step of the caller's a and b. */
-function finish(
-  { name, id, draft }: Recorded,
-  listing: Listing,
-  context: StepContext,
-  swapped: boolean,
-): WorkedStep {
-  const own = (side: "a" | "b"): "a" | "b" => ((side === "a") === swapped ? "b" : "a");
-  const ownTone = (tone: Tone): Tone => (tone === "a" || tone === "b" ? own(tone) : tone);
-  const toned = <T extends { tone: Tone }>(item: T): T => ({ ...item, tone: ownTone(item.tone) });
-  const [title, ...sentences] = draft.words;
-  const { language } = sentences[0];
-  const say = (template: Template): Phrase[] =>
-    phrasesOf(template, draft.values ?? {}, context, language).map((phrase) =>
-      "name" in phrase
-        ? { name: own(phrase.name) }
-        : { ...phrase, tone: phrase.tone && ownTone(phrase.tone) },
-    );
-  const rows = draft.formula.map((row) =>
-    row
-      .replaceAll(/\\([ABUVW])\{/g, (_, key: string) => `\\tone{${ownTone(TEX_TONES[key] ?? "ink")}}{`)
-      .replaceAll(/\\name([AB])/g, (_, key: string) => `{\\name{${own(key === "A" ? "a" : "b")}}}`),
-  );
-  const { bars, weights, view } = draft;
-  const { normal, noise } = context;
-  return {
-    id,
-    title: say(title),
-    group: draft.group ? say(draft.group) : null,
-    sentence: sentences.flatMap((sentence, i) => [...(i > 0 ? [{ text: " " }] : []), ...say(sentence)]),
-    language,
-    formula: roundFormula(rows, "\\approx "),
-    marks: draft.marks.map((mark) => toned(normal ? flatMark(mark, normal, noise) : mark)),
-    lines: listing.lines[name] ?? [],
-    bars: bars && { ...bars, spans: bars.spans.map(toned) },
-    weights,
-    view: normal ? undefined : view,
-  };
 }

@@ -1,4 +1,3 @@
-"use client";
 import { Component, type ReactNode } from "react";
 import { messageOf } from "../drawing/problems.ts";
 

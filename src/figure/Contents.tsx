@@ -1,4 +1,3 @@
-"use client";
 import { Children, Suspense, useLayoutEffect, useState, type ReactNode } from "react";
 import { Problem } from "../drawing/Problem.tsx";
 import { Boundary } from "./Boundary.tsx";

@@ -1,4 +1,3 @@
-"use client";
 import { Canvas } from "@react-three/fiber";
 import {
   useContext,
@@ -13,11 +12,11 @@ import {
 import { prefersReducedMotion } from "../drawing/scheme.ts";
 import { Themed } from "../drawing/Themed.tsx";
 import { Say, useMessages } from "../messages/useMessages.tsx";
-import { useCell } from "../scene/cell.ts";
 import { FlatRegistry } from "../scene/FlatRegistry.ts";
 import { RegistryContext } from "../scene/IntersectionProvider.tsx";
 import { Registry } from "../scene/Registry.ts";
-import { useStable } from "../scene/sameData.ts";
+import { useCell } from "../state/cell.ts";
+import { useStable } from "../state/sameData.ts";
 import { asAlert, Boundary } from "./Boundary.tsx";
 import { readCamera } from "./camera/cameraProp.ts";
 import { Compass } from "./camera/Compass.tsx";
@@ -28,8 +27,8 @@ import { Numbers } from "./Numbers.tsx";
 import { PLANE_NORMALS } from "./planes.ts";
 import { OwnReadout } from "./readout/OwnReadout.tsx";
 import { Readout } from "./readout/Readout.tsx";
-import { Pacer } from "./renderer/Pacer.tsx";
 import { FigureRenderer } from "./renderer/FigureRenderer.ts";
+import { Pacer } from "./renderer/Pacer.tsx";
 import { savePicture } from "./savePicture.ts";
 import { countExplanations, StepsLayout } from "./Steps.tsx";
 import { FullScreenTool, Hint, ResetTool, Tool, useAnyDraggable } from "./Toolbar.tsx";

@@ -1,4 +1,3 @@
-"use client";
 import { useStore, useThree } from "@react-three/fiber";
 import { useInsertionEffect, useLayoutEffect, type ReactNode } from "react";
 import type { Placer } from "../drawing/Overlay.ts";

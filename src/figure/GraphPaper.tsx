@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { graphStep } from "../drawing/extent.ts";
 import { SEGMENT } from "../drawing/forms.ts";

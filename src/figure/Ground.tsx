@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { roundLength } from "../drawing/extent.ts";
 import { DISC, SEGMENT } from "../drawing/forms.ts";

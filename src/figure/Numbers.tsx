@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { ShapeFields } from "../interaction/ShapeFields.tsx";
 import type { Fields } from "../scene/member.ts";

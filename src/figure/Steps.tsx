@@ -1,7 +1,6 @@
-"use client";
-import { Children, isValidElement, Suspense, type ReactNode } from "react";
+import { Children, isValidElement, Suspense, type ReactElement, type ReactNode } from "react";
 import { Say, useMessages } from "../messages/useMessages.tsx";
-import { useCell } from "../scene/cell.ts";
+import { useCell } from "../state/cell.ts";
 import { asAlert, Boundary } from "./Boundary.tsx";
 import { useFigure } from "./figureState.ts";
 import { FIGURE } from "./words.ts";
@@ -13,27 +12,27 @@ interface ChildProps {
   readonly children?: ReactNode;
 }
 
-/** A component with steps says so itself: to import it here would put the steps in every figure's bundle. */
-const hasSteps = (type: unknown, props: ChildProps): boolean =>
-  (type as { hasSteps?: (props: ChildProps) => boolean }).hasSteps?.(props) ?? false;
-
-/** A server component's children arrive with every type as a lazy one, so there only the props can tell. */
-const isOpaque = (type: unknown): boolean =>
-  (type as { $$typeof?: symbol }).$$typeof === Symbol.for("react.lazy");
+/** Whether a child is an `<Explanation>` or a `<Sweep steps>`. To import them would put the steps in every bundle. */
+function hasSteps({ type, props: { between, move, steps } }: ReactElement<ChildProps>): boolean {
+  // A server component's children arrive with every type as a lazy one, so there only the props can tell.
+  const isLazy = (type as { $$typeof?: symbol }).$$typeof === Symbol.for("react.lazy");
+  return (
+    Array.isArray(between) && (move ? steps === true : isLazy || Object.hasOwn(Object(type), "isExplanation"))
+  );
+}
 
 /** The explanations in plain sight among these children, which mount too late for a server to see them. */
 export function countExplanations(children: ReactNode): number {
   return Children.toArray(children).reduce<number>((count, child) => {
     if (!isValidElement<ChildProps>(child)) return count;
-    const { between, move, steps, children: inner } = child.props;
-    const seemsTo = isOpaque(child.type) && Array.isArray(between) && (move === undefined || steps === true);
-    if (seemsTo || hasSteps(child.type, child.props)) return count + 1;
+    const inner = child.props.children;
+    if (hasSteps(child)) return count + 1;
     return isValidElement(inner) || Array.isArray(inner) ? count + countExplanations(inner) : count;
   }, 0);
 }
 
 interface StepsLayoutProps {
-  /** How many explanations to make room for. If none, one that comes shares the picture's room. */
+  /** How many explanations to make room for. Any more that come grow the figure. */
   expected: number;
   shown: boolean;
   /** The picture and its readout. */
@@ -50,10 +49,7 @@ export function StepsLayout({ expected, shown, children }: StepsLayoutProps): Re
     </div>
   );
   return (
-    <div
-      className="tangency-layout"
-      data-steps={slots === 0 ? undefined : expected > 0 ? "expected" : "late"}
-    >
+    <div className="tangency-layout" data-steps={slots > 0 ? "" : undefined}>
       <div className="tangency-main">{children}</div>
       {Array.from({ length: slots }, (_, i) => (
         <div key={i} className="tangency-steps">

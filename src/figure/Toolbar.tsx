@@ -1,4 +1,3 @@
-"use client";
 import { useEffect, useState, type ComponentProps, type ReactNode, type RefObject } from "react";
 import { Say, useMessages } from "../messages/useMessages.tsx";
 import { useRegistry } from "../scene/IntersectionProvider.tsx";

@@ -8,7 +8,7 @@ export interface FigureProps {
   description?: string;
   /** The canvas's height in pixels: 400 by default, and less where steps need the room. */
   height?: number;
-  /** Makes full room for an `<Explanation>`, or for this many, that another component renders. */
+  /** Keeps room for an `<Explanation>`, or for this many, that another component renders. */
   steps?: boolean | number;
   /** `{ position, target, projection }`, each optional. By default the camera frames the scene. */
   camera?: CameraProp;

@@ -3,11 +3,11 @@ import type { LabelText } from "../drawing/painter.ts";
 import type { Mark } from "../explain/marks.ts";
 import type { Frame } from "../explain/viewing.ts";
 import type { Vec3 } from "../geometry/vector.ts";
-import { Cell, KeyedCell } from "../scene/cell.ts";
 import type { Registry } from "../scene/Registry.ts";
-import type { Finding } from "./readout/finding.ts";
+import { Cell, KeyedCell } from "../state/cell.ts";
 import { DEFAULT_VIEW } from "./camera/framing.ts";
 import { Viewpoint } from "./camera/Viewpoint.ts";
+import type { Finding } from "./readout/finding.ts";
 
 /** Marks about a pair of shapes, whose colours the tones "a" and "b" take. */
 export interface PairMarks {

@@ -1,5 +1,6 @@
 import { WORLD_AXES, type Axes } from "./rotation.ts";
 import type { AABB, OBB } from "./shapes.ts";
+import type { Edge } from "./triangle.ts";
 import { along, dot, type Vec3 } from "./vector.ts";
 
 /** An AABB is an OBB whose axes are the world's, so one set of routines serves both. */
@@ -32,3 +33,8 @@ export const BOX_EDGES: readonly (readonly [number, number])[] = [
   [0, 2], [1, 3], [4, 6], [5, 7],
   [0, 4], [1, 5], [2, 6], [3, 7],
 ];
+
+export function edgesOfBox(box: Box): Edge[] {
+  const corners = cornersOf(box);
+  return BOX_EDGES.map((ends) => [corners[ends[0]]!, corners[ends[1]]!]);
+}

@@ -1,8 +1,8 @@
 import { coreOf, isBounded, radiusOf } from "./core/coreOf.ts";
 import { checkShape, readVector, tuple } from "./fields.ts";
 import { closestOnRay } from "./lines.ts";
-import { posed } from "./posed/included.ts";
-import type { AnyShape, ConvexShape } from "./shapes.ts";
+import { closestOnMesh } from "./mesh/queries.ts";
+import type { Shape, ConvexShape } from "./shapes.ts";
 import { along, distance, dot, sub, unit, type Vec3, type Vec3Input } from "./vector.ts";
 
 /** The nearest point of a shape's core: a sphere's centre, a capsule's segment, any other shape itself. */
@@ -20,10 +20,10 @@ export function gapTo(shape: ConvexShape, p: Vec3): number {
 }
 
 /** The shape's point nearest to `p`: `p` itself where it is inside. */
-export function closestPoint(shape: AnyShape, p: Vec3Input): Vec3 {
+export function closestPoint(shape: Shape, p: Vec3Input): Vec3 {
   checkShape("closestPoint", "shape", shape);
   const target = readVector("closestPoint", "p", p);
-  if (shape.kind === "triangleMesh") return tuple(...posed.queries.closestOnMesh(shape, target));
+  if (shape.kind === "triangleMesh") return tuple(...closestOnMesh(shape, target));
   const onCore = closestOnCore(shape, target);
   const radius = radiusOf(shape);
   const outward = unit(sub(target, onCore));

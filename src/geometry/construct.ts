@@ -12,11 +12,7 @@ import type {
   TriangleInput,
   TriangleMeshInput,
 } from "./inputs.ts";
-import { makeShape as make } from "./makeShape.ts";
-import { including } from "./posed/included.ts";
-import { lists } from "./posed/lists.ts";
-import { queries } from "./posed/queries.ts";
-import { rays } from "./posed/rays.ts";
+import { makeShape } from "./makeShape.ts";
 import type {
   AABB,
   Capsule,
@@ -31,54 +27,48 @@ import type {
   TriangleMesh,
 } from "./shapes.ts";
 
-export type * from "./inputs.ts";
-
-/** The constructor of any kind, hulls and meshes too, with all that asking about one needs. */
-export const makeShape = /* @__PURE__ */ including({ lists, queries, rays }, make);
-const makePosed = /* @__PURE__ */ including({ lists }, make);
-
 export function point(fields: PointInput): Point {
-  return make("point", fields);
+  return makeShape("point", fields);
 }
 
 export function segment(fields: SegmentInput): Segment {
-  return make("segment", fields);
+  return makeShape("segment", fields);
 }
 
 export function ray(fields: RayInput): Ray {
-  return make("ray", fields);
+  return makeShape("ray", fields);
 }
 
 export function plane(fields: ThreePlane): Plane;
 export function plane(fields: PlaneInput): Plane;
 export function plane(fields: PlaneInput | ThreePlane): Plane {
-  return make("plane", fields);
+  return makeShape("plane", fields);
 }
 
 export function triangle(fields: TriangleInput): Triangle {
-  return make("triangle", fields);
+  return makeShape("triangle", fields);
 }
 
 export function sphere(fields: SphereInput): Sphere {
-  return make("sphere", fields);
+  return makeShape("sphere", fields);
 }
 
 export function capsule(fields: CapsuleInput): Capsule {
-  return make("capsule", fields);
+  return makeShape("capsule", fields);
 }
 
 export function aabb(fields: AABBInput): AABB {
-  return make("aabb", fields);
+  return makeShape("aabb", fields);
 }
 
 export function obb(fields: OBBInput): OBB {
-  return make("obb", fields);
+  return makeShape("obb", fields);
 }
 
 export function hull(fields: HullInput): Hull {
-  return makePosed("hull", fields);
+  return makeShape("hull", fields);
 }
 
 export function triangleMesh(fields: TriangleMeshInput): TriangleMesh {
-  return makePosed("triangleMesh", fields);
+  return makeShape("triangleMesh", fields);
 }

@@ -1,6 +1,6 @@
 import { quote, refuse, ShapeError, shorten } from "./fields.ts";
 import { canTurn, fieldOf, INPUTS } from "./kinds.ts";
-import type { AnyKind } from "./shapes.ts";
+import type { Kind } from "./shapes.ts";
 
 /** Names from other libraries, with the fields that they may stand for here. */
 const SLIPS = new Map([
@@ -16,16 +16,16 @@ const SLIPS = new Map([
 ]);
 
 /** A shape with more fields may be spread from its plainer relative. */
-const PLAINER: Partial<Record<AnyKind, AnyKind>> = { obb: "aabb", capsule: "segment" };
+const PLAINER: Partial<Record<Kind, Kind>> = { obb: "aabb", capsule: "segment" };
 
 /** The flag by which three.js marks its own shape of a kind. */
-const THREE_FLAGS: Partial<Record<AnyKind, string>> = {
+const THREE_FLAGS: Partial<Record<Kind, string>> = {
   aabb: "isBox3",
   sphere: "isSphere",
   plane: "isPlane",
 };
 
-function advice(kind: AnyKind, name: string): string {
+function advice(kind: Kind, name: string): string {
   const known = Object.keys(INPUTS[kind]);
   const meant = SLIPS.get(name)?.find((field) => known.includes(field));
   if (meant === "distance") return "Use distance, which has the opposite sign";
@@ -35,7 +35,7 @@ function advice(kind: AnyKind, name: string): string {
 }
 
 /** Whether a field that is no input comes along with a shape that is spread: ours, or one of three.js. */
-function comesAlong(kind: AnyKind, name: string, fields: object): boolean {
+function comesAlong(kind: Kind, name: string, fields: object): boolean {
   if (name === "axes") return canTurn(kind);
   if (name === "surface") return "points" in INPUTS[kind];
   return (
@@ -45,7 +45,7 @@ function comesAlong(kind: AnyKind, name: string, fields: object): boolean {
 }
 
 /** Refuses a field that the kind does not have. A field set to `undefined` counts as absent. */
-export function checkFieldNames(kind: AnyKind, fields: unknown): void {
+export function checkFieldNames(kind: Kind, fields: unknown): void {
   const inputs = INPUTS[kind];
   if (typeof fields !== "object" || fields === null || Array.isArray(fields)) {
     refuse(kind, "the argument", `must be one object of fields (${Object.keys(inputs).join(", ")})`, fields);

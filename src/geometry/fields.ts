@@ -1,5 +1,5 @@
 import { ALL_KINDS } from "./kinds.ts";
-import type { AnyKind, AnyShape, Quaternion } from "./shapes.ts";
+import type { Kind, Shape, Quaternion } from "./shapes.ts";
 import { maxAbs, type Vec3 } from "./vector.ts";
 
 /** Input that describes no shape. The message names the shape, the field and the value. */
@@ -141,8 +141,8 @@ export function readEuler(owner: string, value: unknown): Vec3 {
 export function checkShape(
   query: string,
   name: string,
-  shape: AnyShape,
-  kinds: readonly AnyKind[] = ALL_KINDS,
+  shape: Shape,
+  kinds: readonly Kind[] = ALL_KINDS,
 ): void {
   // Callers without types may pass anything, `undefined` included.
   if (!kinds.includes(shape?.kind)) refuse(query, name, `must be made by ${kinds.join("(), ")}()`, shape);

@@ -1,13 +1,13 @@
 import { contact } from "./contact/contact.ts";
 import { describe } from "./contact/describe.ts";
 import { coreOf, isBounded } from "./core/coreOf.ts";
+import { flattenPosed } from "./flattenPosed.ts";
+import { surfaceOf } from "./hull/surface.ts";
 import { shadowOf } from "./interval.ts";
 import { FIELD_LISTS, fieldOf } from "./kinds.ts";
 import { makeShape } from "./makeShape.ts";
-import { polygon } from "./polygon.ts";
-import { posed } from "./posed/included.ts";
 import type { Contact } from "./results.ts";
-import type { AnyShape, ConvexShape, OBB } from "./shapes.ts";
+import type { Shape, ConvexShape, OBB } from "./shapes.ts";
 import { areParallel, toleranceFor } from "./tolerance.ts";
 import { translated } from "./translate.ts";
 import { along, cross, length, negate, perpendicular, reject, unit, type Vec3 } from "./vector.ts";
@@ -15,17 +15,14 @@ import { along, cross, length, negate, perpendicular, reject, unit, type Vec3 } 
 // Geometry within the plane through the origin that has a given unit normal.
 
 /** A box with no side that faces the viewer is seen as a polygon of up to six corners. */
-function flattenTilted(box: OBB, normal: Vec3): AnyShape {
+function flattenTilted(box: OBB, normal: Vec3): Shape {
   const corners = coreOf({ ...box, center: [0, 0, 0] }).vertices();
-  return polygon(
-    corners.map((corner) => reject(corner, normal)),
-    normal,
-    reject(box.center, normal),
-  );
+  const shadow = surfaceOf(corners.map((corner) => reject(corner, normal)));
+  return makeShape("hull", { points: shadow.corners, position: reject(box.center, normal) });
 }
 
 /** The shape as it is seen along the normal, laid in the plane. A plane that crosses it stands for their line. */
-export function flatten(shape: AnyShape, normal: Vec3): AnyShape {
+export function flatten(shape: Shape, normal: Vec3): Shape {
   if (shape.kind === "plane") {
     const inPlane = reject(shape.normal, normal);
     if (areParallel(shape.normal, normal)) return makeShape("plane", { normal, distance: 0 });
@@ -34,7 +31,7 @@ export function flatten(shape: AnyShape, normal: Vec3): AnyShape {
   if (shape.kind === "ray" && areParallel(shape.direction, normal)) {
     return makeShape("point", { position: reject(shape.origin, normal) });
   }
-  if (shape.kind === "hull" || shape.kind === "triangleMesh") return posed.lists.flattenPosed(shape, normal);
+  if (shape.kind === "hull" || shape.kind === "triangleMesh") return flattenPosed(shape, normal);
   if (shape.kind === "obb" && !shape.axes.some((axis) => areParallel(axis, normal)))
     return flattenTilted(shape, normal);
   const fields: Record<string, unknown> = { ...shape };
@@ -59,7 +56,7 @@ function sidesOf(shape: ConvexShape, normal: Vec3): (Vec3 | null)[] {
  * The contact of two flattened shapes, counting only directions in the plane. In space, any step out of the
  * plane would part two polygons, so they would merely touch however far they overlap.
  */
-export function flatContact(a: AnyShape, b: AnyShape, normal: Vec3): Contact {
+export function flatContact(a: Shape, b: Shape, normal: Vec3): Contact {
   const inSpace = contact(a, b);
   if (inSpace.relation === "separate" || a.kind === "plane" || b.kind === "plane") return inSpace;
   // A mesh has no way out as a whole.

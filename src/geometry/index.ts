@@ -23,7 +23,6 @@ export type {
 } from "./results.ts";
 export type {
   AABB,
-  AnyShape,
   Capsule,
   Hull,
   Kind,
@@ -39,18 +38,13 @@ export type {
   TriangleMesh,
 } from "./shapes.ts";
 export type { Vec3, Vec3Input } from "./vector.ts";
-export { project } from "./interval.ts";
-export {
-  closestPoint,
-  contact,
-  interval,
-  intersects,
-  manifold,
-  overlapOnAxis,
-  pairTest,
-  raycast,
-  separatingAxes,
-  support,
-  sweep,
-} from "./publicQueries.ts";
+export { closestPoint } from "./closestPoint.ts";
+export { contact } from "./contact/contact.ts";
+export { intersects, pairTest } from "./intersects.ts";
+export { interval, overlapOnAxis, project } from "./interval.ts";
+export { manifold } from "./manifold/manifold.ts";
+export { raycast } from "./raycast/raycast.ts";
+export { separatingAxes } from "./separatingAxes.ts";
+export { support } from "./support.ts";
+export { sweep } from "./sweep/sweep.ts";
 export { barycentric, planeFromTriangle } from "./triangle.ts";

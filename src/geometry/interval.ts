@@ -1,9 +1,10 @@
 import { coreOf } from "./core/coreOf.ts";
 import { checkShape, readVector, tuple } from "./fields.ts";
-import { posed } from "./posed/included.ts";
+import { PlacedMesh } from "./mesh/PlacedMesh.ts";
+import { TOLERANCE } from "./precision.ts";
 import type { Interval } from "./results.ts";
-import type { AnyShape } from "./shapes.ts";
-import { TOLERANCE, toleranceFor } from "./tolerance.ts";
+import type { Shape } from "./shapes.ts";
+import { toleranceFor } from "./tolerance.ts";
 import { cross, dot, length, maxAbs, scale, type Vec3, type Vec3Input } from "./vector.ts";
 
 const between = (min: number, max: number, margin = 0): Interval => ({
@@ -24,7 +25,7 @@ export function spanOf(points: readonly Vec3[], axis: Vec3, margin = 0): Interva
 }
 
 /** The least and greatest p · axis over the shape. */
-export function shadowOf(shape: AnyShape, axis: Vec3): Interval {
+export function shadowOf(shape: Shape, axis: Vec3): Interval {
   const size = length(axis);
   if (shape.kind === "ray") {
     const start = dot(shape.origin, axis);
@@ -40,7 +41,7 @@ export function shadowOf(shape: AnyShape, axis: Vec3): Interval {
     return between(at, at);
   }
   if (shape.kind === "triangleMesh") {
-    const placed = new posed.queries.PlacedMesh(shape);
+    const placed = new PlacedMesh(shape);
     return spanOf([placed.support(scale(axis, -1)), placed.support(axis)], axis);
   }
   const core = coreOf(shape);
@@ -59,7 +60,7 @@ function readAxis(query: string, name: string, value: Vec3Input): [axis: Vec3, f
 }
 
 /** The least and greatest p · axis over the shape: infinite where it is unbounded. */
-export function interval(shape: AnyShape, axis: Vec3Input): Interval {
+export function interval(shape: Shape, axis: Vec3Input): Interval {
   checkShape("interval", "shape", shape);
   const [direction, factor] = readAxis("interval", "axis", axis);
   const { min, max } = shadowOf(shape, direction);
@@ -67,7 +68,7 @@ export function interval(shape: AnyShape, axis: Vec3Input): Interval {
 }
 
 /** Whether the two shapes' intervals on an axis meet. A zero axis never separates. */
-export function overlapOnAxis(a: AnyShape, b: AnyShape, axis: Vec3Input): boolean {
+export function overlapOnAxis(a: Shape, b: Shape, axis: Vec3Input): boolean {
   checkShape("overlapOnAxis", "a", a);
   checkShape("overlapOnAxis", "b", b);
   const [direction] = readAxis("overlapOnAxis", "axis", axis);

@@ -1,4 +1,4 @@
-import type { AnyKind, Quaternion, ShapeOf } from "./shapes.ts";
+import type { Kind, Quaternion, ShapeOf } from "./shapes.ts";
 import type { Vec3 } from "./vector.ts";
 
 /**
@@ -41,12 +41,15 @@ export const FIELDS = {
   obb: { center: "center", halfSize: "halfSize", quaternion: "turn" },
   hull: { points: "points", position: "center", quaternion: "turn" },
   triangleMesh: { vertices: "vertices", indices: "indices", position: "center", quaternion: "turn" },
-} as const satisfies { readonly [K in AnyKind]: Row<ShapeOf<K>> };
+} as const satisfies { readonly [K in Kind]: Row<ShapeOf<K>> };
 
-export const ALL_KINDS = Object.keys(FIELDS) as readonly AnyKind[];
+export const ALL_KINDS = Object.keys(FIELDS) as readonly Kind[];
 
-export const byKind = <V>(valueOf: (kind: AnyKind) => V): Readonly<Record<AnyKind, V>> =>
-  Object.fromEntries(ALL_KINDS.map((kind) => [kind, valueOf(kind)])) as Record<AnyKind, V>;
+/** The kinds that exercises, the search and the playground take. */
+export const CONVEX_KINDS = ALL_KINDS.filter((kind) => kind !== "triangleMesh");
+
+export const byKind = <V>(valueOf: (kind: Kind) => V): Readonly<Record<Kind, V>> =>
+  Object.fromEntries(ALL_KINDS.map((kind) => [kind, valueOf(kind)])) as Record<Kind, V>;
 
 export interface Field {
   readonly name: string;
@@ -70,7 +73,7 @@ export type InputType = FieldType | "angles";
 export const isList = (type: InputType | undefined): boolean =>
   type === "points" || type === "vertices" || type === "indices";
 
-export const canTurn = (kind: AnyKind): boolean => "quaternion" in FIELDS[kind];
+export const canTurn = (kind: Kind): boolean => "quaternion" in FIELDS[kind];
 
 /** What each constructor takes: its kind's fields, and the other ways to give them. */
 export const INPUTS = byKind((kind): Readonly<Record<string, InputType>> => ({

@@ -13,16 +13,17 @@ import {
   refuse,
   tuple,
 } from "./fields.ts";
+import { surfaceOf } from "./hull/surface.ts";
 import { ALL_KINDS, FIELD_LISTS, type FieldRecord, type FieldType, type FieldValues } from "./kinds.ts";
-import { posed } from "./posed/included.ts";
+import { readIndices, readPoints, readVertices } from "./lists.ts";
 import { axesFromQuaternion, quaternionFromEuler } from "./rotation.ts";
-import type { AnyKind, Quaternion, ShapeOf } from "./shapes.ts";
+import type { Kind, Quaternion, ShapeOf } from "./shapes.ts";
 import { dot, midpoint, scale, sub, type Vec3 } from "./vector.ts";
 
 /** For each type of field, how to get its value from a source. `made` holds the fields before it. */
 export type FieldMakers<Source, Context> = {
   readonly [T in FieldType]: (
-    kind: AnyKind,
+    kind: Kind,
     name: string,
     source: Source,
     made: FieldRecord,
@@ -31,7 +32,7 @@ export type FieldMakers<Source, Context> = {
 };
 
 /** Puts a shape together field by field. Every shape is made here, so the engine stores all of a kind alike. */
-export function assemble<K extends AnyKind, Source, Context>(
+export function assemble<K extends Kind, Source, Context>(
   kind: K,
   makers: FieldMakers<Source, Context>,
   source: Source,
@@ -42,12 +43,12 @@ export function assemble<K extends AnyKind, Source, Context>(
   for (const { name, type } of FIELD_LISTS[kind]) {
     const value = (shape[name] = makers[type](kind, name, source, shape, context));
     if (type === "turn") shape.axes = axesFromQuaternion(value as Quaternion);
-    if (type === "points") shape.surface = posed.lists.surfaceOf(value as Vec3[]);
+    if (type === "points") shape.surface = surfaceOf(value as Vec3[]);
   }
   return shape as unknown as ShapeOf<K>;
 }
 
-function readTurn(kind: AnyKind, _: string, { rotation, quaternion, axes }: FieldRecord): Quaternion {
+function readTurn(kind: Kind, _: string, { rotation, quaternion, axes }: FieldRecord): Quaternion {
   if (rotation !== undefined) return readQuaternion(kind, quaternionFromEuler(readEuler(kind, rotation)));
   if (quaternion !== undefined) return readQuaternion(kind, quaternion);
   if (axes !== undefined)
@@ -65,9 +66,9 @@ const READERS: FieldMakers<FieldRecord, null> = {
   radius: (kind, name, given) => readRadius(kind, given[name]),
   halfSize: (kind, name, given) => readHalfSize(kind, given[name]),
   turn: readTurn,
-  points: (kind, name, given) => posed.lists.readPoints(kind, name, given[name]),
-  vertices: (kind, name, given) => posed.lists.readVertices(kind, name, given[name]),
-  indices: (kind, name, given, made) => posed.lists.readIndices(kind, given[name], made.vertices as number[]),
+  points: (kind, name, given) => readPoints(kind, name, given[name]),
+  vertices: (kind, name, given) => readVertices(kind, name, given[name]),
+  indices: (kind, name, given, made) => readIndices(kind, given[name], made.vertices as number[]),
 };
 
 function fromCorners(given: FieldRecord): FieldRecord {
@@ -86,7 +87,7 @@ function fromConstant({ normal, constant }: FieldRecord): FieldRecord {
 }
 
 /** The constructor of `kind`, for fields that are known only at run time. */
-export function makeShape<K extends AnyKind>(kind: K, fields: object): ShapeOf<K> {
+export function makeShape<K extends Kind>(kind: K, fields: object): ShapeOf<K> {
   if (!ALL_KINDS.includes(kind)) refuse("shape", "kind", `must be one of ${ALL_KINDS.join(", ")}`, kind);
   checkFieldNames(kind, fields);
   let given = fields as FieldRecord;

@@ -1,5 +1,5 @@
 import { FIELD_LISTS, fieldOf, isList } from "./kinds.ts";
-import type { AnyShape } from "./shapes.ts";
+import type { Shape } from "./shapes.ts";
 
 function sameNumbers(u: readonly number[], v: readonly number[]): boolean {
   for (let i = 0; i < u.length; i++) if (u[i] !== v[i]) return false;
@@ -7,7 +7,7 @@ function sameNumbers(u: readonly number[], v: readonly number[]): boolean {
 }
 
 /** Whether two shapes have the same kind and fields. Long lists are the same only if they are one array. */
-export function sameShape(a: AnyShape, b: AnyShape): boolean {
+export function sameShape(a: Shape, b: Shape): boolean {
   if (a === b) return true;
   if (a.kind !== b.kind) return false;
   for (const { name, type } of FIELD_LISTS[a.kind]) {

@@ -105,29 +105,12 @@ export interface TriangleMesh {
   readonly axes: readonly [Vec3, Vec3, Vec3];
 }
 
-export type Shape = Point | Segment | Ray | Plane | Triangle | Sphere | Capsule | AABB | OBB;
-export type Kind = Shape["kind"];
-/** `Shape` keeps its nine members, since programs switch over them. Further kinds join here. */
-export type AnyShape = Shape | Hull | TriangleMesh;
-// These two are written out, since the script that cuts the listings knows no `Exclude`.
-export type ConvexShape = Shape | Hull;
+// These are written out, since the script that cuts the listings knows no `Exclude`.
 /** The shapes that are a core and a radius. */
 export type Bounded = Point | Segment | Triangle | Sphere | Capsule | AABB | OBB | Hull;
+export type ConvexShape = Bounded | Ray | Plane;
+export type Shape = ConvexShape | TriangleMesh;
+
+export type Kind = Shape["kind"];
 export type ConvexKind = ConvexShape["kind"];
-export type AnyKind = AnyShape["kind"];
-export type ShapeOf<K extends AnyKind> = Extract<AnyShape, { kind: K }>;
-
-export const KINDS = [
-  "point",
-  "segment",
-  "ray",
-  "plane",
-  "triangle",
-  "sphere",
-  "capsule",
-  "aabb",
-  "obb",
-] as const satisfies readonly Kind[];
-
-/** The kinds that exercises, the search and the playground take. */
-export const CONVEX_KINDS = [...KINDS, "hull"] as const satisfies readonly ConvexKind[];
+export type ShapeOf<K extends Kind> = Extract<Shape, { kind: K }>;

@@ -1,12 +1,13 @@
 import { contact } from "./contact/contact.ts";
 import { coreInPair, radiusOf } from "./core/coreOf.ts";
-import { flatHull } from "./flatHull.ts";
 import { tuple } from "./fields.ts";
+import { flatHull } from "./flatHull.ts";
 import { ALL_KINDS } from "./kinds.ts";
+import { TOLERANCE } from "./precision.ts";
 import { raycast } from "./raycast/raycast.ts";
 import type { Contact } from "./results.ts";
-import type { AnyShape, ConvexShape, Plane, Ray, Sphere } from "./shapes.ts";
-import { areParallel, sizeOf, TOLERANCE, toleranceFor } from "./tolerance.ts";
+import type { Shape, ConvexShape, Plane, Ray, Sphere } from "./shapes.ts";
+import { areParallel, sizeOf, toleranceFor } from "./tolerance.ts";
 import { windingNormal, type Edge } from "./triangle.ts";
 import { along, commonNormal, distance, dot, midpoint, sub, unit, type Vec3 } from "./vector.ts";
 
@@ -100,7 +101,7 @@ function sphereWithSphere(a: Sphere, b: Sphere): SharedSet | null {
  * where their surfaces meet. `null` if they are apart, or share a solid, a whole plane or a curved patch;
  * also for a mesh, and for the cut through a hull of very many edges.
  */
-export function sharedSet(a: AnyShape, b: AnyShape): SharedSet | null {
+export function sharedSet(a: Shape, b: Shape): SharedSet | null {
   if (ALL_KINDS.indexOf(a.kind) > ALL_KINDS.indexOf(b.kind)) return sharedSet(b, a);
   if (a.kind === "triangleMesh" || b.kind === "triangleMesh") return null;
   const found = contact(a, b);

@@ -1,6 +1,6 @@
 import { BOUNDED_KINDS, coreOf } from "./core/coreOf.ts";
 import { checkShape, readDirection, tuple } from "./fields.ts";
-import { posed } from "./posed/included.ts";
+import { PlacedMesh } from "./mesh/PlacedMesh.ts";
 import type { Bounded, TriangleMesh } from "./shapes.ts";
 import { along, type Vec3, type Vec3Input } from "./vector.ts";
 
@@ -10,7 +10,7 @@ const SUPPORTED = [...BOUNDED_KINDS, "triangleMesh" as const];
 export function support(shape: Bounded | TriangleMesh, direction: Vec3Input): Vec3 {
   checkShape("support", "shape", shape, SUPPORTED);
   const way = readDirection("support", "direction", direction);
-  if (shape.kind === "triangleMesh") return new posed.queries.PlacedMesh(shape).support(way);
+  if (shape.kind === "triangleMesh") return new PlacedMesh(shape).support(way);
   const core = coreOf(shape);
   return tuple(...along(core.support(way), way, core.radius));
 }

@@ -1,6 +1,8 @@
 export type Vec3 = readonly [x: number, y: number, z: number];
 export type Vec3Input = Vec3 | { readonly x: number; readonly y: number; readonly z: number };
 
+export const ORIGIN: Vec3 = [0, 0, 0];
+
 export const add = (u: Vec3, v: Vec3): Vec3 => [u[0] + v[0], u[1] + v[1], u[2] + v[2]];
 export const sub = (u: Vec3, v: Vec3): Vec3 => [u[0] - v[0], u[1] - v[1], u[2] - v[2]];
 export const scale = (v: Vec3, k: number): Vec3 => [v[0] * k, v[1] * k, v[2] * k];
@@ -39,6 +41,12 @@ export function unit(v: Vec3): Vec3 | null {
   return [x / size + 0, y / size + 0, z / size + 0];
 }
 
+/** `v` at length 1. The zero vector has no direction, and stays as it is. */
+export const normalize = (v: Vec3): Vec3 => unit(v) ?? [0, 0, 0];
+
+/** `v` or its opposite, whichever points along `towards`. */
+export const facing = (v: Vec3, towards: Vec3): Vec3 => (dot(v, towards) < 0 ? negate(v) : v);
+
 /** Some unit vector at right angles to `v`. */
 export function perpendicular(v: Vec3): Vec3 {
   return unit(Math.abs(v[0]) > Math.abs(v[2]) ? [-v[1], v[0], 0] : [0, -v[2], v[1]]) ?? [1, 0, 0];
@@ -73,3 +81,9 @@ export function greatest<T>(items: readonly T[], measure: (item: T) => number): 
   }
   return best;
 }
+
+/** The item with the least score; of equals, the first. There must be one. */
+export const least = <T>(items: readonly T[], score: (item: T) => number): T =>
+  items.reduce((best, item) => (score(item) < score(best) ? item : best));
+
+export const clamp = (x: number, low: number, high: number): number => Math.min(Math.max(x, low), high);

@@ -1,8 +1,8 @@
 import type { FieldRecord } from "../geometry/kinds.ts";
 import { makeShape } from "../geometry/makeShape.ts";
-import type { AnyShape } from "../geometry/shapes.ts";
+import type { Shape } from "../geometry/shapes.ts";
 import type { Editor, Fields } from "../scene/member.ts";
-import { sameData } from "../scene/sameData.ts";
+import { sameData } from "../state/sameData.ts";
 import { applyPatch, fieldsAsGiven } from "./spelling.ts";
 
 export interface EditingProps {
@@ -44,7 +44,7 @@ export class Edits {
   }
 
   /** `shape` is what `given` and these edits make. */
-  editorFor(shape: AnyShape, given: FieldRecord): Editor {
+  editorFor(shape: Shape, given: FieldRecord): Editor {
     const fields = fieldsAsGiven(shape, this.over(given));
     return {
       shape,

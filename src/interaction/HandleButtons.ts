@@ -1,15 +1,16 @@
-import type { Rect } from "../drawing/labelLayout.ts";
-import type { Projection, Pixel } from "../drawing/Projection.ts";
 import { element, moveTo } from "../drawing/dom.ts";
+import type { Rect } from "../drawing/labelLayout.ts";
 import type { Overlay } from "../drawing/Overlay.ts";
+import type { Projection, Pixel } from "../drawing/Projection.ts";
 import type { Stage } from "../drawing/Stage.ts";
-import type { AnyShape } from "../geometry/shapes.ts";
+import type { Shape } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { translate } from "../messages/section.ts";
 import type { Attention } from "../scene/Attention.ts";
 import type { Editor, Fields, Member } from "../scene/member.ts";
 import { pixelOf, watchBody, type Body } from "./bodyPicking.ts";
-import { handlesOf, type Handle } from "./handles.ts";
+import type { Handle } from "./Handle.ts";
+import { handlesOf } from "./handles.ts";
 import { keyboardEdit } from "./keyboardEdit.ts";
 import { pointerEdit } from "./pointerEdit.ts";
 import { refusalOf } from "./refusal.ts";
@@ -30,7 +31,7 @@ export class HandleButtons implements Body {
   readonly #buttons: HTMLButtonElement[] = [];
   readonly #unwatch: () => void;
   #drag: AbortController | null = null;
-  #last: { editor: Editor; world: AnyShape };
+  #last: { editor: Editor; world: Shape };
   #described: readonly unknown[] = [];
 
   constructor(stage: Stage, overlay: Overlay, member: Member, attention: Attention) {
@@ -53,12 +54,12 @@ export class HandleButtons implements Body {
     overlay.placers.add(this.#place);
   }
 
-  get world(): AnyShape {
+  get world(): Shape {
     return this.#current.world;
   }
 
   /** A shape that has turned invalid keeps its handles until the registry next tells of it. */
-  get #current(): { editor: Editor; world: AnyShape } {
+  get #current(): { editor: Editor; world: Shape } {
     const { editor, shape } = this.#member;
     if (editor && shape) this.#last = { editor, world: shape };
     return this.#last;

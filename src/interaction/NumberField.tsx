@@ -1,4 +1,3 @@
-"use client";
 import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
 import { useMessages } from "../messages/useMessages.tsx";
 import { refusalOf, type Refusal } from "./refusal.ts";

@@ -1,8 +1,7 @@
-"use client";
 import type { ReactNode } from "react";
 import { hasFewPoints } from "../drawing/outline.ts";
 import { fieldOf, INPUTS, isList } from "../geometry/kinds.ts";
-import type { AnyShape, Quaternion } from "../geometry/shapes.ts";
+import type { Shape, Quaternion } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Message } from "../messages/Message.ts";
 import { useMessages } from "../messages/useMessages.tsx";
@@ -13,7 +12,7 @@ import { EDITING, fieldMessage, type EditingWords } from "./words.ts";
 
 interface ShapeFieldsProps {
   name: string;
-  shape: AnyShape;
+  shape: Shape;
   fields: Fields;
   /** Gets the one field that was typed in. May throw, to refuse it. */
   onPatch: (patch: Fields) => void;
@@ -30,7 +29,7 @@ interface Row {
   readonly patch: (value: Row["value"]) => Fields;
 }
 
-function rowsOf(shape: AnyShape, fields: Fields, words: EditingWords): Row[] {
+function rowsOf(shape: Shape, fields: Fields, words: EditingWords): Row[] {
   const row = (field: string, value: Row["value"]): Row => ({
     field,
     title: fieldMessage(field, words),

@@ -1,10 +1,10 @@
 import type { Matrix4 } from "three";
 import { outlineOf } from "../drawing/outline.ts";
-import type { Projection } from "../drawing/Projection.ts";
 import type { Region } from "../drawing/painter.ts";
+import type { Projection } from "../drawing/Projection.ts";
 import type { Stage } from "../drawing/Stage.ts";
 import { closestPoint } from "../geometry/closestPoint.ts";
-import type { AnyShape } from "../geometry/shapes.ts";
+import type { Shape } from "../geometry/shapes.ts";
 import { length, mean, unit, type Vec3 } from "../geometry/vector.ts";
 import { transformPoint, transformVector } from "../scene/toWorld.ts";
 
@@ -17,7 +17,7 @@ export class Workspace {
   readonly back: Vec3;
   /** In a flat figure, the normal of the plane that edits keep to. */
   readonly flat: Vec3 | null;
-  readonly #world: AnyShape;
+  readonly #world: Shape;
   readonly #matrix: Matrix4;
   readonly #inverse: Matrix4;
 
@@ -25,7 +25,7 @@ export class Workspace {
     matrix: Matrix4,
     projection: Projection,
     { region, flat }: Pick<Stage, "region" | "flat">,
-    world: AnyShape,
+    world: Shape,
   ) {
     this.#world = world;
     this.projection = projection;

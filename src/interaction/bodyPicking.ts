@@ -3,14 +3,14 @@ import type { Pixel } from "../drawing/Projection.ts";
 import type { Stage } from "../drawing/Stage.ts";
 import { contact } from "../geometry/contact/contact.ts";
 import { flatten } from "../geometry/flat.ts";
-import { ray, type Ray, type AnyShape } from "../geometry/index.ts";
+import { ray, type Ray, type Shape } from "../geometry/index.ts";
 import { raycast } from "../geometry/raycast/raycast.ts";
 import { distance, type Vec3 } from "../geometry/vector.ts";
 
 // A mouse can take a shape by any part of it. A finger cannot: over a figure it scrolls the page.
 
 export interface Body {
-  readonly world: AnyShape | null;
+  readonly world: Shape | null;
   hover(on: boolean): void;
   /** Absent where it cannot be dragged. */
   readonly grab?: (event: PointerEvent, held: Vec3) => void;

@@ -1,33 +1,13 @@
 import { Quaternion, Vector3 } from "three";
 import { arrowLength, discOf, normalFoot } from "../drawing/extent.ts";
 import { axesOf } from "../geometry/box.ts";
-import type { AABB, AnyKind, OBB, Plane, Ray, AnyShape, ShapeOf } from "../geometry/shapes.ts";
+import type { AABB, Kind, OBB, Plane, Ray, Shape, ShapeOf } from "../geometry/shapes.ts";
 import { along, cross, dot, mean, midpoint, negate, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
-import type { pointHandles, poseHandles } from "./posedHandles.ts";
+import type { Handle } from "./Handle.ts";
+import { pointHandles, poseHandles } from "./posedHandles.ts";
 import { roundAll, shifted, tidySum } from "./spelling.ts";
-import type { EditingWords } from "./words.ts";
 import type { Workspace } from "./Workspace.ts";
-
-interface HandleBase {
-  readonly name: string;
-  /** The message that says what it does. */
-  readonly verb: keyof EditingWords["handles"];
-  /** The corner or the axis that the message names. */
-  readonly part?: string;
-  readonly at: Vec3;
-}
-
-/** A place to take hold of a shape, in its parent's space, and the edit that moving it makes. */
-export type Handle =
-  | (HandleBase & { readonly motion: "free"; shift(by: Vec3): Fields })
-  | (HandleBase & { readonly motion: "slide"; readonly axis: Vec3; slide(by: number): Fields })
-  | (HandleBase & {
-      readonly motion: "turn";
-      readonly pivot: Vec3;
-      readonly arrow?: true;
-      turn(by: Quaternion): Fields;
-    });
 
 type Points = Readonly<Record<string, Vec3>>;
 
@@ -118,10 +98,7 @@ const lowerRight = ({ right, up }: Workspace): Vec3 => unit(sub(right, up)) ?? r
 
 type HandlesOf<S> = (shape: S, world: S, space: Workspace) => Handle[];
 
-/** Filled in by the components of hulls and meshes, as geometry's `posed` is. */
-export const posedHandles = {} as { poseHandles: typeof poseHandles; pointHandles: typeof pointHandles };
-
-const HANDLES: { readonly [K in AnyKind]: HandlesOf<ShapeOf<K>> } = {
+const HANDLES: { readonly [K in Kind]: HandlesOf<ShapeOf<K>> } = {
   point: ({ position }) => [mover({ position })],
   segment: ({ start, end }) => movers({ start, end }),
   ray: rayHandles,
@@ -137,13 +114,10 @@ const HANDLES: { readonly [K in AnyKind]: HandlesOf<ShapeOf<K>> } = {
   },
   aabb: (box, _, space) => [mover({ center: box.center }), ...sizeHandles(box, space)],
   obb: (box, _, space) => [mover({ center: box.center }), boxTurner(box), ...sizeHandles(box, space)],
-  hull: (hull, _, space) => [
-    ...posedHandles.poseHandles(hull, space),
-    ...posedHandles.pointHandles(hull, space),
-  ],
-  triangleMesh: (mesh, _, space) => posedHandles.poseHandles(mesh, space),
+  hull: (hull, _, space) => [...poseHandles(hull, space), ...pointHandles(hull, space)],
+  triangleMesh: (mesh, _, space) => poseHandles(mesh, space),
 };
 
 /** The first handle moves the whole shape. `world` is the same shape in world space. */
-export const handlesOf: HandlesOf<AnyShape> = (shape, world, space) =>
-  (HANDLES[shape.kind] as HandlesOf<AnyShape>)(shape, world, space);
+export const handlesOf: HandlesOf<Shape> = (shape, world, space) =>
+  (HANDLES[shape.kind] as HandlesOf<Shape>)(shape, world, space);

@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from "three";
 import { WORLD_AXES } from "../geometry/rotation.ts";
 import { cross, dot, scale, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
-import type { Handle } from "./handles.ts";
+import type { Handle } from "./Handle.ts";
 import type { Workspace } from "./Workspace.ts";
 
 const KEYS = new Map<string, readonly [way: "right" | "up" | "back", sign: number]>([

@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from "three";
 import type { Pixel } from "../drawing/Projection.ts";
 import { add, along, dot, reject, sub, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
-import type { Handle } from "./handles.ts";
+import type { Handle } from "./Handle.ts";
 import type { Workspace } from "./Workspace.ts";
 
 export interface Grab {

@@ -4,7 +4,7 @@ import { intoFrame, outOfFrame, type Posed } from "../geometry/pose.ts";
 import type { Hull } from "../geometry/shapes.ts";
 import { distance, greatest, mean, midpoint, sub, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
-import type { Handle } from "./handles.ts";
+import type { Handle } from "./Handle.ts";
 import { shifted } from "./spelling.ts";
 import type { Workspace } from "./Workspace.ts";
 

@@ -1,13 +1,13 @@
 import { Euler, Quaternion } from "three";
 import { FIELD_LISTS, INPUTS, isList, type FieldRecord } from "../geometry/kinds.ts";
 import { makeShape } from "../geometry/makeShape.ts";
-import type { AnyShape, Quaternion as Turn } from "../geometry/shapes.ts";
+import type { Shape, Quaternion as Turn } from "../geometry/shapes.ts";
 import { add, sub, type Vec3 } from "../geometry/vector.ts";
 import type { Fields } from "../scene/member.ts";
 
 // An AABB and a turn can each be written in two ways, and an edit comes back in the way that its author chose.
 
-function givenNames({ kind }: AnyShape, props: FieldRecord): readonly string[] {
+function givenNames({ kind }: Shape, props: FieldRecord): readonly string[] {
   if (props.min !== undefined) return ["min", "max"];
   // No edit changes a mesh's triangles.
   const editable = FIELD_LISTS[kind].filter(({ type }) => type !== "vertices" && type !== "indices");
@@ -17,7 +17,7 @@ function givenNames({ kind }: AnyShape, props: FieldRecord): readonly string[] {
 }
 
 /** The fields of a valid shape as its props spell them, with the defaults filled in. */
-export function fieldsAsGiven(shape: AnyShape, props: FieldRecord): Fields {
+export function fieldsAsGiven(shape: Shape, props: FieldRecord): Fields {
   const made: FieldRecord = { ...shape };
   const valueOf = (name: string): unknown => {
     const type = INPUTS[shape.kind][name];
@@ -30,7 +30,7 @@ export function fieldsAsGiven(shape: AnyShape, props: FieldRecord): Fields {
 }
 
 /** `fields` after a patch in either spelling. What the patch leaves alone keeps its digits. */
-export function applyPatch(shape: AnyShape, fields: Fields, patch: Fields): Fields {
+export function applyPatch(shape: Shape, fields: Fields, patch: Fields): Fields {
   if (Object.keys(patch).every((name) => name in fields)) return { ...fields, ...patch };
   const next = makeShape(shape.kind, { ...shape, ...patch });
   if (next.kind === "aabb") {

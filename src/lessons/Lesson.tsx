@@ -52,7 +52,7 @@ function KnownLesson({
 
   if (typeof lesson === "string") return <Refusal message={lesson} />;
   if (!lesson) {
-    const panel = <LessonPanel entry={entry} notes={null} challenge={preset === "challenge" && null} />;
+    const panel = <LessonPanel notes={null} challenge={preset === "challenge" && null} />;
     return (
       <Figure description={`Lesson: ${entry.title}`} panel={panel} steps={entry.steps} readout={<></>} />
     );

@@ -1,2 +1,1 @@
-"use client";
 export { Lesson, type LessonProps } from "./Lesson.tsx";

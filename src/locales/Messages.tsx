@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { checkLocale } from "../messages/locale.ts";
 import { MessagesContext } from "../messages/useMessages.tsx";

@@ -1,4 +1,3 @@
-"use client";
 import { createContext, useContext, type ReactNode } from "react";
 import { ENGLISH, type Locale } from "./locale.ts";
 import type { Message, Values } from "./Message.ts";

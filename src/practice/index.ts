@@ -1,7 +1,7 @@
 export { findCounterexample } from "./search/findCounterexample.ts";
 export type { Counterexample, CounterexampleOptions } from "./search/findCounterexample.ts";
 export { Exercise } from "./exercise/Exercise.tsx";
-export type { ExerciseProps, OwnExerciseProps } from "./exercise/Exercise.tsx";
+export type { ExerciseProps } from "./exercise/Exercise.tsx";
 export type { ExerciseTask } from "./exercise/readTask.ts";
 export type { ExerciseResult } from "./exercise/Workbench.tsx";
 export { Playground } from "./playground/Playground.tsx";

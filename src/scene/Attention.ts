@@ -1,4 +1,4 @@
-import { Cell, KeyedCell } from "./cell.ts";
+import { Cell, KeyedCell } from "../state/cell.ts";
 
 /** Ties names in prose to shapes in a picture: the pointer or the focus on either lights up both. */
 export class Attention {

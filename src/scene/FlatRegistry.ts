@@ -1,5 +1,5 @@
 import { flatContact, flatten } from "../geometry/flat.ts";
-import type { Contact, AnyShape, Vec3 } from "../geometry/index.ts";
+import type { Contact, Shape, Vec3 } from "../geometry/index.ts";
 import type { Member, Registrant } from "./member.ts";
 import { Registry, type Follower } from "./Registry.ts";
 
@@ -14,7 +14,7 @@ export class FlatRegistry extends Registry {
     this.flat = normal;
   }
 
-  override readonly contactOf = (a: AnyShape, b: AnyShape): Contact => flatContact(a, b, this.flat);
+  override readonly contactOf = (a: Shape, b: Shape): Contact => flatContact(a, b, this.flat);
 
   /** Keeps a flattened copy of each member of another registry. */
   readonly follower: Follower = {

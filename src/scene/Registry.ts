@@ -1,7 +1,7 @@
 import { contact } from "../geometry/contact/contact.ts";
-import type { Contact, AnyShape, Vec3 } from "../geometry/index.ts";
+import type { Contact, Shape, Vec3 } from "../geometry/index.ts";
+import { Cell } from "../state/cell.ts";
 import { Attention } from "./Attention.ts";
-import { Cell } from "./cell.ts";
 import type { IntersectionEvents } from "./IntersectionEvents.ts";
 import type { Member, Registrant } from "./member.ts";
 import { PairTracker, type Pair } from "./pairs/PairTracker.ts";
@@ -33,7 +33,7 @@ export class Registry {
   readonly answers: Registry;
   /** The normal of the plane that all its shapes lie in, if they do. */
   readonly flat: Vec3 | null = null;
-  readonly contactOf: (a: AnyShape, b: AnyShape) => Contact = contact;
+  readonly contactOf: (a: Shape, b: Shape) => Contact = contact;
   readonly #followers: Follower[];
   readonly #owners = new Map<string, Registrant>();
   /** Those who ask for an id that is taken, in order: the first takes over when its owner leaves. */
@@ -41,7 +41,7 @@ export class Registry {
   readonly #listening = new Map<string, IntersectionEvents>();
   /** The listening shapes whose partners may have changed. */
   readonly #toTell = new Set<string>();
-  readonly #contacts = new WeakMap<AnyShape, WeakMap<AnyShape, Contact>>();
+  readonly #contacts = new WeakMap<Shape, WeakMap<Shape, Contact>>();
   #members: Member[] | null = null;
   #flushQueued = false;
 
@@ -110,7 +110,7 @@ export class Registry {
     return this.#owners.get(id) ?? null;
   }
 
-  shape(id: string): AnyShape | null {
+  shape(id: string): Shape | null {
     return this.member(id)?.shape ?? null;
   }
 
@@ -129,7 +129,7 @@ export class Registry {
     const a = this.shape(idA);
     const b = this.shape(idB);
     if (!a || !b) return null;
-    const withA = this.#contacts.get(a) ?? new WeakMap<AnyShape, Contact>();
+    const withA = this.#contacts.get(a) ?? new WeakMap<Shape, Contact>();
     const result = withA.get(b) ?? this.contactOf(a, b);
     this.#contacts.set(a, withA.set(b, result));
     return result;

@@ -1,9 +1,8 @@
-"use client";
-import type { Contact, RayHit, Shape } from "../geometry/index.ts";
 import { refuse } from "../geometry/fields.ts";
+import type { Contact, RayHit } from "../geometry/index.ts";
 import { ALL_KINDS } from "../geometry/kinds.ts";
 import { raycast } from "../geometry/raycast/raycast.ts";
-import { KINDS, type AnyKind, type AnyShape, type ShapeOf } from "../geometry/shapes.ts";
+import type { Kind, ShapeOf } from "../geometry/shapes.ts";
 import type { Registry } from "./Registry.ts";
 import { useQuery } from "./useQuery.ts";
 
@@ -17,15 +16,11 @@ export interface Intersection {
 export type ShapeHit = RayHit & { readonly id: string };
 
 /** The shape with this id in world space, or `null` if there is none, or it is not of the `kind` asked for. */
-export function useShape(id: string): Shape | null;
-export function useShape<K extends AnyKind>(id: string, kind: K): ShapeOf<K> | null;
-export function useShape(id: string, kind?: AnyKind): AnyShape | null {
-  // Without a kind, callers switch over the nine.
-  const kinds: readonly AnyKind[] = kind === undefined ? KINDS : [kind];
+export function useShape<K extends Kind = Kind>(id: string, kind?: K): ShapeOf<K> | null {
   const shape = useQuery("useShape", (registry) => registry.shape(id), "outermost");
   if (kind !== undefined && !ALL_KINDS.includes(kind))
     refuse("useShape", "kind", `must be one of ${ALL_KINDS.join(", ")}`, kind);
-  return shape && kinds.includes(shape.kind) ? shape : null;
+  return kind === undefined || shape?.kind === kind ? (shape as ShapeOf<K> | null) : null;
 }
 
 /** The contact between two shapes, or `null` until both exist. */

@@ -1,5 +1,5 @@
 import type { Matrix4 } from "three";
-import type { AnyShape } from "../geometry/shapes.ts";
+import type { Shape } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { Locale } from "../messages/locale.ts";
 
@@ -9,7 +9,7 @@ export type Fields = Readonly<Record<string, number | readonly number[] | readon
 /** How a figure's controls edit a draggable shape. Fields are in its parent's space. */
 export interface Editor {
   readonly fields: Fields;
-  readonly shape: AnyShape;
+  readonly shape: Shape;
   /** One step of a gesture. Throws if the result is no valid shape. */
   change(patch: Fields): void;
   finish(): void;
@@ -27,7 +27,7 @@ export interface Member {
   /** A CSS colour. */
   readonly color: string;
   /** In world space; `null` while its fields are wrong. It is the same object until it moves. */
-  readonly shape: AnyShape | null;
+  readonly shape: Shape | null;
   readonly passive: boolean;
   readonly body: string | undefined;
   /** False under an invisible parent. */

@@ -9,10 +9,10 @@ import {
   tuple,
 } from "../geometry/fields.ts";
 import { fieldOf, type FieldRecord } from "../geometry/kinds.ts";
+import { readPoints, readVertices } from "../geometry/lists.ts";
 import { assemble, type FieldMakers } from "../geometry/makeShape.ts";
-import { posed } from "../geometry/posed/included.ts";
 import { axesFromQuaternion, WORLD_AXES, type Axes } from "../geometry/rotation.ts";
-import type { AnyKind, AnyShape, Quaternion as Turn } from "../geometry/shapes.ts";
+import type { Kind, Shape, Quaternion as Turn } from "../geometry/shapes.ts";
 import {
   add,
   cross,
@@ -47,7 +47,7 @@ const transformAxes = (axes: Axes, matrix: Matrix4): Axes => [
   transformVector(axes[2], matrix),
 ];
 
-function place(kind: AnyKind, name: string, shape: AnyShape, _: FieldRecord, matrix: Matrix4): Vec3 {
+function place(kind: Kind, name: string, shape: Shape, _: FieldRecord, matrix: Matrix4): Vec3 {
   const p = transformPoint(fieldOf(shape, name) as Vec3, matrix);
   return maxAbs(p) <= MAX_LENGTH ? p : readPosition(kind, name, p);
 }
@@ -89,9 +89,9 @@ function normalOf(normal: Vec3, matrix: Matrix4): Vec3 {
   return scale(spanned, matrix.determinant() < 0 ? -1 : 1);
 }
 
-const ownAxes = (shape: AnyShape): Axes => fieldOf(shape, "axes") as Axes;
+const ownAxes = (shape: Shape): Axes => fieldOf(shape, "axes") as Axes;
 
-function turnOf(shape: AnyShape, matrix: Matrix4): Turn {
+function turnOf(shape: Shape, matrix: Matrix4): Turn {
   const [u, v, w] = transformAxes(ownAxes(shape), matrix);
   // A zero scale leaves an axis with no direction, and a mirror leaves the three left-handed.
   const x = unit(u) ?? unit(cross(v, w)) ?? perpendicular(add(v, w));
@@ -101,14 +101,14 @@ function turnOf(shape: AnyShape, matrix: Matrix4): Turn {
 }
 
 /** The part of the transform that a pose cannot hold, in the shape's own frame: scale, shear and mirroring. */
-function stretchOf(shape: AnyShape, matrix: Matrix4): Axes {
+function stretchOf(shape: Shape, matrix: Matrix4): Axes {
   const [x, y, z] = axesFromQuaternion(turnOf(shape, matrix));
   const inFrame = (axis: Vec3): Vec3 => [dot(axis, x), dot(axis, y), dot(axis, z)];
   const [u, v, w] = transformAxes(ownAxes(shape), matrix);
   return [inFrame(u), inFrame(v), inFrame(w)];
 }
 
-const TRANSFORMS: FieldMakers<AnyShape, Matrix4> = {
+const TRANSFORMS: FieldMakers<Shape, Matrix4> = {
   position: place,
   center: place,
   direction: (kind, name, shape, _, matrix) =>
@@ -125,17 +125,13 @@ const TRANSFORMS: FieldMakers<AnyShape, Matrix4> = {
     readHalfSize(kind, halfSizeOf(fieldOf(shape, name) as Vec3, ownAxes(shape), matrix)),
   turn: (_kind, _name, shape, _, matrix) => turnOf(shape, matrix),
   points: (kind, name, shape, _, matrix) =>
-    stretched(fieldOf(shape, name) as Vec3[], stretchOf(shape, matrix), (v) =>
-      posed.lists.readPoints(kind, name, v),
-    ),
+    stretched(fieldOf(shape, name) as Vec3[], stretchOf(shape, matrix), (v) => readPoints(kind, name, v)),
   vertices: (kind, name, shape, _, matrix) =>
-    stretched(fieldOf(shape, name) as number[], stretchOf(shape, matrix), (v) =>
-      posed.lists.readVertices(kind, name, v),
-    ),
+    stretched(fieldOf(shape, name) as number[], stretchOf(shape, matrix), (v) => readVertices(kind, name, v)),
   indices: (_, name, shape) => fieldOf(shape, name) as number[],
 };
 
 /** `shape` under its parents' transform. Throws where the result is not a shape of its kind. */
-export function toWorld<S extends AnyShape>(shape: S, matrix: Matrix4): S {
+export function toWorld<S extends Shape>(shape: S, matrix: Matrix4): S {
   return matrix.equals(IDENTITY) ? shape : (assemble(shape.kind, TRANSFORMS, shape, matrix) as S);
 }

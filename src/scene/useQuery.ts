@@ -1,7 +1,7 @@
 import { useCallback, useRef, useSyncExternalStore } from "react";
+import { sameData } from "../state/sameData.ts";
 import { useRegistry } from "./IntersectionProvider.tsx";
 import type { Registry } from "./Registry.ts";
-import { sameData } from "./sameData.ts";
 
 type Select<T> = (registry: Registry) => T;
 

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import type { Vec3, Vec3Input } from "../geometry/vector.ts";
 import type { ShapeProps } from "./props.ts";

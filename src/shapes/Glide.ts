@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from "three";
 import { hasFewPoints } from "../drawing/outline.ts";
 import { FIELD_LISTS, fieldOf, type FieldType } from "../geometry/kinds.ts";
 import { makeShape } from "../geometry/makeShape.ts";
-import type { Quaternion as Turn, AnyShape } from "../geometry/shapes.ts";
+import type { Quaternion as Turn, Shape } from "../geometry/shapes.ts";
 import { along, sub, type Vec3 } from "../geometry/vector.ts";
 
 const GLIDE_MS = 500;
@@ -42,17 +42,17 @@ function between(type: FieldType, from: unknown, to: unknown, share: number): un
 
 /** A shape on its way from one set of fields to another of the same kind. */
 export class Glide {
-  readonly to: AnyShape;
-  readonly #from: AnyShape;
+  readonly to: Shape;
+  readonly #from: Shape;
   readonly #start = performance.now();
 
-  constructor(from: AnyShape, to: AnyShape) {
+  constructor(from: Shape, to: Shape) {
     this.#from = from;
     this.to = to;
   }
 
   /** The shape at this moment: at last, `to` itself. */
-  now(): AnyShape {
+  now(): Shape {
     const share = shareGlided(this.#start);
     if (share === 1) return this.to;
     const fields = FIELD_LISTS[this.to.kind].map(({ name, type }) => [

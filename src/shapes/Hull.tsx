@@ -1,10 +1,9 @@
-"use client";
 import type { ReactNode } from "react";
 import type { EulerInput, HullInput } from "../geometry/inputs.ts";
 import type { Quaternion } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { PoseProps, ShapeProps } from "./props.ts";
-import { usePosedNode } from "./usePosedNode.ts";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface HullProps<F = { points: readonly Vec3[]; position: Vec3; quaternion: Quaternion }>
   extends ShapeProps<F>, PoseProps {
@@ -18,5 +17,5 @@ export function Hull(
 ): ReactNode;
 export function Hull(props: HullProps): ReactNode;
 export function Hull<F>(props: HullProps<F>): ReactNode {
-  return usePosedNode("hull", props);
+  return useShapeNode("hull", props);
 }

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import type { EulerInput, OBBInput } from "../geometry/inputs.ts";
 import type { Quaternion } from "../geometry/shapes.ts";

@@ -1,10 +1,11 @@
 import type { Matrix4, Object3D } from "three";
 import { IDENTITY, isShown, type Anchor } from "../drawing/anchor.ts";
 import { blame, messageOf } from "../drawing/problems.ts";
+import type { Stage } from "../drawing/Stage.ts";
 import type { FieldRecord } from "../geometry/kinds.ts";
 import { makeShape } from "../geometry/makeShape.ts";
 import { sameShape } from "../geometry/sameShape.ts";
-import type { AnyKind, AnyShape } from "../geometry/shapes.ts";
+import type { Kind, Shape } from "../geometry/shapes.ts";
 import { Edits } from "../interaction/Edits.ts";
 import { fieldsAsGiven } from "../interaction/spelling.ts";
 import { ENGLISH, type Locale } from "../messages/locale.ts";
@@ -12,14 +13,23 @@ import { translate } from "../messages/section.ts";
 import { IntersectionEvents } from "../scene/IntersectionEvents.ts";
 import type { Editor, Fields, Registrant } from "../scene/member.ts";
 import { PASSIVE_COLOR } from "../scene/palette.ts";
-import { sameData } from "../scene/sameData.ts";
+import type { Registry } from "../scene/Registry.ts";
 import { toWorld } from "../scene/toWorld.ts";
+import { sameData } from "../state/sameData.ts";
 import { Glide } from "./Glide.ts";
 import { SHAPES, TAGS } from "./names.ts";
 import type { ShapeProps } from "./props.ts";
 import { readFields } from "./readFields.ts";
 import { readLooks, type Looks } from "./readLooks.ts";
-import type { ShapeSet } from "./ShapeSet.ts";
+
+/** What a shape needs of the set that it is mounted in. */
+export interface ShapeOwner {
+  readonly registry: Registry;
+  readonly stage: Stage;
+  add(shape: ShapeInstance): void;
+  delete(shape: ShapeInstance): void;
+  resized(shape: ShapeInstance): void;
+}
 
 const NONE = {};
 
@@ -32,16 +42,16 @@ let generatedIds = 0;
 export class ShapeInstance implements Registrant, Anchor {
   id = "";
   color = PASSIVE_COLOR;
-  shape: AnyShape | null = null;
+  shape: Shape | null = null;
   shown = true;
   messages = ENGLISH;
   editor: Editor | null = null;
   parent: Object3D | null = null;
   props: ShapeProps<Fields> = NONE;
   /** In its parent's space, or else what is wrong with its fields. */
-  local: AnyShape | string = "";
-  readonly #kind: AnyKind;
-  readonly #set: ShapeSet;
+  local: Shape | string = "";
+  readonly #kind: Kind;
+  readonly #set: ShapeOwner;
   #generatedId: string | undefined;
   #mounted = false;
   #given: FieldRecord = NONE;
@@ -55,7 +65,7 @@ export class ShapeInstance implements Registrant, Anchor {
   /** The parents' transform that `shape` was made with. */
   readonly #placedBy = AFFINE.map(() => NaN);
 
-  constructor(kind: AnyKind, set: ShapeSet) {
+  constructor(kind: Kind, set: ShapeOwner) {
     this.#kind = kind;
     this.#set = set;
   }
@@ -197,7 +207,7 @@ export class ShapeInstance implements Registrant, Anchor {
     // An unmoved shape keeps its identity, which the contact cache goes by.
     this.shape = valid ? (last && sameShape(last, world) ? last : world) : null;
     if (!valid || !this.props.draggable) this.editor = null;
-    else if (rebuilt || !this.editor) this.editor = this.#edits!.editorFor(local as AnyShape, this.#given);
+    else if (rebuilt || !this.editor) this.editor = this.#edits!.editorFor(local as Shape, this.#given);
 
     const clash = registry.outermost !== registry && !registry.outermost.owns(this);
     const problem = !valid
@@ -227,7 +237,7 @@ export class ShapeInstance implements Registrant, Anchor {
 
 const STYLE_PROPS = ["label", "color", "passive", "body", "draggable", "controlled"] as const;
 
-function inWorld(local: AnyShape | string, matrix: Matrix4): AnyShape | string {
+function inWorld(local: Shape | string, matrix: Matrix4): Shape | string {
   try {
     return typeof local === "string" ? local : toWorld(local, matrix);
   } catch (error) {

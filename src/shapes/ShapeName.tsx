@@ -1,10 +1,9 @@
-"use client";
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from "react";
 import { followHostScheme } from "../drawing/scheme.ts";
 import { isThemeColor } from "../drawing/tones.ts";
-import { useCell, useContribution } from "../scene/cell.ts";
 import { useLook } from "../scene/hooks.ts";
 import { useRegistry } from "../scene/IntersectionProvider.tsx";
+import { useCell, useContribution } from "../state/cell.ts";
 
 export interface ShapeNameProps {
   /** The shape's id. */

@@ -4,10 +4,10 @@ import type { Stage } from "../drawing/Stage.ts";
 import { HandleSet } from "../interaction/HandleSet.ts";
 import type { Registry } from "../scene/Registry.ts";
 import { BoundsProxies } from "./BoundsProxies.ts";
-import type { ShapeInstance } from "./ShapeInstance.ts";
+import type { ShapeInstance, ShapeOwner } from "./ShapeInstance.ts";
 
 /** The shapes of one registry in one canvas. Their drawing and their handles subscribe to the registry here. */
-export class ShapeSet {
+export class ShapeSet implements ShapeOwner {
   readonly registry: Registry;
   readonly stage: Stage;
   readonly #shapes = new Set<ShapeInstance>();

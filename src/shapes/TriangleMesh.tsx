@@ -1,11 +1,10 @@
-"use client";
 import type { ReactNode } from "react";
 import type { BufferGeometry } from "three";
 import type { EulerInput, TriangleMeshInput } from "../geometry/inputs.ts";
 import type { Quaternion } from "../geometry/shapes.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import type { PoseProps, ShapeProps } from "./props.ts";
-import { usePosedNode } from "./usePosedNode.ts";
+import { useShapeNode } from "./useShapeNode.tsx";
 
 export interface TriangleMeshProps<F = { position: Vec3; quaternion: Quaternion }>
   extends ShapeProps<F>, PoseProps {
@@ -23,5 +22,5 @@ export function TriangleMesh(
 ): ReactNode;
 export function TriangleMesh(props: TriangleMeshProps): ReactNode;
 export function TriangleMesh<F>(props: TriangleMeshProps<F>): ReactNode {
-  return usePosedNode("triangleMesh", props);
+  return useShapeNode("triangleMesh", props);
 }

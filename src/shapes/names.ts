@@ -1,8 +1,8 @@
 import { byKind } from "../geometry/kinds.ts";
-import type { AnyKind } from "../geometry/shapes.ts";
+import type { Kind } from "../geometry/shapes.ts";
 import { section } from "../messages/section.ts";
 
-const isAcronym = (kind: AnyKind): boolean => kind === "aabb" || kind === "obb";
+const isAcronym = (kind: Kind): boolean => kind === "aabb" || kind === "obb";
 
 /** Each kind's component. */
 export const TAGS = byKind((kind) =>

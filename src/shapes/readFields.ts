@@ -1,11 +1,8 @@
 import { plainProp } from "../drawing/plainProps.ts";
 import { FIELD_LISTS, INPUTS, isList, type FieldRecord } from "../geometry/kinds.ts";
-import type { AnyKind } from "../geometry/shapes.ts";
+import type { Kind } from "../geometry/shapes.ts";
 import type { ShapeProps } from "./props.ts";
-import type { readLists } from "./readLists.ts";
-
-/** Filled in by the components of hulls and meshes, as geometry's `posed` is. */
-export const posedReading = {} as { readLists: typeof readLists };
+import { readLists } from "./readLists.ts";
 
 /** The props that are no field of a shape. */
 const COMMON: Record<keyof ShapeProps<never>, true> = {
@@ -27,12 +24,12 @@ const COMMON: Record<keyof ShapeProps<never>, true> = {
  * A shape's props as fields for its constructor. Vectors are copied. A list with the same numbers as `before` is the
  * very same list, so nothing is built again. Throws if a list is wrong.
  */
-export function readFields(kind: AnyKind, props: object, before: FieldRecord): FieldRecord {
+export function readFields(kind: Kind, props: object, before: FieldRecord): FieldRecord {
   const fields: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(props)) {
     if (value === undefined || Object.hasOwn(COMMON, name)) continue;
     fields[name] = isList(INPUTS[kind][name]) ? value : plainProp(value);
   }
   const hasLists = FIELD_LISTS[kind].some(({ type }) => isList(type));
-  return hasLists ? posedReading.readLists(kind, fields, before) : fields;
+  return hasLists ? readLists(kind, fields, before) : fields;
 }

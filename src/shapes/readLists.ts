@@ -1,8 +1,8 @@
 import { isArray, ShapeError } from "../geometry/fields.ts";
 import { FIELD_LISTS, INPUTS, isList, type FieldRecord } from "../geometry/kinds.ts";
 import { readIndices, readPoints, readVertices } from "../geometry/lists.ts";
-import type { AnyKind } from "../geometry/shapes.ts";
-import { sameData } from "../scene/sameData.ts";
+import type { Kind } from "../geometry/shapes.ts";
+import { sameData } from "../state/sameData.ts";
 import { readGeometry } from "./readGeometry.ts";
 
 /** A list up to this long is read in each render, so that a change in place shows. A longer one goes by identity. */
@@ -11,7 +11,7 @@ const SHORT = 100;
 /** What each list prop was read as, under each name. Shapes that share a list so share all that is built for it. */
 const readAs = new WeakMap<object, FieldRecord>();
 
-function readList(kind: AnyKind, name: string, fields: FieldRecord, before: unknown): unknown {
+function readList(kind: Kind, name: string, fields: FieldRecord, before: unknown): unknown {
   const type = INPUTS[kind][name];
   // A list that has been read comes back as it is, unless it is indices and the count of vertices has changed.
   const read = (list: unknown): unknown =>
@@ -28,7 +28,7 @@ function readList(kind: AnyKind, name: string, fields: FieldRecord, before: unkn
 }
 
 /** The fields of a hull or a mesh, with their lists read. */
-export function readLists(kind: AnyKind, fields: Record<string, unknown>, before: FieldRecord): FieldRecord {
+export function readLists(kind: Kind, fields: Record<string, unknown>, before: FieldRecord): FieldRecord {
   if (kind === "triangleMesh" && "geometry" in fields) {
     const { geometry, ...rest } = fields;
     if ("vertices" in rest || "indices" in rest)

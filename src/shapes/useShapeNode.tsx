@@ -1,9 +1,8 @@
-"use client";
 import { useStore } from "@react-three/fiber";
 import { useContext, useLayoutEffect, useMemo, type ReactElement, type ReactNode } from "react";
 import { attachAnchor } from "../drawing/anchor.ts";
 import { stageOf } from "../drawing/Stage.ts";
-import type { AnyKind } from "../geometry/shapes.ts";
+import type { Kind } from "../geometry/shapes.ts";
 import { MessagesContext } from "../messages/useMessages.tsx";
 import { useRegistry } from "../scene/IntersectionProvider.tsx";
 import { TAGS } from "./names.ts";
@@ -17,7 +16,7 @@ const untilUnmounted = (shape: ShapeInstance): (() => void) => shape.unmount.bin
  * The one mechanism behind all the shape components, given their own props, fields and all. It is a hook and not
  * a component, and has few hooks of its own, since a crowd pays for each.
  */
-export function useShapeNode(kind: AnyKind, props: object): ReactNode {
+export function useShapeNode(kind: Kind, props: object): ReactNode {
   const set = shapeSetOf(useRegistry(`<${TAGS[kind]}>`), stageOf(useStore()));
   const node = useMemo(() => {
     const shape = new ShapeInstance(kind, set);

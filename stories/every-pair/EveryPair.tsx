@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from "react";
 import { Themed } from "../../src/drawing/Themed.tsx";
-import { CONVEX_KINDS, type ConvexKind } from "../../src/geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../src/geometry/kinds.ts";
+import type { ConvexKind } from "../../src/geometry/shapes.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
 import "./every-pair.css";
 import { pairArgs, pairPreset, type PairArgs } from "./pairArgs.ts";

@@ -1,5 +1,6 @@
 import type { Args, ArgTypes } from "@storybook/react-vite";
-import { CONVEX_KINDS, type ConvexKind } from "../../src/geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../src/geometry/kinds.ts";
+import type { ConvexKind } from "../../src/geometry/shapes.ts";
 import type { Preset } from "../../src/lessons/frame/types.ts";
 import { fieldsOf, valuesOf } from "../../src/lessons/frame/values.ts";
 import { NOUNS } from "../../src/shapes/names.ts";

@@ -1,6 +1,6 @@
 import { contact, type Vec3 } from "../../src/geometry/index.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import type { ConvexKind } from "../../src/geometry/shapes.ts";
-import { makeShape } from "../../src/geometry/construct.ts";
 import { add, dot, scale, unit } from "../../src/geometry/vector.ts";
 import { roundAll } from "../../src/interaction/spelling.ts";
 import type { ShapeSpec } from "../../src/lessons/frame/types.ts";

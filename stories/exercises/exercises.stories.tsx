@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { capsule, sphere } from "../../src/geometry/index.ts";
-import { Exercise, type OwnExerciseProps } from "../../src/practice/index.ts";
+import { Exercise, type ExerciseProps } from "../../src/practice/index.ts";
 
 const meta: Meta<typeof Exercise> = {
   id: "exercises",
@@ -53,7 +53,7 @@ export const RayBox: Story = {
 };
 export const Gjk: Story = { name: "GJK", args: { name: "gjk" } };
 
-export const OwnTask: StoryObj<OwnExerciseProps> = {
+export const OwnTask: StoryObj<ExerciseProps> = {
   name: "A task of your own",
   render: (args) => <Exercise {...args} />,
   parameters: { controls: { disable: false, include: ["task"] } },

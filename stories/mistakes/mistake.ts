@@ -1,9 +1,9 @@
 import type { Mark } from "../../src/explain/marks.ts";
-import type { AnyShape } from "../../src/geometry/index.ts";
+import type { Shape } from "../../src/geometry/index.ts";
 import type { Preset } from "../../src/lessons/frame/types.ts";
 
 /** One exhibit: a faulty test and its mend, for the two shapes of its preset. */
-export interface Mistake<A extends AnyShape = AnyShape, B extends AnyShape = AnyShape> {
+export interface Mistake<A extends Shape = Shape, B extends Shape = Shape> {
   /** The module in code/, and its text. */
   readonly code: { faulty(a: A, b: B): boolean; mended(a: A, b: B): boolean };
   readonly source: string;

@@ -1,7 +1,9 @@
 // Times findCounterexample on all 45 pairs. Run `npm run build` first.
 import { intersects } from "../../dist/geometry/index.js";
-import { KINDS } from "../../dist/geometry/shapes.js";
+import { CONVEX_KINDS } from "../../dist/geometry/kinds.js";
 import { findCounterexample } from "../../dist/practice/search/findCounterexample.js";
+
+const KINDS = CONVEX_KINDS.filter((kind) => kind !== "hull");
 
 const SEARCHES = {
   "right solution": (a, b) => findCounterexample(a, b, intersects),

@@ -1,9 +1,9 @@
 // What the benchmarks that run in a browser share.
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright";
-import { serve, visit } from "../package/site.mjs";
 import { launchOptions } from "../support/chromium.mjs";
+import { serve, visit } from "../support/site.mjs";
 
 const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -31,7 +31,7 @@ export async function withScript(script, run) {
       ["/page.js", await bundled(script)],
     ]),
   );
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(launchOptions);
   try {
     await run((address = "") => open(browser, `${site.origin}/${address}`));
   } finally {
@@ -41,7 +41,10 @@ export async function withScript(script, run) {
 }
 
 async function open(browser, url) {
-  const { page, problems } = await visit(browser, url, { viewport: { width: 1000, height: 760 } });
+  const { page, problems } = await visit(browser, url, {
+    draws: true,
+    viewport: { width: 1000, height: 760 },
+  });
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const busy = async () =>

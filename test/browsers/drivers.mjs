@@ -1,17 +1,18 @@
 // Each browser behind the same few actions. Pointer and keys are real input, as the clipboard demands.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, existsSync } from "node:fs";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
-import { until } from "../package/site.mjs";
+import { onPath } from "../support/onPath.mjs";
+import { until } from "../support/site.mjs";
 
 const SIZE = { width: 1280, height: 1000 };
 
 async function firefox() {
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath: execFileSync("sh", ["-c", "command -v firefox-esr"], { encoding: "utf8" }).trim(),
+    executablePath: onPath("firefox-esr"),
     headless: false,
     defaultViewport: SIZE,
     extraPrefsFirefox: {

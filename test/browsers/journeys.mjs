@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, describe, test } from "node:test";
-import { until } from "../package/site.mjs";
+import { until } from "../support/site.mjs";
 import { DRIVERS } from "./drivers.mjs";
 import { serveSite } from "./site.mjs";
 

@@ -1,7 +1,8 @@
-import { readFile } from "node:fs/promises";
-import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { serve } from "../package/site.mjs";
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { serve } from "../support/site.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -37,14 +38,14 @@ export async function serveSite() {
     splitting: true,
     minify: true,
     format: "esm",
-    outdir: "/",
+    outdir: "page",
     write: false,
   });
   const app = page(`<textarea id="pasted"></textarea><main></main>
     <link rel="stylesheet" href="/app.css"><script type="module" src="/app.js"></script>`);
   return serve(
     new Map([
-      ...outputFiles.map(({ path, contents }) => [path, contents]),
+      ...outputFiles.map(({ path, contents }) => [`/${basename(path)}`, contents]),
       ["/tangency.js", await readFile(`${root}/dist/element/index.js`)],
       ["/figure.html", page(FIGURE)],
       ["/exercise.html", app],

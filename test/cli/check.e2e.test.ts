@@ -4,8 +4,8 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { makeShape } from "../../src/geometry/construct.ts";
 import { intersects } from "../../src/geometry/index.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { packedIn } from "../../src/practice/playground/format/link.ts";
 import { readLink } from "../../src/practice/playground/format/readLink.ts";
 
@@ -17,15 +17,23 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(home, { recursive: true }));
 
-const tangency = (...args) => spawnSync(main, args, { cwd: home, encoding: "utf8" });
-// awk starts many times faster than Node.
-const spheres = (program, ...options) =>
-  tangency("check", "sphere", "sphere", ...options, "--", "awk", program);
-const MEET = "($1-$5)^2 + ($2-$6)^2 + ($3-$7)^2 <= ($4+$8)^2";
+const tangency = (...args) => spawnSync(process.execPath, [main, ...args], { cwd: home, encoding: "utf8" });
+const node = (code) => [process.execPath, "--eval", code];
+/** A program that runs `body` for each line, with its numbers as `n` and its index as `i`. */
+const forLines = (body) =>
+  node(`fs.readFileSync(0, "utf8").split("\\n").filter(Boolean).map((line) => line.split(" ").map(Number))
+    .forEach((n, i) => { ${body} })`);
+const spheres = (body, ...options) =>
+  tangency("check", "sphere", "sphere", ...options, "--", ...forLines(body));
+const MEET = "(n[0]-n[4])**2 + (n[1]-n[5])**2 + (n[2]-n[6])**2 <= (n[3]+n[7])**2";
+/** Windows has no signals, process groups or executable bit. */
+const onPosix = test.skipIf(process.platform === "win32");
+
+onPosix("the file runs as a program", () => expect(spawnSync(main, ["--help"]).status).toBe(0));
 
 test("a right program passes, with CRLF, words for answers and chatter on standard error", () => {
   const { status, stdout } = spheres(
-    `{ print "hm" > "/dev/stderr"; printf "%s\\r\\n", (${MEET}) ? "True" : "false" }`,
+    `i || console.error("hm"); console.log(${MEET} ? "True\\r" : "false\\r")`,
   );
   expect([status, stdout]).toEqual([
     0,
@@ -34,14 +42,14 @@ test("a right program passes, with CRLF, words for answers and chatter on standa
 });
 
 test("only --strict finds a fixed epsilon", () => {
-  const program = `{ print (${MEET} + 1e-9) }`;
-  expect([spheres(program).status, spheres(program, "--strict").status]).toEqual([0, 1]);
+  const body = `console.log(${MEET} + 1e-9)`;
+  expect([spheres(body).status, spheres(body, "--strict").status]).toEqual([0, 1]);
 });
 
 test("a failure gives the scene, both answers, its line, and a link that explains it", async () => {
   // Takes the box for one that is not turned.
-  const program = "{ hit = 1; for (i = 1; i <= 3; i++) if (($(i+15) - $i)^2 > $(i+3)^2) hit = 0; print hit }";
-  const { status, stdout } = tangency("check", "OBB", "point", "--", "awk", program);
+  const program = forLines("console.log([0, 1, 2].every((k) => Math.abs(n[k + 15] - n[k]) <= n[k + 3]))");
+  const { status, stdout } = tangency("check", "OBB", "point", "--", ...program);
   expect(status).toBe(1);
   const link = /^http\S+/m.exec(stdout)[0];
   expect(link).toMatch(/^http:\/\/localhost:6006\/\?path=\/story\/playground--playground#/);
@@ -59,50 +67,59 @@ test("a failure gives the scene, both answers, its line, and a link that explain
 });
 
 test("--playground gives the link its page", () => {
-  expect(spheres("{ print 0 }", "--playground", "https://example.org/play").stdout).toContain(
+  expect(spheres("console.log(0)", "--playground", "https://example.org/play").stdout).toContain(
     "https://example.org/play#tangency-scene=",
   );
 });
 
-test.each([
-  ["could not be started: it was not found on the PATH", ["no-such-program"]],
-  ["There is no shell", ["awk '{ print 1 }'"]],
-  ["not an executable file", ["./package.json"]],
-  [/crashed with exit status 3\.\nIts standard error:\noops/, ["sh", "-c", "echo oops >&2; exit 3"]],
-  ["crashed with the signal SIGSEGV", ["sh", "-c", "kill -SEGV $$"]],
-  [/This input line makes it crash:\n {2}(\S+ ){3}[2-9]/, ["awk", "$4 >= 2 { exit 1 } { print 1 }"]],
-  [/too few lines: 2 answers for \d+ scenes/, ["awk", "NR < 3 { print 1 }"]],
-  ["too many lines", ["awk", "{ print 1; print 1 }"]],
-  ["too many lines, and was stopped", ["yes", "1"]],
-  ['other text than 1 or 0: answer 1 is "$HOME;"', ["echo", "$HOME;"]],
-])("says that the program %s", (message, command) => {
+function expectTrouble(message, command) {
   const { status, stdout, stderr } = tangency("check", "sphere", "sphere", "--", ...command);
   expect([status, stdout, stderr]).toEqual([2, "", expect.any(String)]);
   expect(stderr).toMatch(message);
-});
+}
+
+test.each([
+  ["could not be started: it was not found on the PATH", ["no-such-program"]],
+  ["There is no shell", ["node test.js"]],
+  [
+    /crashed with exit status 3\.\nIts standard error:\noops/,
+    node("console.error('oops'); process.exitCode = 3"),
+  ],
+  [
+    /This input line makes it crash:\n {2}(\S+ ){3}[2-9]/,
+    forLines("if (n[3] >= 2) process.exit(1); console.log(1)"),
+  ],
+  [/too few lines: 2 answers for \d+ scenes/, forLines("if (i < 2) console.log(1)")],
+  ["too many lines", forLines("console.log(1); console.log(1)")],
+  ["too many lines, and was stopped", node("setInterval(() => console.log('1\\n'.repeat(1e5)))")],
+  ['other text than 1 or 0: answer 1 is "$HOME;"', [...node("console.log(process.argv[1])"), "$HOME;"]],
+])("says that the program %s", expectTrouble);
+
+onPosix.each([
+  ["not an executable file", ["./package.json"]],
+  ["crashed with the signal SIGKILL", node("process.kill(process.pid, 'SIGKILL')")],
+])("says that the program %s", expectTrouble);
 
 /** A launcher whose child goes on touching a file. */
-const launcher = (file) => [
-  "sh",
-  "-c",
-  `echo waiting >&2; while :; do touch ${file}; sleep 0.05; done & wait`,
-];
+const launcher = (file) =>
+  node(`console.error("waiting");
+    child_process.spawnSync(process.execPath, ["--eval", "setInterval(() => fs.writeFileSync('${file}', ''), 50)"])`);
 async function expectStopped(file) {
   rmSync(join(home, file));
   await new Promise((resolve) => setTimeout(resolve, 300));
   expect(existsSync(join(home, file))).toBe(false);
 }
 
-test("a program that hangs is stopped, with what it started", async () => {
+test("a program that hangs is stopped, on POSIX with what it started", async () => {
   const { status, stderr } = tangency("check", "ray", "ray", "--timeout", "1", "--", ...launcher("hung"));
   expect([status, stderr]).toEqual([
     2,
     expect.stringMatching(/hung: it timed out after 1 second.*\n.*\nwaiting/),
   ]);
-  await expectStopped("hung");
+  if (process.platform !== "win32") await expectStopped("hung");
 });
 
-test("Ctrl+C stops the program too", async () => {
+onPosix("Ctrl+C stops the program too", async () => {
   const child = spawn(main, ["check", "ray", "ray", "--", ...launcher("running")], { cwd: home });
   await expect.poll(() => existsSync(join(home, "running"))).toBe(true);
   child.kill("SIGINT");
@@ -116,7 +133,9 @@ test.each([
   ["Give two of the kinds", ["check", "ray", "--", "true"]],
   ["Put -- before your program", ["check", "ray", "ray", "true"]],
   ["Give your program after --", ["check", "ray", "ray", "--"]],
-  ["There is no option --stict", ["check", "ray", "ray", "--stict", "--", "true"]],
+  ["Unknown option '--stict'.", ["check", "ray", "ray", "--stict", "--", "true"]],
+  ["Option '--strict' does not take an argument.", ["check", "ray", "ray", "--strict=yes", "--", "true"]],
+  ["Option '--timeout <value>' argument missing.", ["check", "ray", "ray", "--timeout", "--", "true"]],
   ["--timeout must be a number", ["check", "ray", "ray", "--timeout=soon", "--", "true"]],
   [
     "--playground must be a whole address",

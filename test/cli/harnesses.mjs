@@ -22,8 +22,16 @@ for (const [language, file] of Object.entries({ cpp: "sphere-obb.cpp", python: "
     const cwd = mkdtempSync(join(tmpdir(), "tangency-"));
     context.after(() => rmSync(cwd, { recursive: true }));
     writeFileSync(join(cwd, file), source);
-    const script = commands.replace("npx tangency", '"$0"');
-    return spawnSync("sh", ["-ec", script, main], { cwd, encoding: "utf8" });
+    const runs = commands
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => {
+        const [command, ...args] = line
+          .split(" ")
+          .flatMap((word) => ({ npx: process.execPath, tangency: main })[word] ?? word);
+        return spawnSync(command, args, { cwd, encoding: "utf8" });
+      });
+    return runs.find(({ status }) => status !== 0) ?? runs.at(-1);
   }
 
   void test(`${language}: the right test passes`, (context) => {

@@ -2,9 +2,6 @@ import { Suspense, use } from "react";
 import { expect, onTestFinished, test } from "vitest";
 import { Angle, Arrow, Axes, Dimension, Figure, Label, Marks, Point, Sphere } from "../../src/index.ts";
 import { drawn, handle, middleOf, mount, problems, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
 
 const shown = (container) =>
   [...container.querySelectorAll(".tangency-label")].filter(({ style }) => !style.visibility);

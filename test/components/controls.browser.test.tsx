@@ -6,9 +6,6 @@ import { Challenge, Figure, Messages, Scrub, Slider, Sphere } from "../../src/in
 import { ko } from "../../src/locales/ko/index.ts";
 import { violationsIn } from "../support/axe.ts";
 import { drag, middleOf, mount } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
 
 function Held({ as: Control, start, ...props }) {
   const [value, setValue] = useState(start);

@@ -16,9 +16,6 @@ import {
   Triangle,
 } from "../../src/index.ts";
 import { drag, drawn, frames, handle, middleOf, mount, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
 
 const FRONT = { position: [0, 0, 12], target: [0, 0, 0] };
 

@@ -3,10 +3,7 @@ import { useFrame } from "@react-three/fiber";
 import { Activity, Suspense, use } from "react";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Figure, Sphere } from "../../src/index.ts";
-import { colorsIn, drawn, frames, mount, problems, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
+import { colorsIn, drawn, drawPixels, frames, mount, problems, readout } from "../support/browser.tsx";
 
 function hushErrors() {
   const quiet = vi.spyOn(console, "error").mockImplementation(() => {});
@@ -42,6 +39,7 @@ test.each([
     /mesh threw as it was drawn: my mistake/,
   ],
 ])("a throw in %s is named in its figure, and every figure keeps its shapes", async (_, faulty, message) => {
+  drawPixels();
   hushErrors();
   const [first, second] = [mount(figure(faulty)), mount(figure(null))];
   await expect.poll(() => problems(first.container)).toMatch(message);
@@ -55,6 +53,7 @@ test.each([
 });
 
 test("a shape with a bad colour or label is still drawn and tested", async () => {
+  drawPixels();
   const { container } = mount(
     <Figure>
       <Sphere id="a" radius={1} color="blurple" />

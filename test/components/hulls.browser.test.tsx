@@ -4,10 +4,7 @@ import { expect, test, vi } from "vitest";
 import { page, userEvent } from "vitest/browser";
 import { Figure, Hull, Ray, Sphere, Sweep, TriangleMesh, useRaycast, useShape } from "../../src/index.ts";
 import { drag, handle, middleOf, mount, problems, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 import { Probe } from "./Probe.tsx";
-
-keepShadersLinked();
 
 const FRONT = { position: [0, 0, 12], target: [0, 0, 0] };
 const square = () => [
@@ -20,7 +17,7 @@ const square = () => [
 
 test("an inner point drags out into a corner, outlasts a render, and can be typed", async () => {
   const onChange = vi.fn();
-  const nine = [];
+  const seen = [];
   function Page() {
     const [clicks, setClicks] = useState(0);
     return (
@@ -29,7 +26,7 @@ test("an inner point drags out into a corner, outlasts a render, and can be type
         <Figure plane="xy" camera={FRONT}>
           <Hull id="h" points={clicks < 2 ? square() : square().slice(0, 3)} draggable onChange={onChange} />
           <Sphere id="s" center={[3, 0, 0]} radius={1} />
-          <Probe use={useShape.bind(null, "h", undefined)} log={nine} />
+          <Probe use={useShape.bind(null, "h", undefined)} log={seen} />
         </Figure>
       </>
     );
@@ -39,7 +36,7 @@ test("an inner point drags out into a corner, outlasts a render, and can be type
   await drag([x, y], [x + 130, y]);
   await expect.poll(() => readout(container)).toContain("Overlapping");
   expect(onChange.mock.lastCall[0].points.slice(0, 4)).toEqual(square().slice(0, 4));
-  expect(new Set(nine)).toEqual(new Set([null]));
+  expect(seen.at(-1)).toMatchObject({ kind: "hull", points: onChange.mock.lastCall[0].points });
   await page.getByRole("button", { name: "Render" }).click();
   expect(readout(container)).toContain("Overlapping");
 

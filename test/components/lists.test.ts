@@ -11,7 +11,6 @@ import {
 import { expect, test } from "vitest";
 import { ray, raycast, triangleMesh } from "../../src/geometry/index.ts";
 import { readFields } from "../../src/shapes/readFields.ts";
-import "../../src/shapes/usePosedNode.ts";
 
 const meshOf = (geometry) => triangleMesh(readFields("triangleMesh", { geometry }, {}));
 

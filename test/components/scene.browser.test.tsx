@@ -24,11 +24,8 @@ import {
 } from "../../src/index.ts";
 import { useRegistry } from "../../src/scene/IntersectionProvider.tsx";
 import { near } from "../lessons/near.ts";
-import { colorsIn, drawn, frames, mount, problems, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
+import { colorsIn, drawn, drawPixels, frames, mount, problems, readout } from "../support/browser.tsx";
 import { Probe } from "./Probe.tsx";
-
-keepShadersLinked();
 
 function watch(useValue) {
   const log = [];
@@ -254,6 +251,7 @@ describe("parents' transforms", () => {
   });
 
   test("count when changed in useFrame, in a user's own canvas, with labels", async () => {
+    drawPixels();
     const enter = vi.fn();
     const pairs = watch(useIntersections);
     function Drift({ children }) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dragOnto, drawn, verdictIs } from "../package/site.mjs";
+import { dragOnto, drawn, verdictIs } from "../support/site.mjs";
 import { elementPages, listen, setAttribute, shownText } from "./page.mjs";
 
 const open = elementPages();
@@ -19,7 +19,7 @@ async function openFigure(...source) {
 }
 
 test("a drag flips the verdict and comes out as events", async () => {
-  const { page, figure, ball } = await openFigure(boxAndBall());
+  const { page, figure, ball } = await openFigure(boxAndBall(), { draws: true });
   const heard = await listen(page);
   await verdictIs(figure, "miss");
   await dragOnto(figure, "ball", "box");
@@ -137,7 +137,9 @@ test("a missing attribute, an unknown tag and a shape out of place each get a me
 test("loaded twice, as a module and as a classic script, it explains a pair and adds only the theme's colours to the page", async () => {
   const { page, figure } = await openFigure(
     boxAndBall(`<tangency-explanation between="box ball"></tangency-explanation>`),
-    `<script type="module" src="/tangency.js"></script><script defer src="/tangency.js?again"></script>`,
+    {
+      head: `<script type="module" src="/tangency.js"></script><script defer src="/tangency.js?again"></script>`,
+    },
   );
   await figure.locator(".tangency-steps math").first().waitFor();
   expect(await figure.locator("canvas").count()).toBe(1);
@@ -214,7 +216,7 @@ test("an unknown attribute, and id in place of name, get a message while the sha
 });
 
 test("it follows the page's language and theme, also through a fade, and into another document", async () => {
-  const { page, figure } = await openFigure(`${boxAndBall()}<iframe></iframe>`);
+  const { page, figure } = await openFigure(`${boxAndBall()}<iframe></iframe>`, { draws: true });
   const html = page.locator("html");
   await setAttribute(html, "lang", "ko-KR");
   await expect.poll(() => figure.locator(".tangency-readout").textContent()).toMatch(/[가-힣]/);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { solution } from "../lessons/claims/sphere-sphere.ts";
-import { dragOnto, drawn, verdictIs } from "../package/site.mjs";
+import { dragOnto, drawn, verdictIs } from "../support/site.mjs";
 import { elementPages, listen, setAttribute, shownText } from "./page.mjs";
 
 const open = elementPages();

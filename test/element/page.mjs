@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "playwright";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { serve, visit } from "../package/site.mjs";
 import { launchOptions } from "../support/chromium.mjs";
+import { serve, visit } from "../support/site.mjs";
 
 const CLASSIC = `<script src="/tangency.js"></script>`;
 
@@ -13,16 +13,17 @@ export function elementPages() {
   ]);
   let browser, server;
   beforeAll(async () => {
-    browser = await chromium.launch(launchOptions());
+    browser = await chromium.launch(launchOptions);
     server = await serve(files, { "content-security-policy": "default-src 'self'" });
   });
   afterAll(async () => {
     server?.close();
     await browser?.close();
   });
-  return async (body, head = CLASSIC) => {
+  return async (body, { head = CLASSIC, draws } = {}) => {
     files.set("/index.html", `<!doctype html><html lang="en"><title>Test</title>${head}<body>${body}`);
     const { page, problems } = await visit(browser, `${server.origin}/`, {
+      draws,
       viewport: { width: 800, height: 700 },
     });
     onTestFinished(async () => {

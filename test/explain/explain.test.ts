@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { explain } from "../../src/explain/index.ts";
-import { workThrough } from "../../src/explain/workThrough.ts";
 import {
   aabb,
   barycentric,
@@ -22,8 +21,8 @@ const FLAT = triangle({ a: [0, 0, 0], b: [1, 0, 0], c: [0, 1, 0] });
 const CUBE = aabb({ halfSize: [1, 1, 1] });
 const DOWN = [0, 0, -1];
 
-const decidingStep = (a, b) => ((working) => working.steps[working.deciding])(workThrough(a, b));
-const decidingSentence = (a, b) => explain(a, b).steps[workThrough(a, b).deciding].sentence;
+const decidingStep = (a, b) => explain(a, b).steps.find(({ decides }) => decides);
+const decidingSentence = (a, b) => decidingStep(a, b).sentence;
 const codeOf = ({ code }, { lines }) => lines.map((line) => code.split("\n")[line - 1].trim());
 
 test("the result is plain data, with a sentence, formula, marks and code for each step", () => {
@@ -114,7 +113,7 @@ test("the weights are those of barycentric, each drawn on the sub-triangle oppos
 });
 
 describe("separating axes", () => {
-  const rows = (a, b) => workThrough(a, b).steps.filter(({ group }) => group);
+  const rows = (a, b) => explain(a, b).steps.filter(({ group }) => group);
   const states = (a, b) => rows(a, b).map(({ bars }) => bars.state);
   const randomBoxes = scenesOf("random", 12).filter(({ a, b }) => a.halfSize && b.kind === "obb");
 

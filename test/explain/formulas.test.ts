@@ -1,7 +1,7 @@
 import temml from "temml";
 import { expect, test } from "vitest";
-import { explain, tex } from "../../src/explain/index.ts";
 import { formatTerms } from "../../src/explain/format.ts";
+import { explain, say, tex } from "../../src/explain/index.ts";
 import { METHOD_TITLES } from "../../src/explain/words/shared.ts";
 import { workThrough } from "../../src/explain/workThrough.ts";
 import { aabb, capsule, plane, ray, sphere, triangle } from "../../src/geometry/index.ts";
@@ -30,7 +30,7 @@ test.each(Object.keys(FAMILIES))("every sum and comparison shown holds: %s", (fa
   const checked = new Set();
   const wrong = scenesOf(family, COUNT, SEED).flatMap(({ a, b, note }) => {
     const { method, steps } = workThrough(b, a);
-    const claims = steps.flatMap(({ formula }) => formula.flatMap(claimsIn));
+    const claims = steps.flatMap(({ rows }) => rows.flatMap(claimsIn));
     // Only what is true within the slack alone may be shown as approximate.
     if (["random", "grid"].includes(family)) expect(JSON.stringify(steps), note).not.toContain("approx");
     if (claims.length > 0) checked.add(method);
@@ -102,4 +102,9 @@ test("an author's formula gets the same care, and no more digits than it needs",
   expect(tex`x + ${1.234} = ${5.678}`).toBe("x + 1.23 = 5.68");
   // What is false at any length stays as it was written.
   expect(tex`${1.234} + ${1} = ${3}`).toBe("1.23 + 1 = 3");
+});
+
+test("an author's sentence is rounded as a formula is", () => {
+  expect(say`${"The gap"} is ${-Math.PI} at ${[1 / 3, 1e-17, 2]}.`).toBe("The gap is −3.14 at (0.33, 0, 2).");
+  expect(() => say`${null}`).toThrow("say: value 1 must be a number, a vector or a string, but is null.");
 });

@@ -9,21 +9,13 @@ import { toleranceFor } from "../../src/geometry/tolerance.ts";
 import { compile } from "../../src/practice/sandbox/compile.ts";
 import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { FAMILIES } from "../oracle/families.ts";
-import { importBundled } from "../practice/importBundled.mjs";
-import { inBothOrders, pasted } from "./pasted.ts";
+import { pasted } from "./pasted.ts";
 import { scenesOf } from "./scenes.ts";
-
-const { findCounterexample } = await importBundled("src/practice/search/findCounterexample.ts");
 
 const SAMPLES = scenesOf("random", 1).map(({ a, b }) => [`${a.kind} ${b.kind}`, a, b]);
 
 describe.each(SAMPLES)("%s", (_, a, b) => {
   const results = [explain(a, b), explain(b, a)];
-
-  test("the search finds no fault in the listing, in either order", () => {
-    // The strict level begins with every standard scene.
-    expect(findCounterexample(a.kind, b.kind, inBothOrders(a, b), { strict: true })).toBeNull();
-  });
 
   test("it starts with intersects, is narrow, and names no other shape", () => {
     const absent = ["ray", "sphere", "capsule"].filter((kind) => kind !== a.kind && kind !== b.kind);

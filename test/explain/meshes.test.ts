@@ -1,11 +1,10 @@
 import { TorusKnotGeometry } from "three";
 import { expect, test } from "vitest";
 import { explain } from "../../src/explain/index.ts";
-import { makeShape } from "../../src/geometry/construct.ts";
 import { hull, intersects, point, ray, sphere, triangleMesh } from "../../src/geometry/index.ts";
-import { KINDS } from "../../src/geometry/shapes.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { ko } from "../../src/locales/ko/index.ts";
-import { randomFrom, shapeFrom } from "../oracle/randomShapes.ts";
+import { KINDS, randomFrom, shapeFrom } from "../oracle/randomShapes.ts";
 
 // oxlint-disable-next-line typescript/no-implied-eval -- running the listing is the test
 const pasted = (code) => new Function(`"use strict";\n${code}\nreturn intersects;`)();

@@ -13,18 +13,18 @@ const isFinite = (data) =>
     : typeof data !== "object" || data === null || Object.values(data).every(isFinite);
 
 function faultOf(working, truth) {
-  const { intersects, steps, deciding } = working;
+  const { intersects, steps } = working;
   if (intersects !== (truth.intersects ?? intersects)) return "the verdict is wrong";
   if (!isFinite(working)) return "a number is not finite";
   if (new Set(steps.map(({ id }) => id)).size < steps.length) return "two steps share an id";
-  for (const { id, sentence, formula, marks, lines } of steps) {
-    if ([sentence, formula, marks, lines].some((part) => part.length === 0)) return `${id} has an empty part`;
-    if (/NaN|undefined|Infinity|−0(?![.\d])/.test(JSON.stringify([sentence, formula, marks])))
+  for (const { id, phrases, rows, marks, lines } of steps) {
+    if ([phrases, rows, marks, lines].some((part) => part.length === 0)) return `${id} has an empty part`;
+    if (/NaN|undefined|Infinity|−0(?![.\d])/.test(JSON.stringify([phrases, rows, marks])))
       return `${id} shows a non-number`;
   }
-  if (!steps[deciding].sentence.some(({ style }) => style === "verdict"))
+  if (!steps.find(({ decides }) => decides).phrases.some(({ style }) => style === "verdict"))
     return "the deciding step gives no verdict";
-  const said = steps.flatMap(({ sentence }) => sentence.filter(({ style }) => style === "verdict"));
+  const said = steps.flatMap(({ phrases }) => phrases.filter(({ style }) => style === "verdict"));
   const misworded = said.find(({ text }) => /apart|miss|outside|off|never/.test(text) === intersects);
   return misworded ? `a sentence says "${misworded.text}"` : null;
 }

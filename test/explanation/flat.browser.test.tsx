@@ -1,9 +1,6 @@
 import { expect, test } from "vitest";
 import { AABB, OBB } from "../../src/index.ts";
 import { explained } from "./panel.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
 
 test("in a flat figure two boxes have four axes, and a deep overlap has a way out", async () => {
   const boxes = (

@@ -3,9 +3,6 @@ import { expect, test } from "vitest";
 import { page, userEvent } from "vitest/browser";
 import { AABB, OBB } from "../../src/index.ts";
 import { explained, rods } from "./panel.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
 
 const ROWS = ".tangency-step-row[data-state]";
 const states = (panel) => panel.all(ROWS).map((row) => row.dataset.state);

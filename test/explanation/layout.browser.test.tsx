@@ -4,10 +4,7 @@ import { cdp, userEvent } from "vitest/browser";
 import { Explanation, Figure, Hull } from "../../src/index.ts";
 import { violationsIn } from "../support/axe.ts";
 import { drawn, frames, mount } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 import { explained, rods } from "./panel.tsx";
-
-keepShadersLinked();
 
 const overflow = (part) => [part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight];
 
@@ -88,12 +85,12 @@ async function heightsOf(width, props, child) {
 }
 
 test.each([700, 360])(
-  "at %i px the page does not jump, wherever the explanation is written",
+  "at %i px the page does not jump for an explanation that is announced, and grows for any other",
   async (width) => {
     const direct = await heightsOf(width, {}, <Explanation between={["a", "b"]} />);
     expect(direct).toMatchObject({ sent: direct.loaded, loading: true });
     expect(await heightsOf(width, { steps: true }, <Wrapped />)).toEqual(direct);
-    expect(await heightsOf(width, {}, <Wrapped />)).toMatchObject({ sent: 458, loaded: 458 });
+    expect(await heightsOf(width, {}, <Wrapped />)).toEqual({ ...direct, sent: 458, loading: false });
     const tall = await heightsOf(width, { height: 333, steps: true }, <Wrapped />);
     expect(tall).toMatchObject({ sent: tall.loaded, picture: 333 });
   },

@@ -6,10 +6,7 @@ import { Explanation, Figure, Sphere } from "../../src/index.ts";
 import { distance } from "../../src/vector.ts";
 import { violationsIn } from "../support/axe.ts";
 import { mount } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 import { explained, rods } from "./panel.tsx";
-
-keepShadersLinked();
 
 const balls = (x = 3) => (
   <>

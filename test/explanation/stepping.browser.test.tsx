@@ -3,10 +3,7 @@ import { page, userEvent } from "vitest/browser";
 import { AABB, Ray, Sphere, Triangle } from "../../src/index.ts";
 import { violationsIn } from "../support/axe.ts";
 import { drag, handle, middleOf } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
 import { explained } from "./panel.tsx";
-
-keepShadersLinked();
 
 const button = (name) => page.getByRole("button", { name, exact: true });
 

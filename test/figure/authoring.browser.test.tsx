@@ -2,12 +2,18 @@ import { expect, test, vi } from "vitest";
 import { commands, page, userEvent } from "vitest/browser";
 import * as T from "../../src/index.ts";
 import { Probe } from "../components/Probe.tsx";
-import { drag, drawn, frames, handle, middleOf, mount, problems, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
-
-const pictureOf = (container) => container.querySelector("canvas").toDataURL();
+import {
+  drag,
+  drawn,
+  drawPixels,
+  frames,
+  handle,
+  middleOf,
+  mount,
+  pictureOf,
+  problems,
+  readout,
+} from "../support/browser.tsx";
 
 test("prose reads a shared figure, while another figure keeps the same ids to itself", async () => {
   const log = [];
@@ -48,6 +54,7 @@ test("two shared figures each speak of their own shapes, and an id that both use
 });
 
 test("a name in prose and its shape light each other up", async () => {
+  drawPixels();
   const { container } = mount(
     <T.IntersectionProvider>
       <T.ShapeName id="ball" />

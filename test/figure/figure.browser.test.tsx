@@ -4,7 +4,18 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { page, userEvent } from "vitest/browser";
 import { sharedRenderer } from "../../src/figure/renderer/sharedRenderer.ts";
 import { AABB, Capsule, Figure, Label, OBB, Plane, Sphere } from "../../src/index.ts";
-import { colorsIn, drawn, frames, handle, middleOf, mount, problems, readout } from "../support/browser.tsx";
+import {
+  colorsIn,
+  drawn,
+  drawPixels,
+  frames,
+  handle,
+  middleOf,
+  mount,
+  pictureOf,
+  problems,
+  readout,
+} from "../support/browser.tsx";
 
 const balls = (x = 1.5, props = {}) => (
   <Figure description="Two balls" {...props}>
@@ -23,8 +34,6 @@ async function settled(container) {
   };
   await expect.poll(drewAgain).toBe(false);
 }
-
-const pictureOf = (container) => container.querySelector("canvas").toDataURL();
 
 test("a still figure draws no frames, even when its parent renders again", async () => {
   const { container, render } = mount(balls());
@@ -61,64 +70,62 @@ test("an animated figure draws only while it is on screen and not paused", async
   await expect.poll(isRunning).toBe(false);
 });
 
-test(
-  "shapes of one kind share geometry, and 100 mounts and unmounts leave the renderer's counts as they were",
-  { timeout: 300_000 },
-  async () => {
-    // The canvas commits after the page does, and a frame drawn in between still shows the scene before.
-    let committed;
-    function Witness({ count }) {
-      useLayoutEffect(() => void (committed = { count, frame: framesDrawn() }), [count]);
-      return null;
-    }
-    const scene = (count, x = 0) => (
-      <Figure height={100} grid={false}>
-        <Sphere id="stays" radius={1} />
-        <Witness count={count} />
-        {Array.from({ length: count }, (_, i) => (
-          <group key={i} position={[x, i, 0]}>
-            <OBB halfSize={[1, 0.2, 1]} label="box" draggable />
-            <Capsule start={[0, 0, 0]} end={[2, 0, 0]} radius={0.1} />
-          </group>
-        ))}
-      </Figure>
-    );
-    const { container, render } = mount(scene(0));
-    await drawn(container);
-    const { info } = sharedRenderer();
-    const counts = () => ({
-      ...info.memory,
-      programs: info.programs.length,
-      nodes: container.querySelectorAll(":not(.tangency-probe)").length,
-    });
-    const show = async (count, x) => {
-      render(scene(count, x));
-      const isDrawn = () => committed.count === count && framesDrawn() > committed.frame;
-      await expect.poll(isDrawn, { interval: 5 }).toBe(true);
-    };
-    const before = counts();
-    await show(3, 9);
-    await frames(3);
-    const withThree = counts().geometries;
-    expect(withThree).toBeGreaterThan(before.geometries);
-    await show(20, 9);
-    await frames(3);
-    expect(counts().geometries).toBeLessThanOrEqual(withThree);
+test("shapes of one kind share geometry, and 100 mounts and unmounts leave the renderer's counts as they were", async () => {
+  // The canvas commits after the page does, and a frame drawn in between still shows the scene before.
+  let committed;
+  function Witness({ count }) {
+    useLayoutEffect(() => void (committed = { count, frame: framesDrawn() }), [count]);
+    return null;
+  }
+  const scene = (count, x = 0) => (
+    <Figure height={100} grid={false}>
+      <Sphere id="stays" radius={1} />
+      <Witness count={count} />
+      {Array.from({ length: count }, (_, i) => (
+        <group key={i} position={[x, i, 0]}>
+          <OBB halfSize={[1, 0.2, 1]} label="box" draggable />
+          <Capsule start={[0, 0, 0]} end={[2, 0, 0]} radius={0.1} />
+        </group>
+      ))}
+    </Figure>
+  );
+  const { container, render } = mount(scene(0));
+  await drawn(container);
+  const { info } = sharedRenderer();
+  const counts = () => ({
+    ...info.memory,
+    programs: info.programs.length,
+    uses: info.programs.reduce((sum, { usedTimes }) => sum + usedTimes, 0),
+    nodes: container.querySelectorAll(":not(.tangency-probe)").length,
+  });
+  const show = async (count, x) => {
+    render(scene(count, x));
+    const isDrawn = () => committed.count === count && framesDrawn() > committed.frame;
+    await expect.poll(isDrawn, { interval: 5 }).toBe(true);
+  };
+  const before = counts();
+  await show(3, 9);
+  await frames(3);
+  const withThree = counts().geometries;
+  expect(withThree).toBeGreaterThan(before.geometries);
+  await show(20, 9);
+  await frames(3);
+  expect(counts().geometries).toBeLessThanOrEqual(withThree);
+  await show(0);
+  // Each of the theme's colours keeps one probe, from when it is first used.
+  const probes = () => [...container.querySelectorAll(".tangency-probe")].map(({ style }) => style.color);
+  for (let cycle = 0; cycle < 100; cycle++) {
+    await show(1);
     await show(0);
-    // Each of the theme's colours keeps one probe, from when it is first used.
-    const probes = () => [...container.querySelectorAll(".tangency-probe")].map(({ style }) => style.color);
-    for (let cycle = 0; cycle < 100; cycle++) {
-      await show(1);
-      await show(0);
-    }
-    await expect.poll(counts).toEqual(before);
-    expect(probes()).toEqual([...new Set(probes())]);
-  },
-);
+  }
+  await expect.poll(counts).toEqual(before);
+  expect(probes()).toEqual([...new Set(probes())]);
+});
 
 test.each(["restored", "never restored"])(
   "a lost context that is %s recovers with the reader's edits",
   async (fate) => {
+    drawPixels();
     const { container } = mount(balls());
     const button = await handle(container, "b");
     const loser = sharedRenderer().getContext().getExtension("WEBGL_lose_context");
@@ -139,6 +146,7 @@ test.each(["restored", "never restored"])(
 );
 
 test("reveal={false} leaves no sign of the answer", async () => {
+  drawPixels();
   const quiz = (passive) => (
     <Figure reveal={false} grid={false}>
       <Sphere radius={1} color="teal" />
@@ -199,6 +207,7 @@ test("labels at one point do not cover each other", async () => {
 });
 
 test.each([1e-9, 1, 1e9])("the camera frames a scene of size %s far from the origin", async (size) => {
+  drawPixels();
   const { container } = mount(
     <Figure>
       <AABB id="a" center={[100 * size, 50 * size, 0]} halfSize={[size, size, size]} draggable />
@@ -217,6 +226,7 @@ test.each([1e-9, 1, 1e9])("the camera frames a scene of size %s far from the ori
 });
 
 test("the keyboard turns the camera, and Reset brings it back", async () => {
+  drawPixels();
   const { container } = mount(balls());
   await settled(container);
   const first = pictureOf(container);
@@ -228,6 +238,7 @@ test("the keyboard turns the camera, and Reset brings it back", async () => {
 });
 
 test("the picture follows the host's dark mode and custom properties", async () => {
+  drawPixels();
   const { container } = mount(balls());
   await drawn(container);
   const seen = [pictureOf(container)];
@@ -243,6 +254,7 @@ test("the picture follows the host's dark mode and custom properties", async () 
 });
 
 test("the saved PNG has a background and the labels", async () => {
+  drawPixels();
   const { container } = mount(
     <Figure grid={false}>
       <Label position={[0, 0, 0]}>Only a label</Label>

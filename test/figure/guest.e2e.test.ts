@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { chromium } from "playwright";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { bundle, root } from "../package/bundle.mjs";
-import { drawn, serve, verdictIs, visit } from "../package/site.mjs";
 import { launchOptions } from "../support/chromium.mjs";
+import { drawn, serve, verdictIs, visit } from "../support/site.mjs";
 
 // The address's hash says how many figures there are, each in a React root of its own.
 const APP = `
@@ -44,7 +44,7 @@ beforeAll(async () => {
   server = await serve(
     files.set("/index.html", PAGE).set("/style.css", readFileSync(join(root, "dist/style.css"))),
   );
-  browser = await chromium.launch(launchOptions());
+  browser = await chromium.launch(launchOptions);
 });
 
 afterAll(async () => {
@@ -77,6 +77,7 @@ const scrolled = (page) => page.evaluate(() => scrollY);
 
 test("30 figures of mixed sizes in separate roots all draw on one context, at a pixel ratio of 2", async () => {
   const { page, problems } = await open("30", {
+    draws: true,
     deviceScaleFactor: 2,
     viewport: { width: 500, height: 700 },
   });
@@ -164,8 +165,10 @@ test("under reduced motion an animation waits for Play", async () => {
 });
 
 test("with no WebGL, the description, readout, number fields and steps work", async () => {
-  const options = launchOptions();
-  const plain = await chromium.launch({ ...options, args: [...options.args, "--disable-3d-apis"] });
+  const plain = await chromium.launch({
+    ...launchOptions,
+    args: [...launchOptions.args, "--disable-3d-apis"],
+  });
   onTestFinished(() => plain.close());
   const { figure, problems } = await open("1,steps", {}, plain);
   await expect

@@ -1,7 +1,7 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from "three";
 import { expect, test } from "vitest";
-import { makeShape } from "../../src/geometry/construct.ts";
 import * as geometry from "../../src/geometry/index.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { KINDS, randomFrom, shapeFrom } from "../oracle/randomShapes.ts";
 import { cube, expectNear } from "./support.ts";
 

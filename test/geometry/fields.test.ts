@@ -1,9 +1,10 @@
 import { Box3, Euler, Matrix4, Plane, Quaternion, Ray, Sphere, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { triples } from "../../src/element/parse.ts";
-import { hull, makeShape, triangleMesh } from "../../src/geometry/construct.ts";
+import { hull, triangleMesh } from "../../src/geometry/construct.ts";
 import { aabb, obb, plane, point, ray, ShapeError, sphere } from "../../src/geometry/index.ts";
 import { FIELDS } from "../../src/geometry/kinds.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { sameShape } from "../../src/geometry/sameShape.ts";
 import { toWorld } from "../../src/scene/toWorld.ts";
 import { KINDS, randomFrom, shapeFrom } from "../oracle/randomShapes.ts";

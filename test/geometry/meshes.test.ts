@@ -1,7 +1,7 @@
 import { IcosahedronGeometry } from "three";
 import { describe, expect, test } from "vitest";
-import { makeShape } from "../../src/geometry/construct.ts";
 import * as geometry from "../../src/geometry/index.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { treeOf } from "../../src/geometry/mesh/MeshTree.ts";
 import { along, distance, dot, sub } from "../../src/geometry/vector.ts";
 import { PairTracker } from "../../src/scene/pairs/PairTracker.ts";

@@ -1,11 +1,11 @@
 // What a reader must find on every host.
 import assert from "node:assert/strict";
-import { dragOnto, drawn, until, verdictIs, visit } from "../package/site.mjs";
+import { dragOnto, drawn, until, verdictIs, visit } from "../support/site.mjs";
 
 const figureOn = (page, index = 0) => page.locator(".tangency-figure").nth(index);
 
 async function onPage(browser, url, check, options) {
-  const { page, problems } = await visit(browser, url, options);
+  const { page, problems } = await visit(browser, url, { draws: true, ...options });
   try {
     const result = await check(page);
     assert.deepEqual(problems, []);

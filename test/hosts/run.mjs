@@ -1,14 +1,16 @@
 // Installs the packed library in small real sites outside the checkout, builds them and drives them in Chromium.
 // node test/hosts/run.mjs [host…] [--keep]    --keep leaves the sites, with screenshots, in their temporary folder.
+import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
 import { cp, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs, promisify } from "node:util";
 import { chromium } from "playwright";
-import { serve } from "../package/site.mjs";
 import { launchOptions } from "../support/chromium.mjs";
+import { serve } from "../support/site.mjs";
 import { checkApp, checkSite } from "./checks.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -17,8 +19,10 @@ const addReadmeExample = async (site) => {
   const [, example] = /```tsx\r?\n(.*?)```/s.exec(await readFile(join(root, "README.md"), "utf8"));
   await writeFile(join(site, "src/App.tsx"), example);
 };
-const copyScript = (site) =>
-  cp(join(site, "node_modules/tangency/dist/element/index.js"), join(site, "tangency.js"));
+async function copyScript(site) {
+  assert.ok(!existsSync(join(site, "node_modules/three")), "The optional peers were installed.");
+  await cp(join(site, "node_modules/tangency/dist/element/index.js"), join(site, "tangency.js"));
+}
 const build = (site) => run(site, "npm", "run", "build");
 const buildApp = (site) => addReadmeExample(site).then(() => build(site));
 
@@ -83,9 +87,7 @@ async function testHost(name, { scratch, tarball, browser, keep }) {
   const site = join(scratch, name);
   await cp(join(root, "test/hosts", host.folder ?? name), site, { recursive: true });
   const library = host.fromGit ? await gitUrl(scratch) : tarball;
-  // The one script needs no peer dependency.
-  const peers = name === "html" ? ["--legacy-peer-deps"] : [];
-  await run(site, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", ...peers, library);
+  await run(site, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", library);
   await host.build(site);
   const server = await serve(join(site, host.output));
   const snap = (page, label) => keep && page.screenshot({ path: `${site}-${label}.png`, fullPage: true });
@@ -100,7 +102,7 @@ if (unknown) {
   process.exit(2);
 }
 
-const browser = await chromium.launch(launchOptions());
+const browser = await chromium.launch(launchOptions);
 const scratch = await mkdtemp(join(tmpdir(), "tangency-hosts-"));
 try {
   const shared = { scratch, tarball: await pack(scratch), browser, keep: values.keep };

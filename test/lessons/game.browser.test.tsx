@@ -3,20 +3,17 @@ import { commands, userEvent } from "vitest/browser";
 import { Projection } from "../../src/drawing/Projection.ts";
 import { Viewpoint } from "../../src/figure/camera/Viewpoint.ts";
 import { along, distance, sub } from "../../src/geometry/vector.ts";
+import { LessonFigure } from "../../src/lessons/frame/LessonFigure.tsx";
+import { presetCamera } from "../../src/lessons/frame/presetCamera.ts";
+import { sceneOf, valuesOf } from "../../src/lessons/frame/values.ts";
 import { inAGame } from "../../src/lessons/in-a-game/chapter.ts";
 import { noSteeperThan } from "../../src/lessons/in-a-game/navigation-mesh/level.ts";
 import { flat, locate } from "../../src/lessons/in-a-game/navigation-mesh/locate.ts";
 import { walk } from "../../src/lessons/in-a-game/navigation-mesh/walk.ts";
 import { cameraOf, rayThrough } from "../../src/lessons/in-a-game/picking/camera.ts";
 import { hitsAlong } from "../../src/lessons/in-a-game/picking/pick.ts";
-import { LessonFigure } from "../../src/lessons/frame/LessonFigure.tsx";
-import { presetCamera } from "../../src/lessons/frame/presetCamera.ts";
-import { sceneOf, valuesOf } from "../../src/lessons/frame/values.ts";
 import { Random } from "../../src/practice/search/random.ts";
 import { drag, drawn, frames, handle, middleOf, mount, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
 
 async function click(at) {
   await commands.mouseMove(at);

@@ -3,9 +3,6 @@ import { userEvent } from "vitest/browser";
 import { Lesson } from "../../src/lessons/index.ts";
 import { LessonListener } from "../../src/lessons/listener.ts";
 import { drag, drawn, frames, handle, middleOf, mount, problems, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
 
 async function press(container, id, keys) {
   (await handle(container, id)).focus();

@@ -1,14 +1,15 @@
 // Ties the numbers on a lesson's page to its scenes. A lesson's claims give `quotes`: a few words from the page,
 // and what the numbers that follow those words must be.
 import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 
-const STORIES = new URL("../../stories/", import.meta.url);
+const STORIES = join(import.meta.dirname, "../../stories");
 const NUMBER = /(?:(?<![\w)])-)?(?<![A-Za-z\d.])\d+(?:\.\d+)?(?:e-?\d+)?/g;
 
 /** A page's prose and maths on one line, without markup, and without the digits that are no quantity. */
 export function textOf(name) {
-  const file = readdirSync(STORIES, { recursive: true }).find((path) => path.endsWith(`/${name}.mdx`));
-  return readFileSync(new URL(file, STORIES), "utf8")
+  const file = readdirSync(STORIES, { recursive: true }).find((path) => basename(path) === `${name}.mdx`);
+  return readFileSync(join(STORIES, file), "utf8")
     .replace(/^import .*|<\/?(?:[A-Z]|b\b|span\b)[^>]*>|\]\(\?path[^)]*\)|^(\*\*)?\d+\. /gm, "")
     .replace(/10\^\{?(-?\d+)\}?/g, "1e$1")
     .replace(/\\[,;]|[$*`[]|[_^]\d/g, "")

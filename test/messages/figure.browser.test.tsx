@@ -4,9 +4,6 @@ import { explain } from "../../src/explain/index.ts";
 import { AABB, Explanation, Figure, Messages, Sphere, Tex } from "../../src/index.ts";
 import { ko } from "../../src/locales/ko/index.ts";
 import { handle, mount, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
 
 const figureIn = (messages, children) => (
   <Messages value={messages}>

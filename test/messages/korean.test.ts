@@ -25,6 +25,16 @@ test.each(SECTIONS)("every message of $name has its Korean, with the same slots"
   }
 });
 
+// Authors' own sets are written against these: see docs/testing.md.
+test("the keys and slots of the messages are as recorded", async () => {
+  const lines = SECTIONS.flatMap(({ name, english }) =>
+    wordings(english, name).map(([path, text]) =>
+      [path, ...[...slotsOf(text)].sort((a, b) => a.localeCompare(b))].join(" "),
+    ),
+  );
+  await expect(`${lines.join("\n")}\n`).toMatchFileSnapshot("keys.txt");
+});
+
 test("every section in the source is listed, and Korean has no other", () => {
   const sources = import.meta.glob("../../src/**/*.ts", { query: "?raw", import: "default", eager: true });
   const declared = Object.values(sources).flatMap((text) => [...text.matchAll(/\bsection\(\s*"(\w+)"/g)]);

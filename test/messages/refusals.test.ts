@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeShape } from "../../src/geometry/construct.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { refusalOf } from "../../src/interaction/refusal.ts";
 import { EDITING } from "../../src/interaction/words.ts";
 import { ko } from "../../src/locales/ko/index.ts";

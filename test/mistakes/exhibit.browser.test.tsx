@@ -3,9 +3,6 @@ import { expect, test } from "vitest";
 import { userEvent } from "vitest/browser";
 import * as file from "../../stories/mistakes/classic-mistakes.stories.tsx";
 import { drag, handle, middleOf, mount } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
 
 const stories = composeStories(file);
 const verdictsIn = (container) => () =>

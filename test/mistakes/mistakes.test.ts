@@ -1,9 +1,8 @@
 import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { makeShape } from "../../src/geometry/construct.ts";
 import { intersects } from "../../src/geometry/index.ts";
 import * as vector from "../../src/geometry/vector.ts";
-import { findCounterexample } from "../../src/practice/search/findCounterexample.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import * as helpers from "../../stories/mistakes/code/helpers.ts";
 import * as leaves from "../../stories/mistakes/code/leaves.ts";
 import { changedLines, listingOf } from "../../stories/mistakes/mistake.ts";
@@ -64,11 +63,6 @@ describe.each(Object.entries(EXHIBITS))("%s", (name, mistake) => {
     expect([compiled(faulty)(a, b), compiled(mended)(a, b)]).toEqual([!TRUTH[name], TRUTH[name]]);
     expect(changedLines(faulty, mended).length).toBeOneOf([1, 2]);
     expect(changedLines(mended, faulty)).not.toEqual([]);
-  });
-
-  // The search makes no meshes. The random scenes below have them.
-  test.skipIf(b.kind === "triangleMesh")("the search for counterexamples cannot break the mend", () => {
-    expect(findCounterexample(a.kind, b.kind, mistake.code.mended)).toBeNull();
   });
 
   test("the mend agrees with the library on random scenes, at the scale of atoms or of planets", () => {

@@ -1,7 +1,7 @@
 // Kinds of scene in which intersection tests go wrong. The library only helps to set a scene up (it slides
 // shapes together); what the right answer is, the oracle alone says.
-import { makeShape } from "../../src/geometry/construct.ts";
 import { closestPoint, contact, support } from "../../src/geometry/index.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { scaleOf } from "./oracle.ts";
 import { dot, moved, PLACES, scaled, shapeFrom, step, turned } from "./randomShapes.ts";
 

@@ -31,7 +31,7 @@ const ELEMENTS = Object.entries({
 const presetsOf = async ([name, entry]) =>
   `${name}: ${Object.keys((await entry.load()).lesson.presets).join(", ")}`;
 
-// A line that is gone or changed breaks someone's page. After an addition, run this file with `vitest --update`.
+// A line that is gone or changed may break someone's page: see docs/testing.md.
 test("the public API is as recorded", async () => {
   const report = [
     ...describeApi(ENTRY_POINTS),

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { chromium } from "playwright";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchOptions } from "../support/chromium.mjs";
+import { dragOnto, drawn, serve, verdictIs, visit } from "../support/site.mjs";
 import { bundle, modulesIn, root } from "./bundle.mjs";
-import { dragOnto, drawn, serve, verdictIs, visit } from "./site.mjs";
 
 const APP = `
   import { createElement as h } from "react";
@@ -34,7 +34,7 @@ beforeAll(async () => {
   const files = new Map(chunks.map(({ fileName, code }) => [`/${fileName}`, code]));
   files.set("/index.html", PAGE).set("/style.css", readFileSync(join(root, "dist/style.css")));
   server = await serve(files, { "content-security-policy": "default-src 'self'" });
-  browser = await chromium.launch(launchOptions());
+  browser = await chromium.launch(launchOptions);
 });
 
 afterAll(async () => {
@@ -42,8 +42,8 @@ afterAll(async () => {
   await browser?.close();
 });
 
-async function open(name) {
-  const { page, problems, requests } = await visit(browser, `${server.origin}/#${name}`);
+async function open(name, options) {
+  const { page, problems, requests } = await visit(browser, `${server.origin}/#${name}`, options);
   onTestFinished(() => page.close());
   const figure = page.locator(".tangency-figure");
   await verdictIs(figure, "miss");
@@ -54,7 +54,7 @@ async function open(name) {
 }
 
 test("under default-src 'self', a Figure works and loads no typesetter", async () => {
-  const { page, figure, problems, loaded } = await open("figure");
+  const { page, figure, problems, loaded } = await open("figure", { draws: true });
   await dragOnto(figure, "ball", "box");
   await verdictIs(figure, "hit");
   expect(problems).toEqual([]);

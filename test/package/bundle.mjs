@@ -1,6 +1,6 @@
 // Bundles an app against dist/ by the package's own name, as a user's bundler would.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
@@ -49,6 +49,6 @@ export const modulesIn = (chunks) =>
   chunks
     .flatMap((chunk) => Object.entries(chunk.modules))
     .filter(([, module]) => module.renderedLength > 0)
-    .map(([id]) => id.replace(root, ""));
+    .map(([id]) => relative(root, id).replaceAll(sep, "/"));
 
 export const gzippedKB = (texts) => texts.reduce((sum, text) => sum + gzipSync(text).length, 0) / 1000;

@@ -16,12 +16,8 @@ export function describeApi(entryPoints) {
     },
   );
   const checker = program.getTypeChecker();
-  const resolve = (given) => {
-    const symbol = given.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(given) : given;
-    // To a user, `const f: typeof g` is the function g, whose signature must be on record.
-    const same = symbol.flags & ts.SymbolFlags.Variable && checker.getTypeOfSymbol(symbol).symbol;
-    return same && same.flags & ts.SymbolFlags.Function && same.name === symbol.name ? same : symbol;
-  };
+  const resolve = (symbol) =>
+    symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
   const isTopLevel = (node) =>
     ts.isSourceFile(ts.isVariableDeclaration(node) ? node.parent.parent.parent : node.parent);
   const declarationsOf = (symbol) =>
@@ -36,6 +32,8 @@ export function describeApi(entryPoints) {
 
   function mentionedBy(node, found) {
     const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
+    // What a `typeof` names is a section of messages, whose keys test/messages/keys.txt has.
+    if (ts.isTypeQueryNode(node) && /^(SECTIONS|EXPLAIN)$/.test(node.exprName.getText())) return;
     if (symbol && declarationsOf(resolve(symbol)).length > 0) found.add(resolve(symbol));
     ts.forEachChild(node, (child) => mentionedBy(child, found));
   }

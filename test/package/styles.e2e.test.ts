@@ -50,7 +50,7 @@ test("the check tells scoped selectors from the rest", () => {
 
 test("style.css touches nothing outside a figure and fetches nothing", async () => {
   const css = readFileSync(join(root, "dist/style.css"), "utf8");
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(launchOptions);
   onTestFinished(() => browser.close());
   const selectors = await (await browser.newPage()).evaluate(readRules, css);
   expect(selectors.length).toBeGreaterThan(50);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { makeShape } from "../../src/geometry/construct.ts";
 import { intersects, point, ray } from "../../src/geometry/index.ts";
-import { KINDS } from "../../src/geometry/shapes.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { PairTracker } from "../../src/scene/pairs/PairTracker.ts";
+import { KINDS } from "../oracle/randomShapes.ts";
 import { randomForm, seeded } from "./scenes.mjs";
 
 const SCALES = [1e-15, 1e-6, 1, 1e7, 1e13];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CONVEX_KINDS } from "../../src/geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../src/geometry/kinds.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
 import { embeddedSite } from "./embedded.ts";
 import { FIRST_SHAPES } from "./page.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { makeShape } from "../../src/geometry/construct.ts";
 import { contact, intersects } from "../../src/geometry/index.ts";
-import { CONVEX_KINDS } from "../../src/geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../src/geometry/kinds.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { advance, historyOf } from "../../src/practice/playground/history.ts";
 import { newShape } from "../../src/practice/playground/newShape.ts";
 import { FIRST_SCENE, without } from "../../src/practice/playground/scene.ts";

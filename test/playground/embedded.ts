@@ -1,8 +1,9 @@
 import { chromium } from "playwright";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { serve, visit } from "../package/site.mjs";
 import { launchOptions } from "../support/chromium.mjs";
-import { personAt, reactPage } from "./page.ts";
+import { reactPage } from "../support/reactPage.mjs";
+import { serve, visit } from "../support/site.mjs";
+import { personAt } from "./page.ts";
 
 const SOURCE = `import { Playground } from "tangency/practice"; import "tangency/style.css";
   export default function Example() { return <Playground />; }`;
@@ -13,7 +14,7 @@ export function embeddedSite() {
   let browser, server;
   beforeAll(async () => {
     for (const file of await reactPage("playground", SOURCE)) files.set(...file);
-    browser = await chromium.launch(launchOptions());
+    browser = await chromium.launch(launchOptions);
     server = await serve(files, { "content-security-policy": "default-src 'self'" });
   });
   afterAll(async () => {

@@ -3,13 +3,15 @@ import { deflateSync, inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { obb } from "../../src/geometry/index.ts";
-import { fileOf, readFile } from "../../src/practice/playground/format/file.ts";
+import { fileOf } from "../../src/practice/playground/format/file.ts";
 import { linkTo, packedIn, withoutScene } from "../../src/practice/playground/format/link.ts";
 import { readLink } from "../../src/practice/playground/format/readLink.ts";
+import { readScene } from "../../src/practice/playground/format/readScene.ts";
 import { crowd, SAMPLE_2_LINK, SAMPLE_2_TEXT, SAMPLE_LINK, SAMPLE_TEXT, sceneText } from "./sample.ts";
 import { SCENE, SCENE_2 } from "./sampleScene.ts";
 
-const open = (content) => readFile(new Blob([content]));
+// Reading a file's bytes takes a browser: see file.browser.test.tsx.
+const open = async (text) => readScene(text);
 const packed = (content) => deflateSync(content).toString("base64url");
 const ball = { kind: "sphere", radius: 1 };
 
@@ -20,13 +22,8 @@ describe("what version 1 saved", () => {
     expect(await fileOf(SCENE).text()).toBe(SAMPLE_TEXT.replace('"version": 1', '"version": 2')));
 
   test.each([
-    ["a byte-order mark", `\uFEFF${SAMPLE_TEXT}`],
     ["CRLF", SAMPLE_TEXT.replaceAll("\n", "\r\n")],
-    ["UTF-16", Buffer.from(`\uFEFF${SAMPLE_TEXT}`, "utf16le")],
-    ["big-endian UTF-16", Buffer.from(`\uFEFF${SAMPLE_TEXT}`, "utf16le").swap16()],
-    ["UTF-16 with no mark", Buffer.from(SAMPLE_TEXT, "utf16le")],
     ["kinds in capitals", SAMPLE_TEXT.replaceAll('"obb"', '"OBB"').replace('"sphere"', '"Sphere "')],
-    ["exactly 1 MB", SAMPLE_TEXT + " ".repeat(1e6 - Buffer.byteLength(SAMPLE_TEXT))],
   ])("opens the same with %s", async (_, content) => expect(await open(content)).toEqual(SCENE));
 });
 
@@ -86,7 +83,6 @@ describe.each([
   test.each([
     ["It is empty", " \n"],
     ["damaged, or is not JSON", SAMPLE_TEXT.slice(0, 400)],
-    ["not UTF-8", Buffer.from(sceneText([{ ...ball, label: "Fläche" }]), "latin1")],
     ["not a Tangency scene", '{ "name": "app", "version": 1 }'],
     ["not a Tangency scene", "null"],
     ["version 3 of the format, which is newer", sceneText([{ kind: "torus" }], { version: 3, lights: [] })],
@@ -98,7 +94,6 @@ describe.each([
     ['Unknown field "fov"', viewed({ camera: { fov: 40 } })],
     ['"step" must be a whole number from 1', viewed({ explain: ["a", "b"], step: 0 })],
     ['no pair to "explain"', viewed({ step: 1 })],
-    ["larger than the limit of 1 MB", sceneText([]).padEnd(1e6 + 1)],
     ["2,001 shapes, and the limit is 2,000", sceneText(crowd(2001))],
     ["Shape 2: sphere: radius must not be negative, but is -1", sceneText([ball, { ...ball, radius: -1 }])],
     ["Shape 1: sphere: radius must be a finite number", sceneText([ball]).replace(":1}", ":1e999}")],
@@ -121,6 +116,11 @@ describe.each([
 
 describe("a link", () => {
   const whole = packedIn(SAMPLE_LINK);
+
+  test.each([
+    ["not UTF-8", Buffer.from(sceneText([{ ...ball, label: "Fläche" }]), "latin1")],
+    ["larger than the limit of 1 MB", sceneText([]).padEnd(1e6 + 1)],
+  ])("is refused if it is %s", (cause, content) => expect(readLink(packed(content))).rejects.toThrow(cause));
 
   test("that is cut short or has a wrong letter is refused", async () => {
     const wrong = `${whole.slice(0, 200)}${whole[200] === "A" ? "B" : "A"}${whole.slice(201)}`;
@@ -166,7 +166,10 @@ test("any text and any number come back from a file and a link, which ends in a 
       const scene = { shapes: [{ id, kind: "point", label, fields: { position } }] };
       const link = await linkTo(scene, SAMPLE_LINK);
       expect(link).toMatch(/[a-z\d]$/i);
-      expect([await readFile(fileOf(scene)), await readLink(packedIn(link))]).toEqual([scene, scene]);
+      expect([await open(await fileOf(scene).text()), await readLink(packedIn(link))]).toEqual([
+        scene,
+        scene,
+      ]);
     },
   );
   await fc.assert(property, { numRuns: 300, seed: 1 });
@@ -176,5 +179,5 @@ test("a scene at both limits can be saved and opened again", async () => {
   const shapes = crowd(2000).map((shape, i) => ({ id: `s${i}`, label: "x".repeat(425), ...shape }));
   const scene = await open(sceneText(shapes));
   expect(fileOf(scene).size).toBeGreaterThan(990_000);
-  expect(await readFile(fileOf(scene))).toEqual(scene);
+  expect(await open(await fileOf(scene).text())).toEqual(scene);
 });

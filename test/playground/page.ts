@@ -1,35 +1,4 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-
-const root = fileURLToPath(new URL("../..", import.meta.url));
-
-/** The files of a page called `name` that renders the default export of `source`, with `tangency` from src/. */
-export async function reactPage(name, source) {
-  const mounting = `import { createRoot } from "react-dom/client"; import { StrictMode } from "react";
-    createRoot(document.querySelector("main")).render(<StrictMode><Example /></StrictMode>);`;
-  const { outputFiles } = await build({
-    stdin: { contents: `${source}\n${mounting}`, loader: "jsx", resolveDir: root },
-    alias: {
-      "tangency/style.css": "./src/style.css",
-      "tangency/practice": "./src/practice/index.ts",
-      tangency: "./src/index.ts",
-    },
-    absWorkingDir: root,
-    jsx: "automatic",
-    bundle: true,
-    write: false,
-    outfile: `${name}.js`,
-    define: { "process.env.NODE_ENV": '"development"' },
-  });
-  const body = `<link rel="stylesheet" href="/${name}.css"><main></main><script src="/${name}.js"></script>`;
-  return [
-    [`/${name}.html`, html(body)],
-    ...outputFiles.map(({ path, contents }) => [`/${name}.${path.split(".").at(-1)}`, contents]),
-  ];
-}
-
-export const html = (body) => `<!doctype html><html lang="en"><title>Test</title><body>${body}`;
 
 /** What a person does in a playground, in a page or a frame. */
 export function personAt(scope, page = scope) {

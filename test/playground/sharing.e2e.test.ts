@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { html, reactPage } from "../support/reactPage.mjs";
 import { embeddedSite } from "./embedded.ts";
-import { FIRST_SHAPES, html, reactPage } from "./page.ts";
+import { FIRST_SHAPES } from "./page.ts";
 import { crowd, SAMPLE_LINK, SAMPLE_SAVED, SAMPLE_TEXT, sceneText } from "./sample.ts";
 import { SCENE } from "./sampleScene.ts";
 

@@ -1,10 +1,12 @@
 import { runInNewContext } from "node:vm";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { explain } from "../../src/explain/index.ts";
 import { intersects } from "../../src/geometry/index.ts";
 import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
+import { Draft } from "../../src/practice/exercise/Draft.ts";
 import { compile } from "../../src/practice/sandbox/compile.ts";
-import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
+import { HELPER_NAMES, HELPERS, MORE_HELPERS } from "../../src/practice/sandbox/helpers.ts";
+import * as vector from "../../src/vector.ts";
 
 /** As in the sandbox, whose helpers lie in a scope around the code. */
 const load = async (code) =>
@@ -27,4 +29,30 @@ test("a helper that the learner has changed is the learner's", async () => {
 test("lines keep their numbers past the helpers and past types", async () => {
   const code = `${HELPERS}interface A {\n  x: number;\n}\nlet a: A;\nlet a: A;`;
   await expect(compile(code)).rejects.toMatchObject({ values: { line: code.split("\n").length } });
+});
+
+test("the sandbox's helpers answer as those of tangency/vector do, for the zero vector too", () => {
+  const own = runInNewContext(`${HELPERS}({ ${HELPER_NAMES.join()}, ...${MORE_HELPERS} })`);
+  expect(Object.keys(own).sort()).toEqual(Object.keys(vector).sort());
+  for (const u of [
+    [0, 0, 0],
+    [3, -4, 12],
+  ]) {
+    const inputs = { scale: [u, 2], clamp: [u[1], -1, 1] };
+    for (const [name, real] of Object.entries(vector)) {
+      const given = inputs[name] ?? [u, [1, 2, 5], 3];
+      expect([own[name](...given)].flat(), name).toEqual(
+        [real(...given)].flat().map((x) => expect.closeTo(x, 14)),
+      );
+    }
+  }
+});
+
+test("a draft that was stored with the earlier normalize opens with today's, and is otherwise as it was", () => {
+  const draft = `// mine\nconst unit = (v) => scale(v, 1 / length(v));\n${HELPERS}`;
+  const earlier = draft.replace("(length(v) || 1)", "length(v)");
+  expect(earlier).not.toBe(draft);
+  vi.stubGlobal("localStorage", { getItem: (key) => (key === "tangency:exercise:gjk" ? earlier : null) });
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(new Draft("gjk", "").get().code).toBe(draft);
 });

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright";
 import { expect, onTestFinished, test } from "vitest";
-import { visit } from "../package/site.mjs";
 import { launchOptions } from "../support/chromium.mjs";
+import { visit } from "../support/site.mjs";
 
 const [OWN] = /^<tangency-exercise name="ball.*?<\/tangency-exercise>/ms.exec(
   readFileSync("docs/elements.md", "utf8"),
@@ -21,7 +21,7 @@ test("<tangency-exercise> works from disk, with the one script, for our task and
     <tangency-exercise name="sphere-sphere"></tangency-exercise>${OWN}
     <tangency-exercise name="lone" question="?"><tangency-point position="0 0 0"></tangency-point></tangency-exercise>`,
   );
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(launchOptions);
   onTestFinished(async () => {
     await browser.close();
     rmSync(folder, { recursive: true });

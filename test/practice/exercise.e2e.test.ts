@@ -6,6 +6,7 @@ import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
 import { solutionOf } from "../../src/practice/exercise/task.ts";
 import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { launchOptions } from "../support/chromium.mjs";
+import { skipDrawing } from "../support/skipDrawing.mjs";
 import { learnerAt, serveExercises } from "./site.ts";
 
 const NO_WEBGL = `const { getContext } = HTMLCanvasElement.prototype;
@@ -15,17 +16,17 @@ HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
 
 let browser, site;
 beforeAll(async () => {
-  [browser, site] = await Promise.all([chromium.launch(launchOptions()), serveExercises()]);
+  [browser, site] = await Promise.all([chromium.launch(launchOptions), serveExercises()]);
 });
 afterAll(async () => {
   await browser?.close();
   site?.close();
 });
 
-/** Drawing in software is slow, so only the tests that are about the figure have WebGL. */
+/** Only the tests that are about the figure have WebGL, and none looks at its pixels. */
 async function open(
   name = "sphere-sphere",
-  { query = "", draws = false, before = async (_page) => {}, context = null } = {},
+  { query = "", hasFigure = false, before = async (_page) => {}, context = null } = {},
 ) {
   const page = await (context?.newPage() ?? browser.newPage({ viewport: { width: 1100, height: 800 } }));
   const errors = [];
@@ -34,11 +35,11 @@ async function open(
     await page.close();
     expect(errors).toEqual([]);
   });
-  if (!draws) await page.addInitScript(NO_WEBGL);
+  await page.addInitScript(hasFigure ? skipDrawing : NO_WEBGL, hasFigure ? { andShaders: true } : undefined);
   await before(page);
   await page.goto(`${site.origin}/?name=${name}${query}`);
   const learner = learnerAt(page);
-  if (draws) await learner.drawn();
+  if (hasFigure) await learner.drawn();
   return { page, ...learner };
 }
 
@@ -57,7 +58,7 @@ async function dragShape(page, index, [dx, dy]) {
 
 describe("Run", () => {
   test("shows the failing scene with its explanation, then a pass for the revealed solution", async () => {
-    const { page, run, press, answers } = await open("obb-obb", { draws: true });
+    const { page, run, press, answers } = await open("obb-obb", { hasFigure: true });
     await press("Show hint 1 of 3");
     expect(await page.locator(".tangency-exercise-hint").count()).toBe(1);
     await press("Show solution");
@@ -87,7 +88,7 @@ describe("Run", () => {
   });
 
   test("never shows an old answer as current, and answers for a dragged scene", async () => {
-    const { page, run, type, press, answers, drawn } = await open("sphere-sphere", { draws: true });
+    const { page, run, type, press, answers, drawn } = await open("sphere-sphere", { hasFigure: true });
     await run(withBody("console.log(b.center, NaN, [NaN]); return false;"));
     await drawn();
     const failing = ["Yours ✗ false they do not meet", "Right true they meet"];
@@ -112,7 +113,7 @@ describe("Run", () => {
   });
 
   test("both answers follow a dragged hull", async () => {
-    const { page, run, answers } = await open("gjk", { draws: true });
+    const { page, run, answers } = await open("gjk", { hasFigure: true });
     await run(withBody("return false;"));
     // The explanation loads on demand, and the view moves to make room for it.
     await page.getByText("the shapes", { exact: true }).waitFor();
@@ -432,7 +433,7 @@ test("Export cases saves a JSON file", async () => {
 });
 
 test.each(["light", "dark"])("axe finds nothing with everything showing, in the %s", async (scheme) => {
-  const { page, run, press } = await open("ray-sphere", { query: `&${scheme}`, draws: true });
+  const { page, run, press } = await open("ray-sphere", { query: `&${scheme}`, hasFigure: true });
   await press("Show hint 1 of 3");
   await press("Show solution");
   await run(`// A comment\n${withBody("console.log('text', 1, true);\nreturn a.no.x;")}`);

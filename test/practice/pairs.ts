@@ -1,19 +1,30 @@
-import { CONVEX_KINDS, KINDS } from "../../src/geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../src/geometry/kinds.ts";
+import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
+import { kindsOf } from "../../src/practice/exercise/task.ts";
 import { SEED } from "../../src/practice/search/findCounterexample.ts";
 
 // SEARCH_SEED=7 repeats the search's tests on other scenes, to show that they do not pass by luck.
 export const seed = Number(process.env.SEARCH_SEED ?? SEED);
-/** The 45 pairs, every other one in reverse order. */
-export const pairsFrom = (start) =>
-  KINDS.flatMap((a, i) => KINDS.slice(i).map((b, j) => ((start + j) % 2 ? [a, b] : [b, a])));
-/** The ten pairs with a hull, likewise. */
-export const hullPairs = CONVEX_KINDS.map((kind, i) => ((seed + i) % 2 ? ["hull", kind] : [kind, "hull"]));
-export const flipped = (solve) => (a, b) => solve(b, a);
 
-/** Each row for each of its pairs of kinds, with every other one in reverse order. */
-export const cases = (rows) =>
+const inTasks = Object.values(TASKS).map(kindsOf);
+
+/** The 55 pairs, in the order that their exercise takes them. Of the rest, every other one is reversed. */
+export const ALL_PAIRS = CONVEX_KINDS.flatMap((a, i) =>
+  CONVEX_KINDS.slice(i).map(
+    (b, j) =>
+      inTasks.find(([p, q]) => (p === a && q === b) || (p === b && q === a)) ??
+      ((seed + j) % 2 ? [a, b] : [b, a]),
+  ),
+);
+
+/** Of rows that each apply to some pairs of kinds, those for this pair, taking their shapes in its order. */
+export const forPair = (rows, a, b, isTried = () => true) =>
   rows
-    .flatMap(([name, kindsA, kindsB, solve]) =>
-      kindsA.flatMap((a) => kindsB.map((b) => ({ name, a, b, solve }))),
+    .flatMap(([name, kindsA, kindsB, solve, expected]) =>
+      kindsA.flatMap((first) => kindsB.map((second) => ({ name, first, second, solve, expected }))),
     )
-    .map((row, i) => ({ ...row, isFlipped: (i + seed) % 2 === 0 }));
+    .filter(isTried)
+    .flatMap(({ first, second, ...row }) => [
+      ...(first === a && second === b ? [row] : []),
+      ...(first === b && second === a ? [{ ...row, solve: (p, q) => row.solve(q, p) }] : []),
+    ]);

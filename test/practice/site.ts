@@ -1,19 +1,19 @@
 import { createServer } from "node:http";
-import { build } from "esbuild";
+import { bundleApp } from "../support/reactPage.mjs";
 
 const APP = `
-import { createElement, StrictMode } from "react";
+import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { ko } from "./src/locales/ko/index.ts";
-import { Messages } from "./src/locales/Messages.tsx";
-import { Exercise } from "./src/practice/exercise/Exercise.tsx";
-import "./src/style.css";
+import { Messages } from "tangency";
+import { ko } from "tangency/locales/ko";
+import { Exercise } from "tangency/practice";
+import "tangency/style.css";
 const query = new URLSearchParams(location.search);
 const which = query.has("task") ? { task: JSON.parse(query.get("task")) } : { name: query.get("name") };
 window.results = [];
-const exercise = createElement(Exercise, { ...which, onResult: (result) => results.push(result) });
-const spoken = query.has("ko") ? createElement(Messages, { value: ko }, exercise) : exercise;
-createRoot(document.querySelector("main")).render(createElement(StrictMode, null, spoken));
+const exercise = <Exercise {...which} onResult={(result) => results.push(result)} />;
+const spoken = query.has("ko") ? <Messages value={ko}>{exercise}</Messages> : exercise;
+createRoot(document.querySelector("main")).render(<StrictMode>{spoken}</StrictMode>);
 `;
 
 const page = (
@@ -28,22 +28,12 @@ const POLICY =
 
 /** Serves one exercise, at /?name=…, from a minified bundle on a loopback port, and notes every request. */
 export async function serveExercises() {
-  const { outputFiles } = await build({
-    stdin: { contents: APP, resolveDir: process.cwd() },
-    entryNames: "app",
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: "esm",
-    outdir: "/",
-    write: false,
-    define: { "process.env.NODE_ENV": '"development"' },
-  });
+  const files = new Map(await bundleApp("app", APP));
   const requests = [];
   const server = createServer((request, response) => {
     const { pathname, searchParams } = new URL(request.url, "http://127.0.0.1");
     requests.push(pathname);
-    const file = outputFiles.find(({ path }) => path.endsWith(pathname));
+    const file = files.get(pathname);
     const type = !file ? "html" : pathname.endsWith(".css") ? "css" : "javascript";
     // Open to all origins, so that only the sandbox stands between learner code and this server.
     response.writeHead(200, {
@@ -51,7 +41,7 @@ export async function serveExercises() {
       "access-control-allow-origin": "*",
       "content-security-policy": POLICY,
     });
-    response.end(file?.contents ?? page(searchParams.has("dark")));
+    response.end(file ?? page(searchParams.has("dark")));
   });
   server.on("upgrade", (request, socket) => {
     requests.push(request.url);

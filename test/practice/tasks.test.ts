@@ -1,31 +1,13 @@
 import { createElement } from "react";
 import { renderToString } from "react-dom/server";
-import { describe, expect, test } from "vitest";
-import { makeShape } from "../../src/geometry/construct.ts";
+import { expect, test } from "vitest";
 import { intersects } from "../../src/geometry/index.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
-import { kindsOf, solutionOf, starterOf } from "../../src/practice/exercise/task.ts";
 import { Exercise } from "../../src/practice/index.ts";
-import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { importBundled } from "./importBundled.mjs";
 
-const { exportCases, findCounterexample } = await importBundled(
-  "src/practice/exercise/exportCases.ts",
-  "src/practice/search/findCounterexample.ts",
-);
-
-// oxlint-disable-next-line typescript/no-implied-eval -- the code under test is the exercises' own text
-const compile = (code) => new Function(`"use strict"; ${code}\nreturn intersects;`)();
-
-describe.each(Object.entries(TASKS))("%s", (_, task) => {
-  test("the starter runs and fails; the solution passes, at the strict level too unless it says why not", () => {
-    const solution = compile(HELPERS + solutionOf(task));
-    expect(findCounterexample(...kindsOf(task), compile(starterOf(task))).expected).toBe(true);
-    if (task.strictGap) expect(findCounterexample(...kindsOf(task), solution)).toBeNull();
-    const strictFind = findCounterexample(...kindsOf(task), solution, { strict: true });
-    expect(strictFind === null, JSON.stringify(strictFind)).toBe(!task.strictGap);
-  });
-});
+const { exportCases } = await importBundled("src/practice/exercise/exportCases.ts");
 
 test("exported cases are valid shapes with right answers, and the strict level adds to them", () => {
   const [standard, strict] = [false, true].map((level) =>

@@ -1,13 +1,10 @@
 import { useState } from "react";
 import { expect, test } from "vitest";
-import { CONVEX_KINDS } from "../../src/geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../src/geometry/kinds.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
 import { EveryPair } from "../../stories/every-pair/EveryPair.tsx";
 import { pairArgs } from "../../stories/every-pair/pairArgs.ts";
 import { mount, problems, readout } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
-
-keepShadersLinked();
 
 function WithArgs() {
   const [args, setArgs] = useState(pairArgs("capsule", "obb"));

@@ -3,8 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { CATALOGUE } from "../../src/lessons/catalogue.ts";
 import { claimsOf } from "../lessons/claims.ts";
 import { violationsIn } from "../support/axe.ts";
-import { colorsIn, mount } from "../support/browser.tsx";
-import { keepShadersLinked } from "../support/keepShadersLinked.ts";
+import { colorsIn, drawPixels, mount } from "../support/browser.tsx";
 
 /** The readout's word for a story: a lesson's comes from its claims, any other's from its parameters. */
 function expectedWord(Story) {
@@ -23,7 +22,6 @@ const stillLoading = (container) => container.querySelector(".tangency-loading, 
 /** Every story of these files draws, gives its verdict and passes axe. */
 export function testStories(modules) {
   const files = Object.values(modules);
-  keepShadersLinked();
   describe.each(files.map((file) => [file.default.id, Object.values(composeStories(file))]))(
     "%s",
     (name, stories) => {
@@ -38,6 +36,7 @@ export function testStories(modules) {
       test.each(stories.map((Story) => [Story.id, Story]))(
         "%s draws its verdict, and passes axe",
         async (_, Story) => {
+          drawPixels();
           const errors = vi.spyOn(console, "error");
           const { container } = mount(<Story />);
           await expect.poll(() => colorsIn(container.querySelector("canvas"))).toBeGreaterThan(8);
@@ -65,11 +64,9 @@ export function testStories(modules) {
               expect(part.textContent, "rounding error on show").not.toMatch(/×10−1\d/);
           for (const note of container.querySelectorAll(".tangency-step-note"))
             expect(note.scrollWidth, `${note.textContent} is cut off`).toBeLessThanOrEqual(note.clientWidth);
-          for (const room of container.querySelectorAll(".tangency-notes, .tangency-challenge-room")) {
-            expect(room.offsetHeight, "the room kept for notes").toBe(
-              parseFloat(getComputedStyle(room).minHeight),
-            );
-          }
+          // It stands above the picture, which must not move as its words change.
+          for (const room of container.querySelectorAll(".tangency-challenge-room"))
+            expect(room.offsetHeight).toBe(parseFloat(getComputedStyle(room).minHeight));
           expect(await violationsIn(container)).toEqual([]);
           expect(errors.mock.calls).toEqual([]);
           errors.mockRestore();

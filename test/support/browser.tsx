@@ -36,8 +36,20 @@ export async function frames(count = 2) {
   for (let i = 0; i < count; i++) await new Promise(requestAnimationFrame);
 }
 
+/** Has figures really drawn until the test ends. Call it before mounting what `colorsIn` or `pictureOf` looks at. */
+export function drawPixels() {
+  globalThis.skipsDrawing = false;
+  onTestFinished(() => void (globalThis.skipsDrawing = true));
+}
+
+export function pictureOf(container) {
+  expect(globalThis.skipsDrawing, "drawPixels() comes first").toBe(false);
+  return container.querySelector("canvas").toDataURL();
+}
+
 /** How many colours a thumbnail of the canvas has: a blank one has one. */
 export function colorsIn(canvas) {
+  expect(globalThis.skipsDrawing, "drawPixels() comes first").toBe(false);
   if (!canvas?.width) return 0;
   const copy = new OffscreenCanvas(64, 64).getContext("2d");
   copy.drawImage(canvas, 0, 0, 64, 64);

@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { chromium } from "playwright";
+import { onPath } from "./onPath.mjs";
 
 // The headless shell opens a page in half the time, since it draws no toolbar round it.
 const NAMES = [
@@ -11,7 +12,7 @@ const NAMES = [
   "chromium-browser",
   "google-chrome",
   "google-chrome-stable",
-  "chrome.exe",
+  "chrome",
 ];
 const QUIET = [
   "--disable-background-networking",
@@ -20,11 +21,7 @@ const QUIET = [
   "--disable-quic",
 ];
 
-function installed() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
-}
+const installed = () => NAMES.map(onPath).find(Boolean) ?? [chromium.executablePath()].find(existsSync);
 
 const run = (command, ...args) =>
   spawnSync(command, args, { stdio: "inherit", timeout: 600_000 }).status === 0;
@@ -54,4 +51,10 @@ function findChromium() {
   );
 }
 
-export const launchOptions = () => ({ executablePath: findChromium(), args: QUIET });
+/** Chromium is looked for only when it is launched, so the Node tests run without it. */
+export const launchOptions = {
+  get executablePath() {
+    return findChromium();
+  },
+  args: QUIET,
+};

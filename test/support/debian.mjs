@@ -1,12 +1,11 @@
-import { execFileSync, spawnSync } from "node:child_process";
-
-const has = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;
+import { execFileSync } from "node:child_process";
+import { onPath } from "./onPath.mjs";
 
 /** Installs Debian's `packages` unless all of `programs` are there. Where it cannot, it says what is needed. */
 export function need(programs, packages) {
-  if (programs.every(has)) return;
+  if (programs.every(onPath)) return;
   const install = ["install", "--yes", "--no-install-recommends", ...packages];
-  if (process.getuid?.() !== 0 || !has("apt-get"))
+  if (process.getuid?.() !== 0 || !onPath("apt-get"))
     throw new Error(`This needs ${programs.join(", ")}. On Debian: sudo apt-get ${install.join(" ")}`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   for (const args of [["update"], install])

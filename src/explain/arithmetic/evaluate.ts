@@ -1,6 +1,5 @@
 // Works out a piece of a formula as a reader with a calculator would.
-import { cross, type Vec3 } from "../../geometry/vector.ts";
-import { clamp } from "../routines/basics.ts";
+import { clamp, cross, type Vec3 } from "../../geometry/vector.ts";
 import type { Numeral, Token } from "./tokens.ts";
 
 /** One number, or the parts of a vector or of a list. */

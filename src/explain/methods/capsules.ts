@@ -3,11 +3,10 @@ import type { AABB, Capsule, OBB, Ray, Segment, Triangle } from "../../geometry/
 import { distance, type Vec3 } from "../../geometry/vector.ts";
 import { closestOnAABB, closestOnOBB, closestOnTriangle } from "../routines/closest.ts";
 import { closestFeatures } from "../routines/endsAndEdges.ts";
-import { closestOfLines, lineAlong, lineBetween } from "../routines/lines.ts";
+import { closestOfLines, lineAlong, lineBetween, type TwoLinesSteps } from "../routines/lines.ts";
 import { boxEdges, triangleEdges } from "../routines/outline.ts";
 import { slackFor } from "../routines/slack.ts";
 import type { CapsuleSolidSteps } from "../steps/capsuleSolid.ts";
-import type { TwoLinesSteps } from "../steps/twoLines.ts";
 import { segmentAABB, segmentOBB, segmentTriangle } from "./segments.ts";
 
 export function twoCapsules(a: Capsule, b: Capsule, steps?: TwoLinesSteps): boolean {

@@ -13,9 +13,8 @@ import type {
   TriangleMesh,
 } from "../../geometry/shapes.ts";
 import { scale } from "../../geometry/vector.ts";
-import { descend } from "../routines/descend.ts";
+import { descend, type DescentSteps } from "../routines/descend.ts";
 import { boxOf, childrenOf, isLeaf, rootOf, triangleOf, type TreeNode } from "../routines/tree.ts";
-import type { DescentSteps } from "../steps/descent.ts";
 import { capsuleOBB, capsuleTriangle } from "./capsules.ts";
 import { twoConvex } from "./hulls.ts";
 import { obbPlane, trianglePlane } from "./planes.ts";
@@ -70,8 +69,8 @@ export function hullMesh(hull: Hull, mesh: TriangleMesh, steps?: DescentSteps): 
 
 export function twoMeshes(a: TriangleMesh, b: TriangleMesh, steps?: DescentSteps): boolean {
   function search(p: TreeNode, q: TreeNode, level: number): boolean {
-    const boxA = boxOf(a, p, 0);
-    const boxB = boxOf(b, q, 0);
+    const boxA = boxOf(a, p);
+    const boxB = boxOf(b, q);
     const met = twoOBBs(boxA, boxB);
     steps?.box(level, met, p.triangles.length * q.triangles.length, [boxA, boxB]);
     if (!met) return false;

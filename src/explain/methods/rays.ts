@@ -1,18 +1,16 @@
 // A ray's points are origin + t · direction, for t ≥ 0. Each test looks for a t that is on the shape.
+import { TOLERANCE } from "../../geometry/precision.ts";
 import type { AABB, OBB, Plane, Ray, Sphere, Triangle } from "../../geometry/shapes.ts";
-import { TOLERANCE } from "../../geometry/tolerance.ts";
 import { along, distance, dot, sub } from "../../geometry/vector.ts";
 import { PARALLEL, perAxis } from "../routines/basics.ts";
 import { grazes } from "../routines/endsAndEdges.ts";
-import { closestOfLines, lineAlong } from "../routines/lines.ts";
-import { slabs } from "../routines/slabs.ts";
+import { closestOfLines, lineAlong, type TwoLinesSteps } from "../routines/lines.ts";
+import { slabs, type SlabsSteps } from "../routines/slabs.ts";
 import { slackFor } from "../routines/slack.ts";
 import { isInside, isWellOutside, unitNormal } from "../routines/triangle.ts";
 import type { LineTriangleSteps } from "../steps/lineTriangle.ts";
 import type { RayPlaneSteps } from "../steps/rayPlane.ts";
 import type { RaySphereSteps } from "../steps/raySphere.ts";
-import type { SlabsSteps } from "../steps/slabs.ts";
-import type { TwoLinesSteps } from "../steps/twoLines.ts";
 
 export function rayPlane(ray: Ray, plane: Plane, steps?: RayPlaneSteps): boolean {
   const n = plane.normal;

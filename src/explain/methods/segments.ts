@@ -1,15 +1,13 @@
 // A segment's points are start + t · direction, for t from 0 to its length.
 import type { AABB, OBB, Ray, Segment, Triangle } from "../../geometry/shapes.ts";
-import { distance, dot, sub } from "../../geometry/vector.ts";
-import { clamp, PARALLEL, perAxis } from "../routines/basics.ts";
+import { clamp, distance, dot, sub } from "../../geometry/vector.ts";
+import { PARALLEL, perAxis } from "../routines/basics.ts";
 import { grazes } from "../routines/endsAndEdges.ts";
-import { closestOfLines, lineAlong, lineBetween, pointAt } from "../routines/lines.ts";
-import { slabs } from "../routines/slabs.ts";
+import { closestOfLines, lineAlong, lineBetween, pointAt, type TwoLinesSteps } from "../routines/lines.ts";
+import { slabs, type SlabsSteps } from "../routines/slabs.ts";
 import { slackFor } from "../routines/slack.ts";
 import { isInside, isWellOutside, unitNormal } from "../routines/triangle.ts";
 import type { LineTriangleSteps } from "../steps/lineTriangle.ts";
-import type { SlabsSteps } from "../steps/slabs.ts";
-import type { TwoLinesSteps } from "../steps/twoLines.ts";
 
 export function twoSegments(a: Segment, b: Segment, steps?: TwoLinesSteps): boolean {
   const lineA = lineBetween(a.start, a.end, steps);

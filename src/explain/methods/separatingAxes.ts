@@ -1,12 +1,18 @@
 // Convex shapes are apart exactly if their shadows on some axis are, and few axes need trying.
 import type { AABB, OBB, Triangle } from "../../geometry/shapes.ts";
 import { add, sub } from "../../geometry/vector.ts";
-import { edgeDirections, faceNormals, unitCross, widestGap, type Axis } from "../routines/axes.ts";
+import {
+  edgeDirections,
+  faceNormals,
+  unitCross,
+  widestGap,
+  type Axis,
+  type SeparatingAxesSteps,
+} from "../routines/axes.ts";
 import { XYZ } from "../routines/basics.ts";
 import type { Polytope } from "../routines/outline.ts";
 import { slackFor } from "../routines/slack.ts";
 import { inPlaneAxes, isCloseCall, tipAxis } from "../routines/triangleAxes.ts";
-import type { SeparatingAxesSteps } from "../steps/separatingAxes.ts";
 import type { TwoAABBsSteps } from "../steps/twoAABBs.ts";
 
 export function twoAABBs(a: AABB, b: AABB, steps?: TwoAABBsSteps): boolean {

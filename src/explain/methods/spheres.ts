@@ -1,13 +1,17 @@
 // A sphere meets a shape if it holds the shape's point closest to its centre.
 import type { AABB, Capsule, OBB, Plane, Segment, Sphere, Triangle } from "../../geometry/shapes.ts";
 import { distance, dot, sub } from "../../geometry/vector.ts";
-import { closestOnAABB, closestOnOBB, closestOnTriangle } from "../routines/closest.ts";
-import { closestOnLine, lineBetween } from "../routines/lines.ts";
+import {
+  closestOnAABB,
+  closestOnOBB,
+  closestOnTriangle,
+  type PointAABBSteps,
+  type PointOBBSteps,
+  type PointTriangleSteps,
+} from "../routines/closest.ts";
+import { closestOnLine, lineBetween, type PointLineSteps } from "../routines/lines.ts";
 import { slackFor } from "../routines/slack.ts";
-import type { PointAABBSteps, PointOBBSteps } from "../steps/pointBox.ts";
-import type { PointLineSteps } from "../steps/pointLine.ts";
 import type { PointPlaneSteps } from "../steps/pointPlane.ts";
-import type { PointTriangleSteps } from "../steps/pointTriangle.ts";
 import type { TwoSpheresSteps } from "../steps/twoSpheres.ts";
 
 export function twoSpheres(a: Sphere, b: Sphere, steps?: TwoSpheresSteps): boolean {

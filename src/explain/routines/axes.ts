@@ -2,7 +2,7 @@ import { axesOf, toBoxFrame } from "../../geometry/box.ts";
 import { gapBetween } from "../../geometry/interval.ts";
 import type { Interval } from "../../geometry/results.ts";
 import { commonNormal, cross, dot, length, type Vec3 } from "../../geometry/vector.ts";
-import type { SeparatingAxesSteps } from "../steps/separatingAxes.ts";
+import type { Draft } from "../context.ts";
 import { PARALLEL, perAxis } from "./basics.ts";
 import { triangleEdges, type Polytope } from "./outline.ts";
 import { unitNormal } from "./triangle.ts";
@@ -52,6 +52,13 @@ export function shadow(shape: Polytope, axis: Vec3): Interval {
     }
   }
 }
+
+export type SeparatingAxesSteps = {
+  candidates(): Draft;
+  skip(): Draft | null;
+  axis(axis: Vec3, p: Interval, q: Interval, gap: number): Draft | null;
+  verdict(): Draft;
+};
 
 /** An engine would stop at the first gap. This goes on, to find the widest. */
 export function widestGap(a: Polytope, b: Polytope, axes: Axis[], steps?: SeparatingAxesSteps): number {

@@ -1,14 +1,20 @@
 import type { AABB, OBB, Plane, Triangle } from "../../geometry/shapes.ts";
-import { add, along, distance, dot, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { PointAABBSteps, PointOBBSteps } from "../steps/pointBox.ts";
-import type { PointTriangleSteps } from "../steps/pointTriangle.ts";
-import { clamp, least, perAxis, XYZ } from "./basics.ts";
+import { add, along, clamp, distance, dot, least, sub, type Vec3 } from "../../geometry/vector.ts";
+import type { Draft } from "../context.ts";
+import { perAxis, XYZ } from "./basics.ts";
 import { closestOnLine } from "./lines.ts";
 import { triangleEdges } from "./outline.ts";
-import { isInside, unitNormal } from "./triangle.ts";
+import { isInside, unitNormal, type WeightsSteps } from "./triangle.ts";
+
+export type WithinRadiusSteps = { compare(q: Vec3): Draft };
 
 /** Positive on the side that the normal points to. */
 export const signedDistance = (plane: Plane, p: Vec3): number => dot(plane.normal, p) - plane.distance;
+
+export type PointAABBSteps = WithinRadiusSteps & {
+  bounds(min: Vec3, max: Vec3): Draft;
+  clamp(min: Vec3, max: Vec3, q: Vec3): Draft;
+};
 
 /** Clamp each coordinate to the box's range. */
 export function closestOnAABB(box: AABB, p: Vec3, steps?: PointAABBSteps): Vec3 {
@@ -20,6 +26,12 @@ export function closestOnAABB(box: AABB, p: Vec3, steps?: PointAABBSteps): Vec3 
   steps?.clamp(min, max, q);
   return q;
 }
+
+export type PointOBBSteps = WithinRadiusSteps & {
+  frame(offset: Vec3, local: Vec3): Draft;
+  clamp(local: Vec3, clamped: Vec3): Draft;
+  world(clamped: Vec3, q: Vec3): Draft;
+};
 
 /** In its own frame the box is an AABB: clamp there. */
 export function closestOnOBB(box: OBB, p: Vec3, steps?: PointOBBSteps): Vec3 {
@@ -36,6 +48,14 @@ export function closestOnOBB(box: OBB, p: Vec3, steps?: PointOBBSteps): Vec3 {
   steps?.world(clamped, q);
   return q;
 }
+
+export type PointTriangleSteps = WeightsSteps &
+  WithinRadiusSteps & {
+    normal(n: Vec3 | null): Draft | null;
+    collinear(q: Vec3): Draft;
+    drop(n: Vec3, s: number, p: Vec3): Draft | null;
+    closest(p: Vec3, q: Vec3): Draft;
+  };
 
 /** Straight below o if that is inside the triangle, and else on an edge. */
 export function closestOnTriangle(

@@ -1,8 +1,16 @@
 import type { ConvexShape, OBB, Triangle, TriangleMesh } from "../../geometry/shapes.ts";
 import { distance, type Vec3 } from "../../geometry/vector.ts";
-import type { DescentSteps } from "../steps/descent.ts";
+import type { Draft } from "../context.ts";
 import { slackFor } from "./slack.ts";
 import { boxOf, childrenOf, isLeaf, rootOf, triangleOf, type TreeNode } from "./tree.ts";
+
+export type DescentSteps = {
+  /** `held` is the number of triangle tests that a miss saves. */
+  box(level: number, met: boolean, held: number, boxes: readonly OBB[]): null;
+  split(): null;
+  triangle(triangles: readonly Triangle[]): null;
+  verdict(): Draft[];
+};
 
 /** Opens only the boxes that the shape meets, those nearer to `from` first. */
 export function descend<S extends ConvexShape>(

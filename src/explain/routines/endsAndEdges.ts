@@ -1,10 +1,11 @@
 import type { Triangle } from "../../geometry/shapes.ts";
-import { distance, type Vec3 } from "../../geometry/vector.ts";
-import type { EndsAndEdgesSteps } from "../steps/capsuleSolid.ts";
-import { least } from "./basics.ts";
+import { distance, least, type Vec3 } from "../../geometry/vector.ts";
+import type { Draft } from "../context.ts";
 import { closestOnTriangle } from "./closest.ts";
 import { closestOfLines, pointAt, type Line, type PointPair } from "./lines.ts";
 import { triangleEdges } from "./outline.ts";
+
+export type EndsAndEdgesSteps = { ends(pair: PointPair): Draft; edges(pair: PointPair): Draft };
 
 const nearest = (pairs: readonly PointPair[]): PointPair => least(pairs, ([p, q]) => distance(p, q));
 

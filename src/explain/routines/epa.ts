@@ -1,7 +1,16 @@
 import { WORLD_AXES } from "../../geometry/rotation.ts";
-import { dot, greatest, length, mean, negate, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { EpaSteps } from "../steps/epa.ts";
-import { least, normalize } from "./basics.ts";
+import {
+  dot,
+  greatest,
+  least,
+  length,
+  mean,
+  negate,
+  normalize,
+  sub,
+  type Vec3,
+} from "../../geometry/vector.ts";
+import type { Draft } from "../context.ts";
 import { support, type Corner } from "./corners.ts";
 import { across } from "./simplex.ts";
 
@@ -13,6 +22,12 @@ export interface Face {
   /** How far its plane is from the origin. */
   readonly height: number;
 }
+
+export type EpaSteps = {
+  widen(corners: readonly Corner[], simplex: readonly Corner[]): Draft | null;
+  expand(faces: readonly Face[], nearest: Face, w: Corner, added: readonly Face[]): Draft | null;
+  wayOut(faces: readonly Face[], nearest: Face, w: Corner, done: boolean): Draft | null;
+};
 
 /** Only very round hulls, deep in each other, need more. They get a lower bound. */
 const EPA_ROUNDS = 256;

@@ -1,7 +1,13 @@
 import { dot, type Vec3 } from "../../geometry/vector.ts";
-import type { GjkSteps } from "../steps/gjk.ts";
-import { support } from "./corners.ts";
+import type { Draft } from "../context.ts";
+import { support, type Corner } from "./corners.ts";
 import { nearestPart, type Part } from "./simplex.ts";
+
+export type GjkSteps = {
+  start(first: Corner, d: Vec3): Draft;
+  search(near: Part, w: Corner, gain: number, done: boolean): Draft | null;
+  keep(simplex: readonly Corner[], near: Part): Draft | null;
+};
 
 /** Far more than it takes, so that rounding can never keep the loop going. */
 const GJK_ROUNDS = 128;

@@ -1,9 +1,17 @@
 import type { Ray } from "../../geometry/shapes.ts";
-import { along, distance, dot, length, reject, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { PointLineSteps } from "../steps/pointLine.ts";
-import type { NoLengthSteps } from "../steps/noLength.ts";
-import type { TwoLinesSteps } from "../steps/twoLines.ts";
-import { clamp, normalize, PARALLEL } from "./basics.ts";
+import {
+  along,
+  clamp,
+  distance,
+  dot,
+  length,
+  normalize,
+  reject,
+  sub,
+  type Vec3,
+} from "../../geometry/vector.ts";
+import type { Draft } from "../context.ts";
+import { PARALLEL } from "./basics.ts";
 
 /** The points origin + t · direction, for t from 0 to `length`. */
 export interface Line {
@@ -16,6 +24,8 @@ export interface Line {
 
 /** A point of one shape and a point of another. */
 export type PointPair = readonly [Vec3, Vec3];
+
+export type NoLengthSteps = { noLength(): Draft | null };
 
 export function lineBetween(start: Vec3, end: Vec3, steps?: NoLengthSteps): Line {
   const length = distance(start, end);
@@ -31,6 +41,12 @@ export const lineAlong = ({ origin, direction }: Ray): Line => ({ origin, direct
 
 export const pointAt = (line: Line, t: number): Vec3 => along(line.origin, line.direction, t);
 
+export type PointLineSteps = NoLengthSteps & {
+  project(offset: Vec3, t: number): Draft;
+  clamp(t: number, clamped: number): Draft;
+  compare(q: Vec3): Draft;
+};
+
 /** Project on the line, then stay between its ends. */
 export function closestOnLine(line: Line, p: Vec3, steps?: PointLineSteps): Vec3 {
   const offset = sub(p, line.origin);
@@ -41,6 +57,13 @@ export function closestOnLine(line: Line, p: Vec3, steps?: PointLineSteps): Vec3
   steps?.clamp(t, clamped);
   return pointAt(line, clamped);
 }
+
+export type TwoLinesSteps = NoLengthSteps & {
+  lines(u: Vec3, w: Vec3, parallel: boolean, t: number): Draft;
+  clamp(t: number, clamped: number): Draft;
+  closest(clamped: number, p: Vec3, q: Vec3): Draft;
+  compare(p: Vec3, q: Vec3): Draft;
+};
 
 /** Find where the endless lines come closest, then respect the ends. */
 export function closestOfLines(a: Line, b: Line, steps?: TwoLinesSteps): PointPair {

@@ -1,5 +1,4 @@
-import { dot, greatest, negate, reject, sub, type Vec3 } from "../../geometry/vector.ts";
-import { normalize } from "./basics.ts";
+import { dot, greatest, negate, normalize, reject, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Corner } from "./corners.ts";
 
 /** A corner, an edge or a triangle, and the way from its point, line or plane to the origin. */

@@ -1,6 +1,14 @@
 import type { Vec3 } from "../../geometry/vector.ts";
-import type { SlabsSteps } from "../steps/slabs.ts";
-import { PARALLEL, XYZ } from "./basics.ts";
+import type { Draft } from "../context.ts";
+import { PARALLEL, XYZ, type AxisIndex } from "./basics.ts";
+import type { NoLengthSteps } from "./lines.ts";
+
+export type SlabsSteps = NoLengthSteps & {
+  frame(o: Vec3, u: Vec3): Draft;
+  parallel(i: AxisIndex, o: number, inside: boolean): Draft | null;
+  slab(i: AxisIndex, o: number, u: number): Draft | null;
+  compare(): Draft;
+};
 
 /** Is o + t·u in all three slabs at once, for some t from 0 to tMax? */
 export function slabs(

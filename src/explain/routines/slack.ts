@@ -1,5 +1,5 @@
+import { TOLERANCE } from "../../geometry/precision.ts";
 import type { ConvexShape } from "../../geometry/shapes.ts";
-import { TOLERANCE } from "../../geometry/tolerance.ts";
 import { greatest, maxAbs } from "../../geometry/vector.ts";
 
 /** The widest gap that still counts as touching. Rounding errors grow with the numbers, so it does too. */

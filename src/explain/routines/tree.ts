@@ -1,6 +1,6 @@
 // The geometry's own tree is packed into typed arrays for speed. This one is small enough to read in a listing.
+import { TOLERANCE } from "../../geometry/precision.ts";
 import type { OBB, Triangle, TriangleMesh } from "../../geometry/shapes.ts";
-import { TOLERANCE } from "../../geometry/tolerance.ts";
 import { along, maxAbs, midpoint, sub, type Vec3 } from "../../geometry/vector.ts";
 import { perAxis, XYZ } from "./basics.ts";
 
@@ -50,12 +50,13 @@ export function childrenOf(mesh: TriangleMesh, node: TreeNode): readonly [TreeNo
   if (node.children) return node.children;
   const size = sub(node.max, node.min);
   const i = size.indexOf(Math.max(...size));
-  const places = node.triangles.map(
-    (t) => coordinate(mesh, t, 0, i) + coordinate(mesh, t, 1, i) + coordinate(mesh, t, 2, i),
-  );
-  const order = [...places.keys()];
-  order.sort((j, k) => places[j]! - places[k]!);
-  const sorted = order.map((j) => node.triangles[j]!);
+  // Three times the centre sorts just as well.
+  const center = (t: number): number =>
+    coordinate(mesh, t, 0, i) + coordinate(mesh, t, 1, i) + coordinate(mesh, t, 2, i);
+  const sorted = node.triangles
+    .map((t) => ({ t, place: center(t) }))
+    .sort((p, q) => p.place - q.place)
+    .map(({ t }) => t);
   const half = sorted.length >> 1;
   node.children = [nodeOf(mesh, sorted.slice(0, half)), nodeOf(mesh, sorted.slice(half))];
   return node.children;
@@ -76,7 +77,7 @@ export function triangleOf(mesh: TriangleMesh, t: number): Triangle {
 }
 
 /** A node's box in the world. It is a hair too large, so that rounding never hides a triangle. */
-export function boxOf(mesh: TriangleMesh, { min, max }: TreeNode, slack: number): OBB {
+export function boxOf(mesh: TriangleMesh, { min, max }: TreeNode, slack = 0): OBB {
   const size = Math.max(...[min, max, mesh.position].map(maxAbs));
   const margin = 8 * Math.max(slack, TOLERANCE * size);
   const { axes, quaternion } = mesh;

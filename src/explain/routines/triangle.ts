@@ -1,7 +1,16 @@
 import type { Triangle } from "../../geometry/shapes.ts";
-import { cross, distance, dot, length, reject, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { WeightsSteps } from "../steps/weights.ts";
-import { least, normalize } from "./basics.ts";
+import {
+  cross,
+  distance,
+  dot,
+  least,
+  length,
+  normalize,
+  reject,
+  sub,
+  type Vec3,
+} from "../../geometry/vector.ts";
+import type { Draft } from "../context.ts";
 import { triangleEdges } from "./outline.ts";
 
 /**
@@ -26,6 +35,11 @@ export function signedArea(p: Vec3, b: Vec3, c: Vec3, n: Vec3): number {
   const nearer = distance(p, b) < distance(p, c) ? b : c;
   return dot(n, cross(sub(c, b), sub(p, nearer))) / 2;
 }
+
+export type WeightsSteps = {
+  areas(p: Vec3, n: Vec3, areas: Vec3): Draft;
+  weights(p: Vec3, whole: number, weights: Vec3): Draft;
+};
 
 /** A point of the plane is inside if none of its barycentric weights is negative. */
 export function isInside(p: Vec3, triangle: Triangle, n: Vec3, steps?: WeightsSteps): boolean {

@@ -1,9 +1,8 @@
 // The axes that only two triangles need.
 import { gapBetween } from "../../geometry/interval.ts";
 import type { Triangle } from "../../geometry/shapes.ts";
-import { dot, reject, sub, unit, type Vec3 } from "../../geometry/vector.ts";
+import { dot, least, reject, sub, unit, type Vec3 } from "../../geometry/vector.ts";
 import { edgeDirections, shadow, unitCross, type Axis } from "./axes.ts";
-import { least } from "./basics.ts";
 import { triangleEdges } from "./outline.ts";
 import { unitNormal } from "./triangle.ts";
 

@@ -1,10 +1,20 @@
-import { add, along, cross, dot, negate, reject, sub, type Vec3 } from "../../geometry/vector.ts";
+import {
+  add,
+  along,
+  cross,
+  dot,
+  negate,
+  normalize,
+  ORIGIN,
+  reject,
+  sub,
+  type Vec3,
+} from "../../geometry/vector.ts";
 import type { StepContext } from "../context.ts";
+import { arrow, dashed, label, point, pointer, polygon, segment, thick } from "../draw.ts";
 import type { Mark, Tone } from "../marks.ts";
-import { normalize } from "../routines/basics.ts";
 import type { Corner } from "../routines/corners.ts";
 import { differenceOutline } from "./differenceOutline.ts";
-import { arrow, dashed, label, ORIGIN, point, pointer, polygon, segment, thick } from "./draw.ts";
 import { sideBySide } from "./sideBySide.ts";
 
 /** The points whose hull, grown by the radius, is a shape. */

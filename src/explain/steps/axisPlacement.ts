@@ -1,10 +1,17 @@
 // Where to draw an axis, of which only the direction matters.
 import { verticesOf } from "../../geometry/core/coreOf.ts";
+import type { Interval } from "../../geometry/results.ts";
 import { along, distance, dot, mean, midpoint, negate, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { StepContext } from "../context.ts";
 import { shadow } from "../routines/axes.ts";
 import type { Polytope } from "../routines/outline.ts";
-import type { Shadows } from "./shadowPicture.ts";
+
+export interface Shadows {
+  readonly axis: Vec3;
+  readonly p: Interval;
+  readonly q: Interval;
+  readonly gap: number;
+}
 
 export const middleOf = (shape: Polytope): Vec3 =>
   shape.kind === "triangle" ? mean(verticesOf(shape)) : shape.center;

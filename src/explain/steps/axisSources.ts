@@ -1,17 +1,17 @@
 // Where each candidate axis comes from, in the order in which the methods try them.
 import { axesOf } from "../../geometry/box.ts";
-import { dot, midpoint, sub, type Vec3 } from "../../geometry/vector.ts";
+import { dot, facing, least, midpoint, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Message } from "../../messages/Message.ts";
 import type { StepContext } from "../context.ts";
+import { polygon, thick } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import type { Slots, Template } from "../phrases.ts";
 import { edgeDirections } from "../routines/axes.ts";
-import { least, XYZ, type AxisIndex } from "../routines/basics.ts";
+import { XYZ, type AxisIndex } from "../routines/basics.ts";
 import { pointAt } from "../routines/lines.ts";
 import { boxEdges, triangleEdges, type Polytope } from "../routines/outline.ts";
 import type { Words } from "../words/index.ts";
 import { middleOf } from "./axisPlacement.ts";
-import { facing, polygon, thick } from "./draw.ts";
 
 import { AXIS_NAMES, sectionOf } from "./views.ts";
 

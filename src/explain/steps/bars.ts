@@ -1,6 +1,6 @@
 import type { Interval } from "../../geometry/results.ts";
+import { clamp } from "../../geometry/vector.ts";
 import type { Tone } from "../marks.ts";
-import { clamp } from "../routines/basics.ts";
 import type { Bars } from "../types.ts";
 
 /** An interval as a bar in a picture that shows the range `window`. */

@@ -2,11 +2,11 @@ import { axesOf, boxPoint, type Box } from "../../geometry/box.ts";
 import type { Plane } from "../../geometry/shapes.ts";
 import { along, scale, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { arrow, dashed, point, pointer, segment, thick } from "../draw.ts";
 import { formatTerms } from "../format.ts";
 import { pure } from "../quantities.ts";
 import { perAxis } from "../routines/basics.ts";
 import { signedDistance } from "../routines/closest.ts";
-import { arrow, dashed, point, pointer, segment, thick } from "./draw.ts";
 import { dropTo, footOn, normalBeside, sideOf, signedDistanceRows } from "./terms.ts";
 import { AXIS_NAMES } from "./views.ts";
 

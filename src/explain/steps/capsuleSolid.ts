@@ -1,12 +1,11 @@
 import type { Capsule } from "../../geometry/shapes.ts";
 import { distance } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext, type Wording } from "../context.ts";
+import { point, segment, thick } from "../draw.ts";
+import type { EndsAndEdgesSteps } from "../routines/endsAndEdges.ts";
 import type { PointPair } from "../routines/lines.ts";
-import { point, segment, thick } from "./draw.ts";
 import { coreMarks } from "./twoLines.ts";
 import { leastDistanceStep } from "./withinRadius.ts";
-
-export type EndsAndEdgesSteps = { ends(pair: PointPair): Draft; edges(pair: PointPair): Draft };
 
 export type CapsuleSolidSteps = EndsAndEdgesSteps & {
   core(hits: boolean): Draft;

@@ -2,12 +2,14 @@ import { radiusOf, verticesOf } from "../../geometry/core/coreOf.ts";
 import type { Bounded, Hull, Ray } from "../../geometry/shapes.ts";
 import { along, dot, sub, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { dashed, point, thick } from "../draw.ts";
 import { pure } from "../quantities.ts";
 import { furthest } from "../routines/corners.ts";
+import type { EpaSteps } from "../routines/epa.ts";
+import type { GjkSteps } from "../routines/gjk.ts";
 import type { Part } from "../routines/simplex.ts";
-import { dashed, point, thick } from "./draw.ts";
-import { epaSteps, type EpaSteps } from "./epa.ts";
-import { gjkSteps, nearestPoint, type GjkSteps } from "./gjk.ts";
+import { epaSteps } from "./epa.ts";
+import { gjkSteps, nearestPoint } from "./gjk.ts";
 import { TwoSpaces } from "./TwoSpaces.ts";
 
 type DistanceSteps = GjkSteps & {

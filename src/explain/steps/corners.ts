@@ -1,9 +1,9 @@
 import type { Triangle } from "../../geometry/shapes.ts";
 import { distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { arrow, cornerDots, pointer } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { pure } from "../quantities.ts";
-import { arrow, point, pointer } from "./draw.ts";
 
 /** Each corner with its weight, and the edge opposite it. */
 export const CORNERS = [
@@ -11,9 +11,6 @@ export const CORNERS = [
   { name: "b", tone: "cornerB", letter: "β", tex: "\\V{\\beta}", paint: "\\V", from: "c", to: "a" },
   { name: "c", tone: "cornerC", letter: "γ", tex: "\\W{\\gamma}", paint: "\\W", from: "a", to: "b" },
 ] as const;
-
-export const cornerDots = (triangle: Triangle): Mark[] =>
-  CORNERS.map(({ name, tone }) => point(triangle[name], tone, name));
 
 export const longestSide = ({ a, b, c }: Triangle): number =>
   Math.max(distance(a, b), distance(b, c), distance(c, a));

@@ -1,10 +1,10 @@
 import { radiusOf } from "../../geometry/core/coreOf.ts";
 import type { Capsule, Hull, Plane, Segment, Triangle } from "../../geometry/shapes.ts";
-import { along, type Vec3 } from "../../geometry/vector.ts";
+import { along, ORIGIN, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { dashed, point, segment } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { pure } from "../quantities.ts";
-import { dashed, ORIGIN, point, segment } from "./draw.ts";
 import { footOn, normalBeside } from "./terms.ts";
 
 export type CornersPlaneSteps = {

@@ -1,20 +1,13 @@
 // A descent may test millions of boxes, depth first. Its steps sum those up level by level, once it has ended.
 import { BOX_EDGES, cornersOf } from "../../geometry/box.ts";
-import type { AnyShape, OBB, Triangle, TriangleMesh } from "../../geometry/shapes.ts";
+import type { Shape, OBB, Triangle, TriangleMesh } from "../../geometry/shapes.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { polygon } from "../draw.ts";
 import type { Mark, Tone } from "../marks.ts";
 import { word } from "../quantities.ts";
-import { polygon } from "./draw.ts";
+import type { DescentSteps } from "../routines/descend.ts";
 
 /** Boxes and triangles come one at a time, or two if both shapes are meshes. */
-export type DescentSteps = {
-  /** `held` is the number of triangle tests that a miss saves. */
-  box(level: number, met: boolean, held: number, boxes: readonly OBB[]): null;
-  split(): null;
-  triangle(triangles: readonly Triangle[]): null;
-  verdict(): Draft[];
-};
-
 interface Level {
   met: number;
   missed: number;
@@ -40,7 +33,7 @@ function outline(box: OBB, tone: Tone): Mark[] {
 
 const face = ({ a, b, c }: Triangle, tone: Tone): Mark => polygon([a, b, c], tone);
 
-export function descentSteps(context: StepContext, first: AnyShape, mesh: TriangleMesh): DescentSteps {
+export function descentSteps(context: StepContext, first: Shape, mesh: TriangleMesh): DescentSteps {
   const { tex } = context;
   const both = first.kind === "triangleMesh";
   const words = both ? context.words.pairDescent : context.words.descent;

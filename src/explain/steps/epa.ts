@@ -1,19 +1,13 @@
+import { nearestOn } from "../../geometry/gjk/nearestOn.ts";
 import { along, dot, greatest, scale } from "../../geometry/vector.ts";
-import { wording, type Draft, type StepContext } from "../context.ts";
+import { wording, type StepContext } from "../context.ts";
+import { dashed, segment } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { pure, word } from "../quantities.ts";
 import type { Corner } from "../routines/corners.ts";
-import type { Face } from "../routines/epa.ts";
-import { nearestOn } from "../../geometry/gjk/nearestOn.ts";
-import { dashed, segment } from "./draw.ts";
+import type { EpaSteps, Face } from "../routines/epa.ts";
 import { cornerAt, SHOWN_ROUNDS, supportRow } from "./gjk.ts";
 import { SEARCH, type TwoSpaces } from "./TwoSpaces.ts";
-
-export type EpaSteps = {
-  widen(corners: readonly Corner[], simplex: readonly Corner[]): Draft | null;
-  expand(faces: readonly Face[], nearest: Face, w: Corner, added: readonly Face[]): Draft | null;
-  wayOut(faces: readonly Face[], nearest: Face, w: Corner, done: boolean): Draft | null;
-};
 
 export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
   const { tex } = context;

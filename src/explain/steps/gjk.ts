@@ -1,18 +1,13 @@
 import { nearestOn } from "../../geometry/gjk/nearestOn.ts";
 import { blend } from "../../geometry/gjk/simplex.ts";
-import { dot, scale, sub, type Vec3 } from "../../geometry/vector.ts";
+import { dot, ORIGIN, scale, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Draft, StepContext } from "../context.ts";
+import { dashed, point } from "../draw.ts";
 import { pure, word } from "../quantities.ts";
 import type { Corner } from "../routines/corners.ts";
+import type { GjkSteps } from "../routines/gjk.ts";
 import type { Part } from "../routines/simplex.ts";
-import { dashed, ORIGIN, point } from "./draw.ts";
 import type { TwoSpaces } from "./TwoSpaces.ts";
-
-export type GjkSteps = {
-  start(first: Corner, d: Vec3): Draft;
-  search(near: Part, w: Corner, gain: number, done: boolean): Draft | null;
-  keep(simplex: readonly Corner[], near: Part): Draft | null;
-};
 
 /** Of the rounds after these, only the last is shown. */
 export const SHOWN_ROUNDS = 10;

@@ -1,16 +1,17 @@
 import type { Ray, Segment, Triangle } from "../../geometry/shapes.ts";
 import { along, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { dashed, point, pointer, segment } from "../draw.ts";
 import { exact, pure } from "../quantities.ts";
 import { PARALLEL } from "../routines/basics.ts";
 import { closestToTriangle } from "../routines/endsAndEdges.ts";
-import { pointAt } from "../routines/lines.ts";
+import { pointAt, type NoLengthSteps } from "../routines/lines.ts";
+import type { WeightsSteps } from "../routines/triangle.ts";
 import { normalStep, planeMark } from "./corners.ts";
-import { dashed, point, pointer, segment } from "./draw.ts";
-import { noLengthSteps, type NoLengthSteps } from "./noLength.ts";
+import { noLengthSteps } from "./noLength.ts";
 import { crossing, solveRow } from "./rayPlane.ts";
 import { asLine } from "./views.ts";
-import { weightsSteps, type WeightsSteps } from "./weights.ts";
+import { weightsSteps } from "./weights.ts";
 
 export type LineTriangleSteps = WeightsSteps &
   NoLengthSteps & {

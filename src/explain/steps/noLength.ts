@@ -1,10 +1,8 @@
 import { distance } from "../../geometry/vector.ts";
-import { wording, type Draft, type StepContext } from "../context.ts";
+import { wording, type StepContext } from "../context.ts";
+import { point, pointer } from "../draw.ts";
 import { pure } from "../quantities.ts";
-import { lineBetween } from "../routines/lines.ts";
-import { point, pointer } from "./draw.ts";
-
-export type NoLengthSteps = { noLength(): Draft | null };
+import { lineBetween, type NoLengthSteps } from "../routines/lines.ts";
 
 /** A step for each segment, or capsule's core, whose two ends are one point. */
 export function noLengthSteps(context: StepContext): NoLengthSteps {

@@ -1,25 +1,15 @@
 import { boxPoint } from "../../geometry/box.ts";
 import type { AABB, OBB, Point, Sphere } from "../../geometry/shapes.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
+import { ORIGIN, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { arrow, point } from "../draw.ts";
 import type { Mark, Tone } from "../marks.ts";
 import { pure, word } from "../quantities.ts";
 import { perAxis, XYZ, type AxisIndex } from "../routines/basics.ts";
-import { arrow, ORIGIN, point } from "./draw.ts";
+import type { PointAABBSteps, PointOBBSteps } from "../routines/closest.ts";
 import { centreSymbol } from "./terms.ts";
 import { asBall, AXIS_NAMES } from "./views.ts";
-import { withinRadiusSteps, type WithinRadiusSteps } from "./withinRadius.ts";
-
-export type PointAABBSteps = WithinRadiusSteps & {
-  bounds(min: Vec3, max: Vec3): Draft;
-  clamp(min: Vec3, max: Vec3, q: Vec3): Draft;
-};
-
-export type PointOBBSteps = WithinRadiusSteps & {
-  frame(offset: Vec3, local: Vec3): Draft;
-  clamp(local: Vec3, clamped: Vec3): Draft;
-  world(clamped: Vec3, q: Vec3): Draft;
-};
+import { withinRadiusSteps } from "./withinRadius.ts";
 
 /** The way from one point to another, as an arrow for each coordinate that differs. */
 function stairs(

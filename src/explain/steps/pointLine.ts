@@ -1,20 +1,14 @@
 import type { Capsule, Point, Ray, Segment, Sphere } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
-import { wording, type Draft, type StepContext, type Wording } from "../context.ts";
+import { wording, type StepContext, type Wording } from "../context.ts";
+import { arrow, dashed, endless, point } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { pure, word } from "../quantities.ts";
-import { pointAt, type Line } from "../routines/lines.ts";
-import { arrow, dashed, endless, point } from "./draw.ts";
-import { noLengthSteps, type NoLengthSteps } from "./noLength.ts";
+import { pointAt, type Line, type PointLineSteps } from "../routines/lines.ts";
+import { noLengthSteps } from "./noLength.ts";
 import { centreSymbol } from "./terms.ts";
 import { asBall, asLine } from "./views.ts";
 import { leastDistanceStep } from "./withinRadius.ts";
-
-export type PointLineSteps = NoLengthSteps & {
-  project(offset: Vec3, t: number): Draft;
-  clamp(t: number, clamped: number): Draft;
-  compare(q: Vec3): Draft;
-};
 
 /** A point's place along a line, as t = (point − origin) · direction. */
 export function projection(

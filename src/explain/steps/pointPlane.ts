@@ -1,8 +1,8 @@
 import type { Plane, Point, Sphere } from "../../geometry/shapes.ts";
-import { scale } from "../../geometry/vector.ts";
+import { ORIGIN, scale } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { dashed, endless, point, segment, thick } from "../draw.ts";
 import { pure } from "../quantities.ts";
-import { dashed, endless, ORIGIN, point, segment, thick } from "./draw.ts";
 import { centreSymbol, dropTo, footOn, normalBeside, sideOf, signedDistanceRows, spoke } from "./terms.ts";
 import { asBall } from "./views.ts";
 

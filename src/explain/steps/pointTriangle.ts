@@ -1,20 +1,13 @@
 import type { Point, Sphere, Triangle } from "../../geometry/shapes.ts";
-import { distance, sub, type Vec3 } from "../../geometry/vector.ts";
-import { wording, type Draft, type StepContext } from "../context.ts";
+import { distance, sub } from "../../geometry/vector.ts";
+import { wording, type StepContext } from "../context.ts";
+import { arrow, dashed, point, pointer } from "../draw.ts";
 import { pure } from "../quantities.ts";
+import type { PointTriangleSteps } from "../routines/closest.ts";
 import { normalStep, planeMark } from "./corners.ts";
-import { arrow, dashed, point, pointer } from "./draw.ts";
 import { asBall } from "./views.ts";
-import { weightsSteps, type WeightsSteps } from "./weights.ts";
-import { withinRadiusSteps, type WithinRadiusSteps } from "./withinRadius.ts";
-
-export type PointTriangleSteps = WeightsSteps &
-  WithinRadiusSteps & {
-    normal(n: Vec3 | null): Draft | null;
-    collinear(q: Vec3): Draft;
-    drop(n: Vec3, s: number, p: Vec3): Draft | null;
-    closest(p: Vec3, q: Vec3): Draft;
-  };
+import { weightsSteps } from "./weights.ts";
+import { withinRadiusSteps } from "./withinRadius.ts";
 
 export function pointTriangleSteps(
   context: StepContext,

@@ -1,7 +1,7 @@
 import { along, distance, sub, unit, type Vec3 } from "../../geometry/vector.ts";
 import type { StepContext } from "../context.ts";
+import { dashed, point, segment, thick } from "../draw.ts";
 import type { Mark } from "../marks.ts";
-import { dashed, point, segment, thick } from "./draw.ts";
 import type { Ball } from "./views.ts";
 
 /** Two radii laid towards each other, and a ruler beside them for the distance they have to span. */

@@ -1,12 +1,12 @@
 import type { Plane, Ray } from "../../geometry/shapes.ts";
 import { along } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { dashed, point, pointer, segment, thick } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { exact, pure } from "../quantities.ts";
 import { PARALLEL } from "../routines/basics.ts";
 import { signedDistance } from "../routines/closest.ts";
 import { lineAlong, pointAt, type Line } from "../routines/lines.ts";
-import { dashed, point, pointer, segment, thick } from "./draw.ts";
 import { dropTo, normalBeside, sideOf, signedDistanceRows } from "./terms.ts";
 
 export type RayPlaneSteps = {

@@ -1,9 +1,9 @@
 import type { Ray, Sphere } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { dashed, endless, point, segment, thick } from "../draw.ts";
 import { pure } from "../quantities.ts";
 import { lineAlong, pointAt } from "../routines/lines.ts";
-import { dashed, endless, point, segment, thick } from "./draw.ts";
 import { projection } from "./pointLine.ts";
 import { spoke } from "./terms.ts";
 

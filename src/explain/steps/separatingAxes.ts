@@ -1,26 +1,18 @@
 import { axesOf } from "../../geometry/box.ts";
-import type { Interval } from "../../geometry/results.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
-import { wording, type Draft, type StepContext } from "../context.ts";
+import { ORIGIN } from "../../geometry/vector.ts";
+import { wording, type StepContext } from "../context.ts";
+import { arrow, pointer } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { exact, pure, word } from "../quantities.ts";
-import { faceNormals } from "../routines/axes.ts";
+import { faceNormals, type SeparatingAxesSteps } from "../routines/axes.ts";
 import { pointAt } from "../routines/lines.ts";
 import { triangleEdges, type Polytope } from "../routines/outline.ts";
 import { inPlaneAxes } from "../routines/triangleAxes.ts";
 import { middleOf } from "./axisPlacement.ts";
 import { axisSources, flatAxisSources, tipSource, TRIANGLE_EDGES } from "./axisSources.ts";
-import { arrow, ORIGIN, pointer } from "./draw.ts";
 import { outcomeOf } from "./shadowPicture.ts";
 import { axisStep, verdictOn, widestOf, type Trials } from "./shadows.ts";
 import { AXIS_NAMES } from "./views.ts";
-
-export type SeparatingAxesSteps = {
-  candidates(): Draft;
-  skip(): Draft | null;
-  axis(axis: Vec3, p: Interval, q: Interval, gap: number): Draft | null;
-  verdict(): Draft;
-};
 
 /** A box's three axes, or a triangle's edges and normal. */
 function directions(context: StepContext, shape: Polytope, tone: "a" | "b"): Mark[] {

@@ -1,21 +1,13 @@
 import { verticesOf } from "../../geometry/core/coreOf.ts";
 import type { Interval } from "../../geometry/results.ts";
-import { along, cross, distance, dot, type Vec3 } from "../../geometry/vector.ts";
+import { along, cross, distance, dot, least, type Vec3 } from "../../geometry/vector.ts";
 import type { Draft, Outcome, StepContext } from "../context.ts";
 import type { Mark } from "../marks.ts";
 import { exact } from "../quantities.ts";
 
-import { least } from "../routines/basics.ts";
+import { dashed, endless, label, point, thick } from "../draw.ts";
 import type { Polytope } from "../routines/outline.ts";
-import { placeAxis } from "./axisPlacement.ts";
-import { dashed, endless, label, point, thick } from "./draw.ts";
-
-export interface Shadows {
-  readonly axis: Vec3;
-  readonly p: Interval;
-  readonly q: Interval;
-  readonly gap: number;
-}
+import { placeAxis, type Shadows } from "./axisPlacement.ts";
 
 export const outcomeOf = (context: StepContext, gap: number): Outcome =>
   gap > context.slack ? "apart" : context.isZero(gap) ? "touching" : "overlapping";

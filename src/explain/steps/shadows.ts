@@ -1,14 +1,13 @@
 // The steps of an interval test: one for each axis, and the verdict.
-import { add, distance, negate, scale } from "../../geometry/vector.ts";
+import { add, distance, least, negate, scale } from "../../geometry/vector.ts";
 import type { Draft, StepContext } from "../context.ts";
+import { arrow } from "../draw.ts";
 import { exact, pure, word } from "../quantities.ts";
-import { least } from "../routines/basics.ts";
 import type { Polytope } from "../routines/outline.ts";
-import { boundingRadius, middleOf } from "./axisPlacement.ts";
+import { boundingRadius, middleOf, type Shadows } from "./axisPlacement.ts";
 import type { AxisSource } from "./axisSources.ts";
 import { spanIn } from "./bars.ts";
-import { arrow } from "./draw.ts";
-import { noteOn, outcomeOf, picture, secondLeads, type Shadows } from "./shadowPicture.ts";
+import { noteOn, outcomeOf, picture, secondLeads } from "./shadowPicture.ts";
 
 export function axisStep(
   context: StepContext,

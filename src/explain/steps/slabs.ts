@@ -1,23 +1,17 @@
 import { axesOf, type Box } from "../../geometry/box.ts";
 import type { Interval } from "../../geometry/results.ts";
 import type { Ray, Segment } from "../../geometry/shapes.ts";
-import { distance, length, type Vec3 } from "../../geometry/vector.ts";
-import { wording, type Draft, type StepContext } from "../context.ts";
+import { distance, length } from "../../geometry/vector.ts";
+import { wording, type StepContext } from "../context.ts";
+import { dashed, endless, point, pointer, polygon, thick } from "../draw.ts";
 import type { Mark, Tone } from "../marks.ts";
 import { exact, pure, word } from "../quantities.ts";
 import type { AxisIndex } from "../routines/basics.ts";
 import { pointAt } from "../routines/lines.ts";
+import type { SlabsSteps } from "../routines/slabs.ts";
 import { spanIn } from "./bars.ts";
-import { dashed, endless, point, pointer, polygon, thick } from "./draw.ts";
-import { noLengthSteps, type NoLengthSteps } from "./noLength.ts";
+import { noLengthSteps } from "./noLength.ts";
 import { asLine, AXIS_NAMES, sectionOf } from "./views.ts";
-
-export type SlabsSteps = NoLengthSteps & {
-  frame(o: Vec3, u: Vec3): Draft;
-  parallel(i: AxisIndex, o: number, inside: boolean): Draft | null;
-  slab(i: AxisIndex, o: number, u: number): Draft | null;
-  compare(): Draft;
-};
 
 export function slabsSteps(context: StepContext, shape: Ray | Segment, box: Box): SlabsSteps {
   const { tex } = context;

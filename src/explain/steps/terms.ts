@@ -3,10 +3,10 @@ import type { Plane } from "../../geometry/shapes.ts";
 import { along, sub, unit, type Vec3 } from "../../geometry/vector.ts";
 import type { Message } from "../../messages/Message.ts";
 import type { StepContext } from "../context.ts";
+import { dashed, point, pointer, segment } from "../draw.ts";
 import type { Mark, Tone } from "../marks.ts";
 import { pure } from "../quantities.ts";
 import { signedDistance } from "../routines/closest.ts";
-import { dashed, point, pointer, segment } from "./draw.ts";
 
 export const sumOfSquares = (context: StepContext, v: Vec3): string =>
   context

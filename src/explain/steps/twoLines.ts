@@ -1,22 +1,15 @@
 import type { Capsule, Ray, Segment } from "../../geometry/shapes.ts";
-import { along, dot, sub, type Vec3 } from "../../geometry/vector.ts";
-import { wording, type Draft, type StepContext } from "../context.ts";
+import { along, dot, sub } from "../../geometry/vector.ts";
+import { wording, type StepContext } from "../context.ts";
+import { arrow, dashed, endless, point, segment } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { pure, word } from "../quantities.ts";
-import { pointAt } from "../routines/lines.ts";
-import { arrow, dashed, endless, point, segment } from "./draw.ts";
-import { noLengthSteps, type NoLengthSteps } from "./noLength.ts";
+import { pointAt, type TwoLinesSteps } from "../routines/lines.ts";
+import { noLengthSteps } from "./noLength.ts";
 import { asLine } from "./views.ts";
 import { leastDistanceStep } from "./withinRadius.ts";
 
 type Straight = Segment | Ray | Capsule;
-
-export type TwoLinesSteps = NoLengthSteps & {
-  lines(u: Vec3, w: Vec3, parallel: boolean, t: number): Draft;
-  clamp(t: number, clamped: number): Draft;
-  closest(clamped: number, p: Vec3, q: Vec3): Draft;
-  compare(p: Vec3, q: Vec3): Draft;
-};
 
 /** A capsule's core, which is not drawn with it. */
 export const coreMarks = (shape: Straight, tone: "a" | "b"): Mark[] =>

@@ -1,10 +1,10 @@
 import type { Plane } from "../../geometry/shapes.ts";
 import { add, along, cross, distance, dot, length, scale, unit, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { endless, point, pointer, segment, thick } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { exact, pure } from "../quantities.ts";
 import { PARALLEL } from "../routines/basics.ts";
-import { endless, point, pointer, segment, thick } from "./draw.ts";
 
 export type TwoPlanesSteps = {
   cross(u: Vec3): Draft;

@@ -1,7 +1,7 @@
 import type { Point, Sphere } from "../../geometry/shapes.ts";
 import { length, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext, type Wording } from "../context.ts";
-import { arrow, point, segment } from "./draw.ts";
+import { arrow, point, segment } from "../draw.ts";
 import { radiiPicture } from "./radii.ts";
 import { sumOfSquares } from "./terms.ts";
 import { asBall } from "./views.ts";

@@ -1,16 +1,12 @@
 import type { Triangle } from "../../geometry/shapes.ts";
 import { along, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { Draft, StepContext } from "../context.ts";
+import type { StepContext } from "../context.ts";
+import { arrow, cornerDots, point, polygon, thick } from "../draw.ts";
 import { decimalsToAddUp } from "../format.ts";
 import { exact, word } from "../quantities.ts";
 import { perAxis, XYZ } from "../routines/basics.ts";
-import { blend, cornerDots, CORNERS, longestSide } from "./corners.ts";
-import { arrow, point, polygon, thick } from "./draw.ts";
-
-export type WeightsSteps = {
-  areas(p: Vec3, n: Vec3, areas: Vec3): Draft;
-  weights(p: Vec3, whole: number, weights: Vec3): Draft;
-};
+import type { WeightsSteps } from "../routines/triangle.ts";
+import { blend, CORNERS, longestSide } from "./corners.ts";
 
 function placeOf(
   negatives: number,

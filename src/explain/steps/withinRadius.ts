@@ -1,17 +1,16 @@
 // The last step of the methods that find a closest point: is it near enough?
 import { radiusOf } from "../../geometry/core/coreOf.ts";
 import type { Point, Sphere } from "../../geometry/shapes.ts";
-import { distance, sub, type Vec3 } from "../../geometry/vector.ts";
+import { distance, sub } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
+import { point, segment } from "../draw.ts";
 import { decimalsToTellApart } from "../format.ts";
 import { exact } from "../quantities.ts";
+import type { WithinRadiusSteps } from "../routines/closest.ts";
 import type { PointPair } from "../routines/lines.ts";
-import { point, segment } from "./draw.ts";
 import { radiiPicture } from "./radii.ts";
 import { centreSymbol, spoke, sumOfSquares } from "./terms.ts";
 import { asBall } from "./views.ts";
-
-export type WithinRadiusSteps = { compare(q: Vec3): Draft };
 
 /** For a point or a sphere, and the other shape's closest point q. */
 export function withinRadiusSteps(

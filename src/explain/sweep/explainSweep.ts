@@ -2,20 +2,21 @@ import { contact } from "../../geometry/contact/contact.ts";
 import { coreOf } from "../../geometry/core/coreOf.ts";
 import { PlacedMesh } from "../../geometry/mesh/PlacedMesh.ts";
 import { meshContact } from "../../geometry/mesh/queries.ts";
+import { TOLERANCE } from "../../geometry/precision.ts";
 import type { Contact } from "../../geometry/results.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
-import type { AnyShape, Bounded } from "../../geometry/shapes.ts";
+import type { Shape, Bounded } from "../../geometry/shapes.ts";
 import { sweep } from "../../geometry/sweep/sweep.ts";
-import { sizeOf, TOLERANCE } from "../../geometry/tolerance.ts";
+import { sizeOf } from "../../geometry/tolerance.ts";
 import { translated } from "../../geometry/translate.ts";
 import { along, cross, dot, maxAbs, unit, type Vec3 } from "../../geometry/vector.ts";
 import { translate } from "../../messages/section.ts";
-import type { ExplainOptions } from "../explain.ts";
 import { NORMAL_AXES } from "../flat.ts";
 import { formatNumber, formatRising } from "../format.ts";
 import type { Mark } from "../marks.ts";
-import { tex } from "../tex.ts";
+import { tex } from "../tags.ts";
 import type { ExplanationResult, ExplanationStep } from "../types.ts";
+import type { ExplainOptions } from "../workThrough.ts";
 import { MOST_ROUNDS, sweepListing } from "./listing.ts";
 import { ADVANCEMENT } from "./words.ts";
 
@@ -29,7 +30,7 @@ interface Round extends Contact {
   readonly end?: "touch" | "miss";
 }
 
-function roundsOf(a: Bounded, b: AnyShape, move: Vec3, slack: number): Round[] {
+function roundsOf(a: Bounded, b: Shape, move: Vec3, slack: number): Round[] {
   const rounds: Round[] = [];
   for (let t = 0; ;) {
     const found = contact(translated(a, move, t), b);
@@ -44,7 +45,7 @@ function roundsOf(a: Bounded, b: AnyShape, move: Vec3, slack: number): Round[] {
 /** Conservative advancement, round by round. */
 export function explainSweep(
   a: Bounded,
-  b: AnyShape,
+  b: Shape,
   move: Vec3,
   { messages, plane }: ExplainOptions = {},
 ): ExplanationResult {
@@ -66,7 +67,7 @@ export function explainSweep(
   let target = b;
   if (b.kind === "triangleMesh") {
     const hit = sweep(a, b, move);
-    const triangle = hit?.triangle ?? meshContact(a, b, contact).index;
+    const triangle = hit?.triangle ?? meshContact(a, b).index;
     target = new PlacedMesh(b).triangle(triangle);
     always.push({ kind: "polygon", tone: "b", points: [target.a, target.b, target.c] });
     steps.push({

@@ -1,4 +1,4 @@
-import type { AnyShape, Bounded } from "../../geometry/shapes.ts";
+import type { Shape, Bounded } from "../../geometry/shapes.ts";
 import { placesOf } from "../../geometry/translate.ts";
 import type { Listing } from "../types.ts";
 
@@ -49,7 +49,7 @@ function triangleAt({ vertices, indices, axes, position }, i) {
 export const MOST_ROUNDS = 100;
 
 /** A module whose `timeOfImpact(a, b, move)` gives the time of the first touch, or `null`. */
-export function sweepListing(a: Bounded, b: AnyShape, slack: number): Listing {
+export function sweepListing(a: Bounded, b: Shape, slack: number): Listing {
   const isMesh = b.kind === "triangleMesh";
   const method = IMPORTS + (isMesh ? OVER_TRIANGLES + advancing("advance") : advancing("timeOfImpact"));
   const helpers = `

@@ -1,4 +1,4 @@
-import type { AnyKind } from "../../geometry/shapes.ts";
+import type { Kind } from "../../geometry/shapes.ts";
 
 export const METHOD_TITLES = {
   "squared-distance": "Squared distance",
@@ -25,7 +25,7 @@ export const METHOD_TITLES = {
 export type MethodName = keyof typeof METHOD_TITLES;
 
 /** What to call a shape with no label: alone of its kind, or one of two. */
-export const NAMES: Record<"alone" | "lettered", Record<AnyKind, string>> = {
+export const NAMES: Record<"alone" | "lettered", Record<Kind, string>> = {
   alone: {
     point: "the point",
     segment: "the segment",

@@ -1,9 +1,8 @@
-"use client";
 import { OrbitControls } from "@react-three/drei";
 import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
 import { MOUSE, TOUCH, type Vector3 } from "three";
-import { useCell } from "../../scene/cell.ts";
+import { useCell } from "../../state/cell.ts";
 import { useSightline } from "./useSightline.ts";
 import type { Viewpoint } from "./Viewpoint.ts";
 

@@ -1,9 +1,8 @@
-"use client";
 import type { KeyboardEvent, ReactNode } from "react";
 import { Vector3 } from "three";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
 import { useMessages } from "../../messages/useMessages.tsx";
-import { useCell } from "../../scene/cell.ts";
+import { useCell } from "../../state/cell.ts";
 import { FIGURE } from "../words.ts";
 import type { Viewpoint } from "./Viewpoint.ts";
 

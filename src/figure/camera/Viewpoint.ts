@@ -1,5 +1,5 @@
 import { MathUtils, OrthographicCamera, PerspectiveCamera, Spherical, Vector3 } from "three";
-import { Cell } from "../../scene/cell.ts";
+import { Cell } from "../../state/cell.ts";
 import { HALF_VIEW, NARROWEST_ASPECT } from "./framing.ts";
 import { blend, type Pose } from "./pose.ts";
 

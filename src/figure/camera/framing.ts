@@ -2,7 +2,7 @@ import { Box3, Vector3 } from "three";
 import type { Region } from "../../drawing/painter.ts";
 import type { Frame } from "../../explain/viewing.ts";
 import { closestPoint } from "../../geometry/closestPoint.ts";
-import type { AnyShape } from "../../geometry/index.ts";
+import type { Shape } from "../../geometry/index.ts";
 import { raycast } from "../../geometry/raycast/raycast.ts";
 import { sharedSet } from "../../geometry/sharedSet.ts";
 import {
@@ -44,7 +44,7 @@ export function regionOf(balls: readonly Region[]): Region {
 }
 
 /** What must be in view: the bounded things, and the part of each plane and ray that passes nearest them. */
-export function landmarksOf(bounded: readonly Region[], shapes: readonly AnyShape[]): Region[] {
+export function landmarksOf(bounded: readonly Region[], shapes: readonly Shape[]): Region[] {
   const planes = shapes.filter((shape) => shape.kind === "plane");
   const rays = shapes.filter((shape) => shape.kind === "ray");
   const core = regionOf(bounded);

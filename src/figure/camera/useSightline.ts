@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "react";
 import { prefersReducedMotion } from "../../drawing/scheme.ts";
 import { along, distance, dot, sub, unit } from "../../geometry/vector.ts";
-import { useCell } from "../../scene/cell.ts";
+import { useCell } from "../../state/cell.ts";
 import { useFigure, type Sightline } from "../figureState.ts";
 import type { Pose } from "./pose.ts";
 import type { Viewpoint } from "./Viewpoint.ts";

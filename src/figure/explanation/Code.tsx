@@ -1,4 +1,3 @@
-"use client";
 import { classHighlighter, highlightCode } from "@lezer/highlight";
 import { parser } from "@lezer/javascript";
 import { useMemo, useRef, type CSSProperties, type ReactNode } from "react";

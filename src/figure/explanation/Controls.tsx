@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { Say, useMessages } from "../../messages/useMessages.tsx";
 import { Icon } from "../Icon.tsx";

@@ -1,4 +1,3 @@
-"use client";
 import { useEffect, useState, type ReactNode } from "react";
 import { useMessages } from "../../messages/useMessages.tsx";
 import { STEPS } from "./words.ts";

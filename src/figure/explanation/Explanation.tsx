@@ -1,8 +1,7 @@
-"use client";
 import { lazy, useContext, useMemo, type ReactNode } from "react";
 import { quote } from "../../geometry/fields.ts";
 import { MessagesContext } from "../../messages/useMessages.tsx";
-import { useContribution } from "../../scene/cell.ts";
+import { useContribution } from "../../state/cell.ts";
 import { asAlert } from "../Boundary.tsx";
 import { useFigure } from "../figureState.ts";
 import type { ExplanationProps } from "./props.ts";
@@ -10,7 +9,7 @@ import type { ExplanationProps } from "./props.ts";
 export type { ExplanationProps };
 
 // The typesetter and the highlighter load only where there is an explanation, and our methods where it has none.
-const Panel = lazy(async () => ({ default: (await import("./Panel.tsx")).Panel }));
+const MethodPanel = lazy(async () => ({ default: (await import("./MethodPanel.tsx")).MethodPanel }));
 const TextbookPanel = lazy(async () => ({ default: (await import("./TextbookPanel.tsx")).TextbookPanel }));
 
 /** Steps through a test for two shapes of its `<Figure>`: marks, sentence, formula and code. */
@@ -25,7 +24,7 @@ export function Explanation(props: ExplanationProps): null {
     const shared = { between: [idA, idB] as const, step, onStepChange };
     return (
       <MessagesContext value={messages}>
-        {method ? <Panel {...shared} method={method} /> : <TextbookPanel {...shared} />}
+        {method ? <MethodPanel {...shared} method={method} /> : <TextbookPanel {...shared} />}
       </MessagesContext>
     );
   }, [problem, idA, idB, step, method, onStepChange, messages]);
@@ -34,7 +33,7 @@ export function Explanation(props: ExplanationProps): null {
 }
 
 // Tells a figure to keep room for it. Assigned this way, it stays out of the public type.
-Object.assign(Explanation, { hasSteps: () => true });
+Object.assign(Explanation, { isExplanation: true });
 
 export function problemWith(
   { between, step, method, onStepChange }: ExplanationProps,

@@ -1,4 +1,3 @@
-"use client";
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { writeMathML } from "../../drawing/mathml.ts";
 import type { Names } from "../../explain/types.ts";

@@ -1,24 +1,23 @@
-"use client";
 import { useContext, useMemo, useState, type ReactNode } from "react";
 import { messageOf } from "../../drawing/problems.ts";
-import { checkResult } from "../../explain/checkResult.ts";
-import type { ExplainOptions } from "../../explain/explain.ts";
 import type { Working } from "../../explain/types.ts";
+import type { ExplainOptions } from "../../explain/workThrough.ts";
 import { quote } from "../../geometry/fields.ts";
-import type { AnyShape } from "../../geometry/shapes.ts";
+import type { Shape } from "../../geometry/shapes.ts";
 import { MessagesContext } from "../../messages/useMessages.tsx";
-import { useCell } from "../../scene/cell.ts";
 import { useLook } from "../../scene/hooks.ts";
-import { useQuery } from "../../scene/useQuery.ts";
 import { useRegistry } from "../../scene/IntersectionProvider.tsx";
+import { useQuery } from "../../scene/useQuery.ts";
+import { useCell } from "../../state/cell.ts";
 import { asAlert } from "../Boundary.tsx";
 import { useFigure } from "../figureState.ts";
-import type { ExplanationProps, Method } from "./props.ts";
-import { readResult } from "./readResult.ts";
+import type { ExplanationProps } from "./props.ts";
 import { Walkthrough } from "./Walkthrough.tsx";
 
-/** Runs the method afresh whenever one of its shapes changes. */
-export function Panel({ method, ...props }: ExplanationProps & { method: Method }): ReactNode {
+type Work = (a: Shape, b: Shape, options: ExplainOptions) => Working;
+
+/** Works the steps out afresh whenever one of their shapes changes. */
+export function Panel({ work, ...props }: ExplanationProps & { work: Work }): ReactNode {
   const [idA, idB] = props.between;
   const a = useQuery("<Explanation>", (registry) => registry.shape(idA), "answers");
   const b = useQuery("<Explanation>", (registry) => registry.shape(idB), "answers");
@@ -33,8 +32,8 @@ export function Panel({ method, ...props }: ExplanationProps & { method: Method 
   const [kept, keep] = useState<{ since: string; anchor: ExplainOptions["anchor"] }>();
   const anchor = kept?.since === fresh ? kept.anchor : undefined;
   const working = useMemo(
-    () => a && b && attempt(method, a, b, { messages, eye, frame, plane, anchor }),
-    [method, a, b, messages, eye, frame, plane, anchor],
+    () => a && b && attempt(work, a, b, { messages, eye, frame, plane, anchor }),
+    [work, a, b, messages, eye, frame, plane, anchor],
   );
   const drawnAt = typeof working === "object" ? working?.aside?.anchor : undefined;
   if (drawnAt && !anchor) keep({ since: fresh, anchor: drawnAt });
@@ -48,18 +47,11 @@ export function Panel({ method, ...props }: ExplanationProps & { method: Method 
   return <Walkthrough key={key} {...props} working={working} lookA={lookA} lookB={lookB} />;
 }
 
-/** What the method made of these shapes, or what went wrong. */
-function attempt(method: Method, a: AnyShape, b: AnyShape, options: ExplainOptions): Working | string {
-  let result: unknown;
+/** The steps for these shapes, or what went wrong. */
+function attempt(work: Work, a: Shape, b: Shape, options: ExplainOptions): Working | string {
   try {
-    result = method(a, b, options);
+    return work(a, b, options);
   } catch (error) {
-    return `<Explanation>: the method threw: ${messageOf(error)}`;
+    return `<Explanation>: ${messageOf(error)}`;
   }
-  try {
-    checkResult(result);
-  } catch (error) {
-    return `<Explanation>: the method's ${messageOf(error)}`;
-  }
-  return readResult(result, options.messages ?? {}, document.documentElement.lang);
 }

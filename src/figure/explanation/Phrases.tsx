@@ -1,4 +1,3 @@
-"use client";
 import { useContext, type ReactNode } from "react";
 import { textsOf } from "../../explain/plain.ts";
 import type { Names, Phrase } from "../../explain/types.ts";

@@ -1,22 +1,22 @@
-"use client";
 import { Fragment, useLayoutEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { textsOf } from "../../explain/plain.ts";
-import type { Bars, Names, WorkedStep } from "../../explain/types.ts";
+import type { Bars, Names, Working } from "../../explain/types.ts";
 import { useMessages } from "../../messages/useMessages.tsx";
-import { sameData } from "../../scene/sameData.ts";
+import { sameData } from "../../state/sameData.ts";
 import { marked, Phrases } from "./Phrases.tsx";
 import { useScrollToShow } from "./useScrollToShow.ts";
 import { STEPS } from "./words.ts";
 
 interface StepListProps {
-  steps: readonly WorkedStep[];
+  working: Working;
   index: number;
   names: Names;
   onChoose: (index: number) => void;
 }
 
 /** Every step as a row to choose. Where steps have intervals, their live bars make it an inspector. */
-export function StepList({ steps, index, names, onChoose }: StepListProps): ReactNode {
+export function StepList({ working, index, names, onChoose }: StepListProps): ReactNode {
+  const { steps } = working;
   const list = useRef<HTMLDivElement>(null);
   const current = useRef<HTMLButtonElement>(null);
 
@@ -36,7 +36,7 @@ export function StepList({ steps, index, names, onChoose }: StepListProps): Reac
       style={{ "--tg-title": `${Math.max(...lengths)}ch` } as CSSProperties}
       data-long={steps.length > 8 ? "" : undefined}
     >
-      {steps.map(({ id, title, group, bars, language }, i) => (
+      {steps.map(({ id, title, group, bars, language = working.language }, i) => (
         <Fragment key={id}>
           {group && !sameData(group, steps[i - 1]?.group) && (
             <div className="tangency-step-group" {...marked(language)}>

@@ -1,7 +1,6 @@
-"use client";
 import { useContext, type ReactNode } from "react";
 import { textsOf } from "../../explain/plain.ts";
-import type { Names, WorkedStep } from "../../explain/types.ts";
+import type { Names, Working } from "../../explain/types.ts";
 import { MessagesContext, Say, useMessages } from "../../messages/useMessages.tsx";
 import { Controls } from "./Controls.tsx";
 import { Formula } from "./Formula.tsx";
@@ -12,13 +11,13 @@ import type { Stepper } from "./useStepper.ts";
 import { STEPS } from "./words.ts";
 
 interface StoryProps {
-  steps: readonly WorkedStep[];
+  working: Working;
   stepper: Stepper;
   names: Names;
 }
 
 /** The current step in words and as a formula, under the controls that change it. */
-export function Story({ steps, stepper, names }: StoryProps): ReactNode {
+export function Story({ working: { steps, language }, stepper, names }: StoryProps): ReactNode {
   const words = useMessages(STEPS);
   const locale = useContext(MessagesContext);
   const { step, arrival } = stepper;
@@ -32,10 +31,10 @@ export function Story({ steps, stepper, names }: StoryProps): ReactNode {
       />
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- long names make it scroll, and keys must reach that */}
       <div className="tangency-story-text" role="group" {...words.thisStep.label()} tabIndex={0}>
-        <div className="tangency-sentence" {...marked(step.language)}>
-          <Phrases phrases={step.sentence} names={names} />
+        <div className="tangency-sentence" {...marked(step.language ?? language)}>
+          <Phrases phrases={step.phrases} names={names} />
         </div>
-        {step.formula.map((row, i) => (
+        {step.rows.map((row, i) => (
           <div key={i} className="tangency-formula-row" dir="ltr">
             {splitTex(row, "\\qquad").map((piece, j) => (
               <Formula key={j} tex={piece} names={names} />
@@ -47,7 +46,9 @@ export function Story({ steps, stepper, names }: StoryProps): ReactNode {
         {arrival && (
           <>
             <Say message={words.arrival} values={{ number: arrival.number }} />{" "}
-            <span {...marked(arrival.language)}>{textsOf(arrival.sentence, names, locale).join("")}</span>
+            <span {...marked(arrival.language ?? language)}>
+              {textsOf(arrival.phrases, names, locale).join("")}
+            </span>
           </>
         )}
       </div>

@@ -1,8 +1,7 @@
-"use client";
 import type { ReactNode } from "react";
-import { explain } from "../../explain/explain.ts";
+import { workThrough } from "../../explain/workThrough.ts";
 import { Panel } from "./Panel.tsx";
 import type { ExplanationProps } from "./props.ts";
 
-/** Our own methods, by the same door as anyone's. */
-export const TextbookPanel = (props: ExplanationProps): ReactNode => <Panel {...props} method={explain} />;
+/** Our own methods' steps, just as they are made. */
+export const TextbookPanel = (props: ExplanationProps): ReactNode => <Panel {...props} work={workThrough} />;

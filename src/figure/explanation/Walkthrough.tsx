@@ -1,10 +1,9 @@
-"use client";
 import { useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import { captionOf } from "../../drawing/typeset.ts";
 import type { Working } from "../../explain/types.ts";
 import { useMessages } from "../../messages/useMessages.tsx";
-import { useContribution } from "../../scene/cell.ts";
 import type { Look } from "../../scene/hooks.ts";
+import { useContribution } from "../../state/cell.ts";
 import { useFigure } from "../figureState.ts";
 import type { ExplanationProps } from "./props.ts";
 import { Story } from "./Story.tsx";
@@ -25,7 +24,7 @@ export function Walkthrough({ working, lookA, lookB, ...props }: WalkthroughProp
   const { step, index, goTo } = stepper;
   const [idA, idB] = props.between;
   const names = useMemo(() => ({ a: lookA.name, b: lookB.name }), [lookA.name, lookB.name]);
-  const { lang } = step.language;
+  const { lang } = step.language ?? working.language;
   const aside = working.aside?.points;
   const marks = useMemo(
     () => ({ between: [idA, idB] as const, marks: step.marks, aside, captionOf, lang }),
@@ -64,7 +63,7 @@ export function Walkthrough({ working, lookA, lookB, ...props }: WalkthroughProp
       style={{ "--tg-a": lookA.color, "--tg-b": lookB.color } as CSSProperties}
       onKeyDown={onKeyDown}
     >
-      <Story steps={working.steps} stepper={stepper} names={names} />
+      <Story working={working} stepper={stepper} names={names} />
       <Work working={working} stepper={stepper} names={names} />
     </div>
   );

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { formatTerms } from "../../explain/format.ts";
-import { clamp, XYZ } from "../../explain/routines/basics.ts";
+import { XYZ } from "../../explain/routines/basics.ts";
 import { blend, CORNERS } from "../../explain/steps/corners.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
+import { clamp, type Vec3 } from "../../geometry/vector.ts";
 import { Say, useMessages } from "../../messages/useMessages.tsx";
 import { STEPS } from "./words.ts";
 

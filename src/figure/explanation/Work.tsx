@@ -1,4 +1,3 @@
-"use client";
 import { useState, type ReactNode } from "react";
 import type { Names, Working } from "../../explain/types.ts";
 import { useMessages } from "../../messages/useMessages.tsx";
@@ -58,7 +57,7 @@ export function Work({
         )}
       </div>
       <div className="tangency-outline">
-        <StepList steps={steps} index={stepper.index} names={names} onChoose={stepper.goTo} />
+        <StepList working={working} index={stepper.index} names={names} onChoose={stepper.goTo} />
         {weighed && <Weights weights={weights} />}
       </div>
       {code !== "" && (

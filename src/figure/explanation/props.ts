@@ -1,9 +1,9 @@
-import type { ExplainOptions } from "../../explain/explain.ts";
 import type { ExplanationResult } from "../../explain/types.ts";
-import type { AnyShape } from "../../geometry/shapes.ts";
+import type { ExplainOptions } from "../../explain/workThrough.ts";
+import type { Shape } from "../../geometry/shapes.ts";
 
 // Declared as a method, so that a function of two particular kinds is accepted.
-export type Method = { run(a: AnyShape, b: AnyShape, options: ExplainOptions): ExplanationResult }["run"];
+export type Method = { run(a: Shape, b: Shape, options: ExplainOptions): ExplanationResult }["run"];
 
 export interface ExplanationProps {
   /** The ids of the two shapes. */

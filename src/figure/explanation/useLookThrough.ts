@@ -1,7 +1,6 @@
-"use client";
 import { useEffect, useRef, useState } from "react";
 import type { WorkedStep } from "../../explain/types.ts";
-import { sameData } from "../../scene/sameData.ts";
+import { sameData } from "../../state/sameData.ts";
 import { useFigure } from "../figureState.ts";
 
 export interface LookThrough {

@@ -1,4 +1,3 @@
-"use client";
 import { useEffect, useRef, useState } from "react";
 import type { WorkedStep, Working } from "../../explain/types.ts";
 import { useFigure } from "../figureState.ts";
@@ -9,7 +8,7 @@ export interface Stepper {
   readonly index: number;
   readonly playing: boolean;
   /** The step as it was when the reader came to it: what is announced, once, and not again in a drag. */
-  readonly arrival: (Pick<WorkedStep, "id" | "sentence" | "language"> & { readonly number: number }) | null;
+  readonly arrival: (WorkedStep & { readonly number: number }) | null;
   readonly goTo: (index: number) => void;
   readonly togglePlay: () => void;
 }
@@ -18,10 +17,7 @@ export interface Stepper {
 const dwellOn = (step: WorkedStep): number => (step.bars ? 2200 : 5000);
 
 /** Which step shows: the opening one, which may move with the shapes, until the reader chooses. */
-export function useStepper(
-  { steps, deciding }: Working,
-  { step: opening, onStepChange }: ExplanationProps,
-): Stepper {
+export function useStepper({ steps }: Working, { step: opening, onStepChange }: ExplanationProps): Stepper {
   const { resets } = useFigure("Explanation");
   const [arrival, setArrival] = useState<Stepper["arrival"]>(null);
   const [playing, setPlaying] = useState(false);
@@ -37,6 +33,7 @@ export function useStepper(
   }
 
   const last = steps.length - 1;
+  const deciding = steps.findIndex(({ decides }, i) => decides || i === last);
   const opened =
     opening === "first" ? 0 : opening === "last" ? last : opening ? Math.min(opening - 1, last) : deciding;
   const chosen = arrival && steps.findIndex(({ id }) => id === arrival.id);
@@ -46,8 +43,7 @@ export function useStepper(
 
   function arriveAt(wanted: number): void {
     const i = Math.min(Math.max(wanted, 0), last);
-    const { id, sentence, language } = steps[i]!;
-    setArrival({ id, sentence, language, number: i + 1 });
+    setArrival({ ...steps[i]!, number: i + 1 });
     if (i === last) setPlaying(false);
     if (i !== index) onStepChange?.(i + 1);
   }

@@ -1,13 +1,12 @@
-"use client";
 import type { ReactNode } from "react";
 import { drawMark } from "../../drawing/drawMark.ts";
 import type { Painter } from "../../drawing/painter.ts";
 import { Painting } from "../../drawing/Painting.tsx";
 import { TONES } from "../../drawing/tones.ts";
 import { useMessages } from "../../messages/useMessages.tsx";
-import { useCell } from "../../scene/cell.ts";
 import { useRegistry } from "../../scene/IntersectionProvider.tsx";
 import type { Registry } from "../../scene/Registry.ts";
+import { useCell } from "../../state/cell.ts";
 import { useFigure, type PairMarks } from "../figureState.ts";
 import { contactMarks, sharedMarks } from "./contactMarks.ts";
 import type { ReadoutWords } from "./finding.ts";

@@ -1,8 +1,7 @@
-"use client";
 import type { ReactNode } from "react";
 import { useMessages } from "../../messages/useMessages.tsx";
-import { useCell } from "../../scene/cell.ts";
 import { useQuery } from "../../scene/useQuery.ts";
+import { useCell } from "../../state/cell.ts";
 import { useFigure } from "../figureState.ts";
 import { Icon } from "../Icon.tsx";
 import { inWords } from "./finding.ts";

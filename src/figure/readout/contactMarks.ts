@@ -2,16 +2,16 @@ import type { Region } from "../../drawing/painter.ts";
 import { formatNumber } from "../../explain/format.ts";
 import type { Mark } from "../../explain/marks.ts";
 import { closestPoint } from "../../geometry/closestPoint.ts";
-import { contact } from "../../geometry/contact/contact.ts";
-import { ray, type Contact, type AnyShape, type TriangleMesh } from "../../geometry/index.ts";
-import { posed } from "../../geometry/posed/included.ts";
+import { ray, type Contact, type Shape, type TriangleMesh } from "../../geometry/index.ts";
+import { PlacedMesh } from "../../geometry/mesh/PlacedMesh.ts";
+import { meshContact } from "../../geometry/mesh/queries.ts";
 import { raycast } from "../../geometry/raycast/raycast.ts";
 import { sharedSet } from "../../geometry/sharedSet.ts";
 import { along, dot, sub } from "../../geometry/vector.ts";
 import type { ReadoutWords } from "./finding.ts";
 
 /** What two shapes share, where that is a point, a line, a circle or a polygon. */
-export function sharedMarks(a: AnyShape, b: AnyShape, region: Region): Mark[] {
+export function sharedMarks(a: Shape, b: Shape, region: Region): Mark[] {
   const shared = sharedSet(a, b);
   const tone = "hit";
   if (!shared) return [];
@@ -42,14 +42,14 @@ export function sharedMarks(a: AnyShape, b: AnyShape, region: Region): Mark[] {
 }
 
 export function triangleMark(mesh: TriangleMesh, index: number): Mark {
-  const { a, b, c } = new posed.queries.PlacedMesh(mesh).triangle(index);
+  const { a, b, c } = new PlacedMesh(mesh).triangle(index);
   return { kind: "polygon", tone: "hit", points: [a, b, c] };
 }
 
 /** A ray's hit, the closest points and the gap, or the way out of an overlap. */
 export function contactMarks(
-  a: AnyShape,
-  b: AnyShape,
+  a: Shape,
+  b: Shape,
   { relation, distance, pointA, pointB }: Contact,
   [nameA, nameB]: readonly [string, string],
   words: ReadoutWords["marks"],
@@ -84,10 +84,7 @@ export function contactMarks(
   // The way out of one triangle may lead into the next, so none is shown.
   if (mesh) {
     const at = mesh === b ? pointB : pointA;
-    return [
-      triangleMark(mesh, posed.queries.meshContact(a, b, contact).index),
-      { kind: "point", tone: "hit", at },
-    ];
+    return [triangleMark(mesh, meshContact(a, b).index), { kind: "point", tone: "hit", at }];
   }
   if (relation === "touching") return [{ kind: "point", tone: "hit", at: pointA }];
   // It is the second shape that moves out, unless that is a plane.

@@ -1,5 +1,5 @@
 import { formatNumber } from "../../explain/format.ts";
-import type { AnyShape } from "../../geometry/shapes.ts";
+import type { Shape } from "../../geometry/shapes.ts";
 import type { Language } from "../../messages/locale.ts";
 import type { Spoken } from "../../messages/section.ts";
 import type { READOUT } from "./words.ts";
@@ -7,7 +7,7 @@ import type { READOUT } from "./words.ts";
 export interface Subject {
   readonly name: string;
   readonly color: string;
-  readonly shape: AnyShape;
+  readonly shape: Shape;
 }
 
 /** A sentence in pieces, so that each shape's name can take its colour. */

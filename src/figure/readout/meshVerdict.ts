@@ -1,6 +1,5 @@
-import { contact } from "../../geometry/contact/contact.ts";
 import { ray, type Contact, type TriangleMesh } from "../../geometry/index.ts";
-import { posed } from "../../geometry/posed/included.ts";
+import { meshContact } from "../../geometry/mesh/queries.ts";
 import { raycast } from "../../geometry/raycast/raycast.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
 import { negate, type Vec3 } from "../../geometry/vector.ts";
@@ -20,7 +19,7 @@ export function meshVerdict(a: Subject, b: Subject, between: Contact): Finding {
       return misses("separate", "noInside", { a: b, b: a, size });
     return misses("separate", "apart", { a, b, size });
   }
-  const triangle = String(posed.queries.meshContact(a.shape, b.shape, contact).index);
+  const triangle = String(meshContact(a.shape, b.shape).index);
   const values = b.shape.kind === "triangleMesh" ? { a, b, triangle } : { a: b, b: a, triangle };
   return meets("meeting", "meetsTriangle", values);
 }

@@ -1,9 +1,10 @@
+import { formatNumber } from "../../explain/format.ts";
 import { contact } from "../../geometry/contact/contact.ts";
 import { coreOf } from "../../geometry/core/coreOf.ts";
-import { formatNumber } from "../../explain/format.ts";
-import { point, type Contact, type Ray, type AnyShape } from "../../geometry/index.ts";
+import { point, type Contact, type Ray, type Shape } from "../../geometry/index.ts";
+import { TOLERANCE } from "../../geometry/precision.ts";
 import { raycast } from "../../geometry/raycast/raycast.ts";
-import { TOLERANCE, toleranceFor } from "../../geometry/tolerance.ts";
+import { toleranceFor } from "../../geometry/tolerance.ts";
 import { cross, dot, length } from "../../geometry/vector.ts";
 import { meets, misses, type Finding, type Sentence, type Subject, type Verdict } from "./finding.ts";
 import { meshVerdict } from "./meshVerdict.ts";
@@ -22,10 +23,10 @@ export const hit = (word: string, detail: Sentence): Verdict => ({ outcome: "hit
 export const miss = (word: string, detail: Sentence): Verdict => ({ outcome: "miss", word, detail });
 
 /** A flat figure has a contact of its own. */
-type ContactOf = (a: AnyShape, b: AnyShape) => Contact;
+type ContactOf = (a: Shape, b: Shape) => Contact;
 
 /** Whether it has an inside. Within a plane, a polygon has one. */
-function isSolid(shape: AnyShape, flat: boolean): boolean {
+function isSolid(shape: Shape, flat: boolean): boolean {
   if (shape.kind === "hull") return shape.surface.faces.length > (flat ? 0 : 2);
   return ["sphere", "capsule", "aabb", "obb"].includes(shape.kind);
 }
@@ -34,7 +35,7 @@ function isSolid(shape: AnyShape, flat: boolean): boolean {
 const MOST_CORNERS = 64;
 
 /** Whether all of `inner` is in `outer`: for convex shapes, whether each of its corners is, deep enough. */
-export function contains(outer: AnyShape, inner: AnyShape, contactOf: ContactOf = contact): boolean {
+export function contains(outer: Shape, inner: Shape, contactOf: ContactOf = contact): boolean {
   if (inner.kind === "ray" || inner.kind === "plane" || inner.kind === "triangleMesh") return false;
   const core = coreOf(inner);
   const ball = inner.kind === "hull" && inner.surface.corners.length > MOST_CORNERS ? core.ball() : null;
@@ -45,7 +46,7 @@ export function contains(outer: AnyShape, inner: AnyShape, contactOf: ContactOf 
 
 /** What a teacher would say of a pair. */
 export function verdictOf(a: Subject, b: Subject, between: Contact, contactOf: ContactOf = contact): Finding {
-  const either = (test: (shape: AnyShape) => boolean): [Subject, Subject] | null =>
+  const either = (test: (shape: Shape) => boolean): [Subject, Subject] | null =>
     test(a.shape) ? [a, b] : test(b.shape) ? [b, a] : null;
   const withPoint = either(({ kind }) => kind === "point");
   const withRay = either(({ kind }) => kind === "ray");

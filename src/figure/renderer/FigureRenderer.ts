@@ -1,5 +1,5 @@
 import { Vector2, type Camera, type Object3D, type Scene, type WebGLRenderer } from "three";
-import { Cell } from "../../scene/cell.ts";
+import { Cell } from "../../state/cell.ts";
 import { describeFault } from "./guardFrames.ts";
 import { sharedRenderer } from "./sharedRenderer.ts";
 

@@ -1,8 +1,7 @@
-"use client";
 import { useFrame, useStore } from "@react-three/fiber";
 import { useEffect, useLayoutEffect } from "react";
 import { stageOf } from "../../drawing/Stage.ts";
-import { useCell } from "../../scene/cell.ts";
+import { useCell } from "../../state/cell.ts";
 import { useFigure } from "../figureState.ts";
 import type { FigureRenderer } from "./FigureRenderer.ts";
 import { recoveries } from "./sharedRenderer.ts";

@@ -1,5 +1,5 @@
 import { WebGLRenderer } from "three";
-import { Cell } from "../../scene/cell.ts";
+import { Cell } from "../../state/cell.ts";
 
 // A browser keeps only about sixteen WebGL contexts alive, so all figures on a page draw through one.
 

@@ -1,4 +1,3 @@
-"use client";
 import { lazy, useCallback, useContext, useMemo, type ReactNode } from "react";
 import { Painting } from "../../drawing/Painting.tsx";
 import { Problem } from "../../drawing/Problem.tsx";
@@ -8,11 +7,11 @@ import type { TimedMark } from "../../explain/sweep/explainSweep.ts";
 import { readPosition, refuse } from "../../geometry/fields.ts";
 import { reject, type Vec3, type Vec3Input } from "../../geometry/vector.ts";
 import { MessagesContext } from "../../messages/useMessages.tsx";
-import { useCell, useContribution } from "../../scene/cell.ts";
 import { useRegistry } from "../../scene/IntersectionProvider.tsx";
 import type { Registry } from "../../scene/Registry.ts";
-import { useStable } from "../../scene/sameData.ts";
 import { useQuery } from "../../scene/useQuery.ts";
+import { useCell, useContribution } from "../../state/cell.ts";
+import { useStable } from "../../state/sameData.ts";
 import { problemWith } from "../explanation/Explanation.tsx";
 import type { ExplanationProps } from "../explanation/props.ts";
 import { useFigure } from "../figureState.ts";
@@ -49,9 +48,6 @@ export function Sweep(props: SweepProps): ReactNode {
   }
   return <CheckedSweep {...props} move={flat ? reject(move, flat) : move} />;
 }
-
-// Tells a figure whether to keep room for steps.
-Object.assign(Sweep, { hasSteps: ({ steps }: SweepProps) => Boolean(steps) });
 
 function CheckedSweep({ time, steps, step, onStepChange, ...props }: SweepProps & { move: Vec3 }): ReactNode {
   const { findings, panels, stepMarks } = useFigure("Sweep");

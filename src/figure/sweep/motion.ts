@@ -1,6 +1,6 @@
 import { BOUNDED_KINDS } from "../../geometry/core/coreOf.ts";
 import type { SweepHit } from "../../geometry/results.ts";
-import type { AnyShape, Bounded } from "../../geometry/shapes.ts";
+import type { Shape, Bounded } from "../../geometry/shapes.ts";
 import { sweep } from "../../geometry/sweep/sweep.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Registry } from "../../scene/Registry.ts";
@@ -13,7 +13,7 @@ export interface Motion {
   readonly hit: SweepHit | null;
 }
 
-export const canSlide = (shape: AnyShape | null): shape is Bounded =>
+export const canSlide = (shape: Shape | null): shape is Bounded =>
   BOUNDED_KINDS.some((kind) => kind === shape?.kind);
 
 /** The sweep of two of a figure's shapes, or what is wrong with them. */

@@ -1,7 +1,8 @@
 import { closestOnRay, nearestApproach } from "../lines.ts";
+import { TOLERANCE } from "../precision.ts";
 import type { Contact } from "../results.ts";
 import type { Ray } from "../shapes.ts";
-import { areParallel, TOLERANCE, toleranceFor } from "../tolerance.ts";
+import { areParallel, toleranceFor } from "../tolerance.ts";
 import { along, commonNormal, distance, dot, negate, perpendicular, maxAbs, sub, unit } from "../vector.ts";
 import { describe } from "./describe.ts";
 

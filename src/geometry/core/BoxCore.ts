@@ -1,4 +1,4 @@
-import { axesOf, BOX_EDGES, boxPoint, cornersOf, toBoxFrame, type Box } from "../box.ts";
+import { axesOf, boxPoint, cornersOf, edgesOfBox, toBoxFrame, type Box } from "../box.ts";
 import type { Edge } from "../triangle.ts";
 import { dot, length, maxAbs, negate, sub, type Vec3 } from "../vector.ts";
 import { topAmong, type Core, type Face } from "./core.ts";
@@ -34,8 +34,7 @@ export class BoxCore implements Core {
   }
 
   edges(): Edge[] {
-    const corners = this.vertices();
-    return BOX_EDGES.map((ends) => [corners[ends[0]]!, corners[ends[1]]!]);
+    return edgesOfBox(this.box);
   }
 
   faces(): Face[] {

@@ -1,4 +1,4 @@
-import { posed } from "../posed/included.ts";
+import { PlacedMesh } from "../mesh/PlacedMesh.ts";
 import type { Bounded, TriangleMesh } from "../shapes.ts";
 import { coreOf } from "./coreOf.ts";
 
@@ -12,7 +12,7 @@ export function writeBounds(
   at: number,
   margin = 0,
 ): void {
-  const core = coreOf(shape.kind === "triangleMesh" ? new posed.queries.PlacedMesh(shape).box() : shape);
+  const core = coreOf(shape.kind === "triangleMesh" ? new PlacedMesh(shape).box() : shape);
   const skin = core.radius + margin * core.size;
   sides[at] = -core.reach(-1, 0, 0) - skin;
   sides[at + 1] = -core.reach(0, -1, 0) - skin;

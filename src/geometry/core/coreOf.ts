@@ -1,15 +1,10 @@
 import { ALL_KINDS } from "../kinds.ts";
-import { posed } from "../posed/included.ts";
-import type { Bounded, ConvexShape, Hull, Ray } from "../shapes.ts";
+import type { Bounded, ConvexShape, Ray } from "../shapes.ts";
 import { along, type Vec3 } from "../vector.ts";
 import { BoxCore } from "./BoxCore.ts";
 import type { Core } from "./core.ts";
+import { HullCore } from "./HullCore.ts";
 import { SimplexCore } from "./SimplexCore.ts";
-
-/** Marks a surface that `polygon` made. JSON drops it, and leaves a hull like any other. */
-export const POLYGON = Symbol();
-
-export const isPolygon = ({ surface }: Hull): boolean => POLYGON in surface;
 
 /** The one description of each bounded convex kind. Bounds, intervals and every general query come from it. */
 export function coreOf(shape: Bounded): Core {
@@ -28,7 +23,7 @@ export function coreOf(shape: Bounded): Core {
     case "obb":
       return new BoxCore(shape);
     case "hull":
-      return isPolygon(shape) ? new posed.PolygonCore(shape) : new posed.queries.HullCore(shape);
+      return new HullCore(shape);
   }
 }
 

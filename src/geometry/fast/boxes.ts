@@ -1,8 +1,8 @@
 import type { Box } from "../box.ts";
-import { inContact } from "../contact/contact.ts";
+import { inContact } from "../contact/convex.ts";
 import { quaternionTuple } from "../fields.ts";
+import { TOLERANCE } from "../precision.ts";
 import type { AABB, OBB } from "../shapes.ts";
-import { TOLERANCE } from "../tolerance.ts";
 import * as shared from "./margin.ts";
 
 const { abs, sqrt } = Math;

@@ -1,9 +1,9 @@
 import { gapTo } from "../closestPoint.ts";
 import { bestAxis } from "../contact/bestAxis.ts";
-import { inContact } from "../contact/contact.ts";
+import { meetBySupport } from "../contact/bySupport.ts";
+import { inContact } from "../contact/convex.ts";
 import { coreOf, coresOf, isBounded } from "../core/coreOf.ts";
 import { shadowOf } from "../interval.ts";
-import { posed } from "../posed/included.ts";
 import type { Bounded, ConvexShape, Plane, Point, Ray, Sphere } from "../shapes.ts";
 import { sizeOf } from "../tolerance.ts";
 import { distance, maxAbs } from "../vector.ts";
@@ -49,8 +49,7 @@ export function byCores(a: Bounded | Ray, b: Bounded | Ray): boolean {
   const clear = radii + MARGIN * size;
   if (distance(ballA.center, ballB.center) > ballA.radius + ballB.radius + clear) return false;
 
-  if (!coreA.small || !coreB.small)
-    return posed.queries.meetBySupport(coreA, coreB, size, clear) ?? inContact(a, b);
+  if (!coreA.small || !coreB.small) return meetBySupport(coreA, coreB, size, clear) ?? inContact(a, b);
 
   const ball = ballA.radius <= ballB.radius ? ballA : ballB;
   const fromCenter = distance(ball.center, (ball === ballA ? coreB : coreA).closest(ball.center));

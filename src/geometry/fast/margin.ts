@@ -1,4 +1,4 @@
-import { TOLERANCE } from "../tolerance.ts";
+import { TOLERANCE } from "../precision.ts";
 
 /**
  * A fast test answers only the clear cases: a gap or an overlap so large that neither rounding nor a move

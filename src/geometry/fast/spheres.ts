@@ -1,4 +1,4 @@
-import { inContact } from "../contact/contact.ts";
+import { inContact } from "../contact/convex.ts";
 import type { AABB, OBB, Ray, Sphere } from "../shapes.ts";
 import * as shared from "./margin.ts";
 

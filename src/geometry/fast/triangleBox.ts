@@ -1,5 +1,5 @@
 import type { Box } from "../box.ts";
-import { inContact } from "../contact/contact.ts";
+import { inContact } from "../contact/convex.ts";
 import type { Triangle } from "../shapes.ts";
 import { MARGIN } from "./margin.ts";
 

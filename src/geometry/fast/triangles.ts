@@ -1,4 +1,4 @@
-import { inContact } from "../contact/contact.ts";
+import { inContact } from "../contact/convex.ts";
 import type { Triangle } from "../shapes.ts";
 import type { Vec3 } from "../vector.ts";
 import { MARGIN } from "./margin.ts";

@@ -1,5 +1,5 @@
 import { spanOf } from "../interval.ts";
-import type { AnyShape, ConvexShape, Triangle, TriangleMesh } from "../shapes.ts";
+import type { Shape, ConvexShape, Triangle, TriangleMesh } from "../shapes.ts";
 import { searchPairs } from "../tree/search.ts";
 import { add, dot, sub, unit, type Vec3 } from "../vector.ts";
 import { PlacedMesh } from "./PlacedMesh.ts";
@@ -51,7 +51,7 @@ function trianglesNear(
  * Visits the pairs of convex parts whose signed distance may be within the limit, which `visit` returns anew. The
  * parts of a mesh are its triangles. At least one of the shapes must be a mesh.
  */
-export function partsNear(a: AnyShape, b: AnyShape, limit: number, visit: Visit): void {
+export function partsNear(a: Shape, b: Shape, limit: number, visit: Visit): void {
   if (a.kind !== "triangleMesh")
     trianglesNear(b as TriangleMesh, a, limit, (t, index) => visit(a, t, t, index));
   else if (b.kind !== "triangleMesh") trianglesNear(a, b, limit, (t, index) => visit(t, b, t, index));

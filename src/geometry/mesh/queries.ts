@@ -1,7 +1,8 @@
+import { convexContact } from "../contact/convex.ts";
 import { coreOf } from "../core/coreOf.ts";
 import { TOLERANCE } from "../precision.ts";
 import type { Contact, SweepHit } from "../results.ts";
-import type { AnyShape, Bounded, ConvexShape, TriangleMesh } from "../shapes.ts";
+import type { Shape, Bounded, ConvexShape, TriangleMesh } from "../shapes.ts";
 import { sizeOf } from "../tolerance.ts";
 import { NO_LIMIT } from "../tree/search.ts";
 import { closestOnTriangle } from "../triangle.ts";
@@ -11,11 +12,13 @@ import { partsNear } from "./parts.ts";
 import { PlacedMesh } from "./PlacedMesh.ts";
 import { ballProbe, rayProbe, sweepProbe } from "./probes.ts";
 
-// Each query on a mesh is handed the same query on convex shapes, and puts it to the triangles that may matter.
+// Each query on a mesh puts the same query on convex shapes to the triangles that may matter.
 
-type Query<R> = (a: ConvexShape, b: ConvexShape) => R;
-
-export function meshIntersects(mesh: TriangleMesh, shape: AnyShape, intersects: Query<boolean>): boolean {
+export function meshIntersects(
+  mesh: TriangleMesh,
+  shape: Shape,
+  intersects: (a: ConvexShape, b: ConvexShape) => boolean,
+): boolean {
   let found = false;
   const ask = (a: ConvexShape, b: ConvexShape, limit: number): number => {
     found = intersects(a, b);
@@ -29,11 +32,11 @@ export function meshIntersects(mesh: TriangleMesh, shape: AnyShape, intersects: 
 }
 
 /** The least signed distance, with the triangle that has it: `b`'s, if both are meshes. */
-export function meshContact(a: AnyShape, b: AnyShape, contact: Query<Contact>): Answer<Contact> {
+export function meshContact(a: Shape, b: Shape): Answer<Contact> {
   const best = new Best<Contact>(NO_LIMIT, Math.min(...[a, b].map(sizeOf)), TOLERANCE);
   const noise = 16 * TOLERANCE * Math.max(sizeOf(a), sizeOf(b));
   partsNear(a, b, NO_LIMIT, (partA, partB, triangle, index) => {
-    const result = contact(partA, partB);
+    const result = convexContact(partA, partB);
     best.offer({ value: result.distance, result, triangle, index });
     // No tie beats a square face. Looking for one would read every triangle under a box that rests on a floor.
     const { value } = best.answer!;
@@ -64,7 +67,6 @@ export function meshSweep(
   mesh: TriangleMesh,
   move: Vec3,
   sweep: (a: Bounded, b: ConvexShape, move: Vec3) => SweepHit | null,
-  contact: Query<Contact>,
 ): SweepHit | null {
   const placed = new PlacedMesh(mesh);
   const core = coreOf(shape);
@@ -82,6 +84,6 @@ export function meshSweep(
   if (!best.answer) return null;
   if (best.answer.value > 0) return { ...best.answer.result, triangle: best.answer.index };
   // Every triangle that it starts in has time 0, and the deepest tells the way out.
-  const { result, index } = meshContact(shape, mesh, contact);
+  const { result, index } = meshContact(shape, mesh);
   return { time: 0, point: result.pointB, normal: result.normal, triangle: index };
 }

@@ -1,7 +1,8 @@
 import { coreInPair, coreOf } from "../core/coreOf.ts";
+import { TOLERANCE } from "../precision.ts";
 import type { Bounded, Ray } from "../shapes.ts";
 import { advance } from "../sweep/advance.ts";
-import { sizeOf, TOLERANCE } from "../tolerance.ts";
+import { sizeOf } from "../tolerance.ts";
 import { length, sub } from "../vector.ts";
 import type { Entry } from "./entry.ts";
 import { normalAgainst } from "./surface.ts";

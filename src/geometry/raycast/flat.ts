@@ -1,7 +1,7 @@
 import { axesOf, toBoxFrame, type Box } from "../box.ts";
 import { gapTo } from "../closestPoint.ts";
+import { TOLERANCE } from "../precision.ts";
 import type { Ray, Triangle } from "../shapes.ts";
-import { TOLERANCE } from "../tolerance.ts";
 import { edgesOf, normalOf, windingNormal } from "../triangle.ts";
 import { along, dot, negate, sub, type Vec3 } from "../vector.ts";
 import { earliest, type Entry } from "./entry.ts";

@@ -1,15 +1,16 @@
 import { closestPoint, gapTo } from "../closestPoint.ts";
 import { contact } from "../contact/contact.ts";
-import { isPolygon, radiusOf, verticesOf } from "../core/coreOf.ts";
+import { radiusOf } from "../core/coreOf.ts";
 import { checkShape, tuple } from "../fields.ts";
 import { intersects } from "../intersects.ts";
-import { posed } from "../posed/included.ts";
+import { meshRaycast } from "../mesh/raycast.ts";
 import type { RayHit } from "../results.ts";
-import type { AnyShape, ConvexShape, Ray } from "../shapes.ts";
+import type { Shape, ConvexShape, Ray } from "../shapes.ts";
 import { toleranceFor } from "../tolerance.ts";
-import { fanOf, weightsAt } from "../triangle.ts";
+import { weightsAt } from "../triangle.ts";
 import { along, distance, dot, negate, type Vec3 } from "../vector.ts";
-import { earliest, type Entry } from "./entry.ts";
+import { enterCore } from "./enterCore.ts";
+import type { Entry } from "./entry.ts";
 import { enterBox, enterPlane, enterTriangle } from "./flat.ts";
 import { enterBall, enterCapsule } from "./round.ts";
 import { normalAgainst } from "./surface.ts";
@@ -24,9 +25,7 @@ function enter(ray: Ray, shape: ConvexShape, slack: number): Entry | null {
     return enterCapsule(ray, shape.start, shape.end, radiusOf(shape), slack);
   if (shape.kind === "triangle") return enterTriangle(ray, shape, slack);
   if (shape.kind === "aabb" || shape.kind === "obb") return enterBox(ray, shape, slack);
-  if (isPolygon(shape))
-    return earliest(fanOf(verticesOf(shape)).map((triangle) => enterTriangle(ray, triangle, slack)));
-  return posed.rays.enterCore(ray, shape);
+  return enterCore(ray, shape);
 }
 
 /**
@@ -39,10 +38,10 @@ function onto(shape: ConvexShape, p: Vec3, moves = 2): Vec3 {
 }
 
 /** The ray's first hit on a shape: at distance 0 from inside, and `null` exactly where they do not intersect. */
-export function raycast(ray: Ray, shape: AnyShape): RayHit | null {
+export function raycast(ray: Ray, shape: Shape): RayHit | null {
   checkShape("raycast", "ray", ray, ["ray"]);
   checkShape("raycast", "shape", shape);
-  if (shape.kind === "triangleMesh") return posed.rays.meshRaycast(ray, shape, raycast);
+  if (shape.kind === "triangleMesh") return meshRaycast(ray, shape, raycast);
   if (!intersects(ray, shape)) return null;
 
   // That they meet is settled. Just enough slack for rounding finds the true entry of a shallow hit, and twice the

@@ -1,7 +1,7 @@
 import { coreOf } from "../core/coreOf.ts";
 import { flatHull } from "../flatHull.ts";
+import { TOLERANCE } from "../precision.ts";
 import type { ConvexShape, Ray } from "../shapes.ts";
-import { TOLERANCE } from "../tolerance.ts";
 import { distance, dot, greatest, negate, sub, unit, type Vec3 } from "../vector.ts";
 
 /** The outward normals of the surface at a point of the shape: none inside, several on an edge. */

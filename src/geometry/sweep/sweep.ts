@@ -2,9 +2,10 @@ import { contact } from "../contact/contact.ts";
 import { BOUNDED_KINDS, coreInPair, coreOf } from "../core/coreOf.ts";
 import { checkShape, readPosition, tuple } from "../fields.ts";
 import { meshSweep } from "../mesh/queries.ts";
+import { TOLERANCE } from "../precision.ts";
 import type { SweepHit } from "../results.ts";
-import type { AnyShape, Bounded, ConvexShape, Plane } from "../shapes.ts";
-import { sizeOf, TOLERANCE } from "../tolerance.ts";
+import type { Shape, Bounded, ConvexShape, Plane } from "../shapes.ts";
+import { sizeOf } from "../tolerance.ts";
 import { along, dot, maxAbs, type Vec3, type Vec3Input } from "../vector.ts";
 import { advance } from "./advance.ts";
 
@@ -33,9 +34,9 @@ export function sweepConvex(a: Bounded, b: ConvexShape, move: Vec3): SweepHit | 
 }
 
 /** The first touch as `a` slides by `move` while `b` stays: at time 0 if they meet at the start, `null` if never. */
-export function sweep(a: Bounded, b: AnyShape, move: Vec3Input): SweepHit | null {
+export function sweep(a: Bounded, b: Shape, move: Vec3Input): SweepHit | null {
   checkShape("sweep", "a", a, BOUNDED_KINDS);
   checkShape("sweep", "b", b);
   const slide = readPosition("sweep", "move", move);
-  return b.kind === "triangleMesh" ? meshSweep(a, b, slide, sweepConvex, contact) : sweepConvex(a, b, slide);
+  return b.kind === "triangleMesh" ? meshSweep(a, b, slide, sweepConvex) : sweepConvex(a, b, slide);
 }

@@ -1,5 +1,5 @@
 import { writeBounds } from "../core/bounds.ts";
-import type { AnyShape, Plane, Ray } from "../shapes.ts";
+import type { Shape, Plane, Ray } from "../shapes.ts";
 import { maxAbs } from "../vector.ts";
 import { entryTime, gapToPlane } from "./bounds.ts";
 import { NONE } from "./BoundsTree.ts";
@@ -26,7 +26,7 @@ export class ShapeTree {
   readonly #added = new Set<number>();
   #count = 0;
 
-  place(item: number, shape: Exclude<AnyShape, Plane | Ray>): void {
+  place(item: number, shape: Exclude<Shape, Plane | Ray>): void {
     while (this.#leaves.length <= item) this.#leaves.push(NONE);
     if (this.#leaves[item] === NONE) {
       const leaf = this.tree.newLeaf();

@@ -1,7 +1,7 @@
+import { cornersOf } from "../../geometry/box.ts";
 import { contact, intersects, point, type AABB } from "../../geometry/index.ts";
 import type { Vec3 } from "../../vector.ts";
 import type { LessonDefinition, Preset } from "../frame/index.ts";
-import { cornersOf } from "../kit/corners.ts";
 
 const secondAt = (center: Vec3, halfSize: Vec3 = [0.75, 0.5, 0.5]): Preset["shapes"] => ({
   a: { kind: "aabb", label: "A", center: [0, 0, 0], halfSize: [1, 0.75, 0.75] },

@@ -1,8 +1,8 @@
+import { cornersOf, edgesOfBox, type Box } from "../../geometry/box.ts";
 import type { Plane } from "../../geometry/index.ts";
 import type { Vec3 } from "../../vector.ts";
 import { signedDistance } from "../foundations/measures.ts";
 import type { LessonDefinition, Preset } from "../frame/index.ts";
-import { cornersOf, edgesOf, type Box } from "../kit/corners.ts";
 import { NOISE } from "../kit/numbers.ts";
 
 // This turn gives the box the axes (0.8, 0.6, 0) and (−0.6, 0.8, 0), which are easy to dot by hand.
@@ -25,7 +25,7 @@ export function sidesOfCut(box: Box, plane: Plane): number {
     const s = signedDistance(plane, p);
     return Math.abs(s) <= NOISE ? 0 : Math.sign(s);
   };
-  const crossing = edgesOf(box).filter(([p, q]) => side(p) * side(q) < 0);
+  const crossing = edgesOfBox(box).filter(([p, q]) => side(p) * side(q) < 0);
   return crossing.length + cornersOf(box).filter((p) => side(p) === 0).length;
 }
 

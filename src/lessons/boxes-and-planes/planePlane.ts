@@ -1,6 +1,7 @@
+import { TOLERANCE } from "../../geometry/precision.ts";
 import { cross, distance, length, scale, type Vec3 } from "../../vector.ts";
 import type { LessonDefinition, Preset } from "../frame/index.ts";
-import { formatNumber, TOLERANCE } from "../kit/numbers.ts";
+import { formatNumber } from "../kit/numbers.ts";
 
 const secondIs = (normal: Vec3, distance: number): Preset["shapes"] => ({
   a: { kind: "plane", label: "A", normal: [0, 1, 0], distance: 0.5 },

@@ -5,13 +5,11 @@ export const convexShapes = {
   "convex-hull": {
     title: "The convex hull",
     steps: false,
-    notes: [24, 48],
     load: () => import("./convex-hull/convexHull.tsx"),
   },
   support: {
     title: "The support function",
     steps: false,
-    notes: [24, 52],
     load: () => import("./support.tsx"),
   },
   minkowski: { title: "The Minkowski difference", steps: true, load: () => import("./gjk/minkowski.ts") },
@@ -20,7 +18,6 @@ export const convexShapes = {
   manifold: {
     title: "The contact manifold",
     steps: false,
-    notes: [24, 52],
     load: () => import("./manifold/manifold.ts"),
   },
 } satisfies Chapter;

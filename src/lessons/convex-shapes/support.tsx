@@ -1,7 +1,9 @@
-"use client";
 import type { ReactNode } from "react";
+import { arrow, point, polygon, thick } from "../../explain/draw.ts";
 import type { Mark } from "../../explain/index.ts";
+import { cornersOf } from "../../geometry/box.ts";
 import { support, type Capsule, type Hull, type OBB, type Sphere } from "../../geometry/index.ts";
+import { mean, ORIGIN } from "../../geometry/vector.ts";
 import { Marks } from "../../index.ts";
 import { along, cross, distance, dot, scale, sub, type Vec3 } from "../../vector.ts";
 import {
@@ -12,11 +14,8 @@ import {
   type Preset,
   type ShapeSpec,
 } from "../frame/index.ts";
-import { cornersOf } from "../kit/corners.ts";
-import { placed } from "../kit/hulls.ts";
-import { arrow, point, polygon, thick } from "../kit/marks.ts";
+import { placed } from "../kit/corners.ts";
 import { NOISE, say } from "../kit/numbers.ts";
-import { mean, ORIGIN } from "../kit/vectors.ts";
 import { finding } from "../kit/verdicts.ts";
 
 type Solid = OBB | Sphere | Capsule | Hull;

@@ -4,14 +4,12 @@ export const foundations = {
   "vector-projection": {
     title: "Vector projection",
     steps: false,
-    notes: [104, 170],
     load: () => import("./vectorProjection.tsx"),
   },
-  intervals: { title: "Intervals", steps: false, notes: [104, 170], load: () => import("./intervals.tsx") },
+  intervals: { title: "Intervals", steps: false, load: () => import("./intervals.tsx") },
   "signed-distance": {
     title: "Signed distance",
     steps: false,
-    notes: [104, 170],
     load: () => import("./signedDistance.tsx"),
   },
   "closest-point": { title: "Closest point", steps: true, load: () => import("./closestPoint.tsx") },

@@ -1,11 +1,10 @@
-"use client";
 import type { ReactNode } from "react";
 import { closestPoint } from "../../geometry/index.ts";
+import { least } from "../../geometry/vector.ts";
 import { Marks } from "../../index.ts";
 import { distance } from "../../vector.ts";
 import type { LessonDefinition, LessonState, LessonStateProps, Verdict } from "../frame/index.ts";
 import { NOISE, say } from "../kit/numbers.ts";
-import { least } from "../kit/vectors.ts";
 import { finding } from "../kit/verdicts.ts";
 import { presets } from "./closestPointCases.ts";
 import { regionMarks, regionOf, type Region } from "./regions.ts";

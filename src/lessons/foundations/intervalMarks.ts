@@ -1,9 +1,10 @@
+import { arrow, dashed, point, thick, thin } from "../../explain/draw.ts";
 import type { Mark } from "../../explain/index.ts";
+import type { Tone } from "../../explain/marks.ts";
+import { axesOf, cornersOf, type Box } from "../../geometry/box.ts";
+import { facing, least } from "../../geometry/vector.ts";
 import { along, distance, dot, type Vec3 } from "../../vector.ts";
-import { axesOf, cornersOf, type Box } from "../kit/corners.ts";
-import { arrow, dashed, point, thick, thin, type Tone } from "../kit/marks.ts";
 import { formatNumber, formatTerms, NOISE } from "../kit/numbers.ts";
-import { facing, least } from "../kit/vectors.ts";
 import { reaches, split } from "./measures.ts";
 
 /** The colours of a box's own x, y and z. */

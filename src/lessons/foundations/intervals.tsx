@@ -1,5 +1,7 @@
-"use client";
 import type { ReactNode } from "react";
+import { arrow, point } from "../../explain/draw.ts";
+import { cornersOf, toBoxFrame, type Box } from "../../geometry/box.ts";
+import { ORIGIN, unit } from "../../geometry/vector.ts";
 import { Marks } from "../../index.ts";
 import { dot, length, type Vec3 } from "../../vector.ts";
 import {
@@ -9,13 +11,9 @@ import {
   type LessonStateProps,
   type Verdict,
 } from "../frame/index.ts";
-import { cornersOf, toBoxFrame, type Box } from "../kit/corners.ts";
-import { arrow, point } from "../kit/marks.ts";
-import { formatNumber, formatTerms, say } from "../kit/numbers.ts";
-import { ORIGIN, unit } from "../kit/vectors.ts";
+import { formatNumber, formatTerms, say, tex } from "../kit/numbers.ts";
 import { finding } from "../kit/verdicts.ts";
 import { Working } from "../kit/Working.tsx";
-import { tex } from "../kit/tex.ts";
 import { axisLine } from "./axisLine.ts";
 import { presets } from "./intervalCases.ts";
 import { cornerMarks, LEG_TONES, radiusMarks, shadowMarks } from "./intervalMarks.ts";

@@ -1,7 +1,7 @@
 // What the figures of this chapter compute. Their pages show these functions.
+import { axesOf, cornersOf, type Box } from "../../geometry/box.ts";
 import type { Interval, Plane } from "../../geometry/index.ts";
 import { dot, scale, sub, type Vec3 } from "../../vector.ts";
-import { axesOf, cornersOf, type Box } from "../kit/corners.ts";
 
 /** Splits v into a part along the unit vector u and a part at right angles to it. */
 export function split(v: Vec3, u: Vec3): { t: number; shadow: Vec3; rest: Vec3 } {

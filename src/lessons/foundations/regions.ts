@@ -1,4 +1,6 @@
+import { dashed, polygon, thick } from "../../explain/draw.ts";
 import type { Mark } from "../../explain/index.ts";
+import { axesOf, toBoxFrame, type Box } from "../../geometry/box.ts";
 import {
   barycentric,
   closestPoint,
@@ -7,11 +9,10 @@ import {
   type Shape,
   type Triangle,
 } from "../../geometry/index.ts";
+import { facing, unit } from "../../geometry/vector.ts";
 import { along, cross, distance, scale, sub, type Vec3 } from "../../vector.ts";
-import { axesOf, boxPoint, toBoxFrame, type Box } from "../kit/corners.ts";
-import { dashed, polygon, thick } from "../kit/marks.ts";
+import { pointOfBox } from "../kit/corners.ts";
 import { NOISE } from "../kit/numbers.ts";
-import { facing, unit } from "../kit/vectors.ts";
 
 /** The part of a shape that holds the closest point, and the ways in which its region spreads from it. */
 export interface Region {
@@ -30,7 +31,7 @@ function ofBox(box: Box, p: Vec3): Region {
   const free = [0, 1, 2].filter((i) => sides[i] === 0);
   if (free.length === 3) return { name: "Inside", corners: [], ways: [] };
   const corners = ROUND_A_FACE.slice(0, 2 ** free.length).map((signs) =>
-    boxPoint(
+    pointOfBox(
       box,
       sides.map((side, i) => side || signs[free.indexOf(i)]!),
     ),

@@ -1,15 +1,13 @@
-"use client";
 import type { ReactNode } from "react";
+import { arrow, dashed, label, point, thick } from "../../explain/draw.ts";
+import { ORIGIN, unit } from "../../geometry/vector.ts";
 import { Angle, Arrow, Marks } from "../../index.ts";
 import { along, length, scale, type Vec3 } from "../../vector.ts";
 import type { LessonDefinition, LessonState, LessonStateProps, Preset, Verdict } from "../frame/index.ts";
 import { COLORS } from "../kit/colors.ts";
-import { arrow, dashed, label, point, thick } from "../kit/marks.ts";
-import { formatNumber, NOISE, say } from "../kit/numbers.ts";
-import { ORIGIN, unit } from "../kit/vectors.ts";
+import { formatNumber, NOISE, say, tex } from "../kit/numbers.ts";
 import { finding } from "../kit/verdicts.ts";
 import { Working } from "../kit/Working.tsx";
-import { tex } from "../kit/tex.ts";
 import { axisLine } from "./axisLine.ts";
 import { split } from "./measures.ts";
 

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { Slider } from "../../controls/Slider.tsx";
 import type { LessonStateProps } from "./types.ts";

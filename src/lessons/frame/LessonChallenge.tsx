@@ -1,4 +1,3 @@
-"use client";
 import { useMemo, type ReactNode } from "react";
 import { Challenge } from "../../controls/Challenge.tsx";
 import { CONTROLS } from "../../controls/words.ts";

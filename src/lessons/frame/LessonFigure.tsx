@@ -1,13 +1,12 @@
-"use client";
 import { useThree } from "@react-three/fiber";
 import { Fragment, useContext, useLayoutEffect, useMemo, useState, type ReactNode } from "react";
-import type { ExplainOptions } from "../../explain/explain.ts";
+import type { ExplainOptions } from "../../explain/workThrough.ts";
 import { asAlert } from "../../figure/Boundary.tsx";
 import { Explanation } from "../../figure/explanation/Explanation.tsx";
 import { Figure } from "../../figure/Figure.tsx";
-import type { AnyShape } from "../../geometry/shapes.ts";
+import type { Shape } from "../../geometry/shapes.ts";
+import { markDone } from "../../storage/progress.ts";
 import { LessonListener } from "../listener.ts";
-import { markDone } from "../progress.ts";
 import { checkValues } from "./checkValues.ts";
 import { LessonChallenge } from "./LessonChallenge.tsx";
 import { LessonPanel } from "./LessonPanel.tsx";
@@ -46,7 +45,7 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
   const method = useMemo(
     () =>
       lesson.method && scene
-        ? (p: AnyShape, q: AnyShape, options: ExplainOptions) => lesson.method!(p, q, scene, options)
+        ? (p: Shape, q: Shape, options: ExplainOptions) => lesson.method!(p, q, scene, options)
         : undefined,
     [lesson, scene],
   );
@@ -71,7 +70,6 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
     <>
       {problems.length > 0 && asAlert(`<Lesson>: ${problems.join(" ")}`)}
       <LessonPanel
-        entry={entry}
         notes={Notes && scene && <Notes scene={scene} set={set} />}
         challenge={
           preset === lesson.presets.challenge && (
@@ -93,7 +91,7 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
         marks={lesson.marks}
         grid={lesson.grid}
         shared={props.shared}
-        steps={lesson.drawsSteps}
+        steps={entry.steps}
         onReset={reset}
         animate={lesson.animate}
       >

@@ -1,4 +1,3 @@
-"use client";
 import { useContext, useEffect, type ReactNode } from "react";
 import { Problem } from "../../drawing/Problem.tsx";
 import { useStage } from "../../drawing/Stage.ts";

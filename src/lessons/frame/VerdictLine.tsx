@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { Icon } from "../../figure/Icon.tsx";
 import { ENGLISH } from "../../messages/locale.ts";

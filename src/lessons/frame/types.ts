@@ -1,13 +1,13 @@
 import type { ComponentType, ReactNode } from "react";
-import type { ExplainOptions } from "../../explain/explain.ts";
 import type { ExplanationResult } from "../../explain/types.ts";
+import type { ExplainOptions } from "../../explain/workThrough.ts";
 import type { PlaneName } from "../../figure/planes.ts";
 import type { FIELDS } from "../../geometry/kinds.ts";
-import type { AnyKind, AnyShape, Kind, ShapeOf } from "../../geometry/shapes.ts";
+import type { Kind, Shape, ShapeOf } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 
 /** A kind's fields, with any turn as Euler angles, which sliders can set. */
-type SpecFields<K extends AnyKind> = Omit<ShapeOf<K>, "quaternion" | "axes" | "surface"> &
+type SpecFields<K extends Kind> = Omit<ShapeOf<K>, "quaternion" | "axes" | "surface"> &
   ("quaternion" extends keyof (typeof FIELDS)[K] ? { readonly rotation: Vec3 } : unknown);
 
 /** A shape as a preset gives it: its fields, and the props that are not numbers. */
@@ -18,7 +18,7 @@ export type ShapeSpec = {
   readonly body?: string;
   /** True unless said otherwise. */
   readonly draggable?: boolean;
-} & { [K in AnyKind]: SpecFields<K> }[AnyKind];
+} & { [K in Kind]: SpecFields<K> }[Kind];
 
 /** A number of the scene that belongs to no shape, such as an axis's angle. */
 export interface Dial {
@@ -61,7 +61,7 @@ export type Values = Readonly<Record<string, number>>;
 export interface LessonState {
   readonly preset: Preset;
   readonly values: Values;
-  shape<K extends AnyKind = Kind>(id: string, kind?: K): ShapeOf<K>;
+  shape<K extends Kind = Kind>(id: string, kind?: K): ShapeOf<K>;
   dial(name: string): number;
 }
 
@@ -91,12 +91,12 @@ export interface LessonDefinition {
   readonly presets: Readonly<Record<string, Preset>> & { readonly challenge: Preset };
   readonly challenge: Challenge;
   /** The steps for the first two shapes, in place of the textbook's. */
-  method?(a: AnyShape, b: AnyShape, scene: LessonState, options: ExplainOptions): ExplanationResult;
-  /** `Drawing` brings the steps, as a `<Sweep steps>` does, so the frame only keeps room for them. */
+  method?(a: Shape, b: Shape, scene: LessonState, options: ExplainOptions): ExplanationResult;
+  /** `Drawing` brings the steps, as a `<Sweep steps>` does, so the frame adds no `<Explanation>`. */
   readonly drawsSteps?: true;
   /** More to draw, inside the canvas. Reset mounts it afresh. */
   readonly Drawing?: ComponentType<LessonStateProps>;
-  /** DOM content under the canvas, in the room that the catalogue keeps for it. */
+  /** DOM content under the canvas. */
   readonly Notes?: ComponentType<LessonStateProps>;
   /** The readout, where the lesson is not about whether its shapes meet. */
   verdict?(scene: LessonState): Verdict;
@@ -117,8 +117,6 @@ export interface CatalogueEntry {
   readonly title: string;
   /** Whether it has an `<Explanation>`. */
   readonly steps: boolean;
-  /** The pixels to keep for `Notes` in a wide figure, and in one narrower than 600. */
-  readonly notes?: readonly [wide: number, narrow: number];
   load(): Promise<{ lesson: LessonDefinition }>;
 }
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "react";
-import { sameData, useStable } from "../../scene/sameData.ts";
+import { sameData, useStable } from "../../state/sameData.ts";
 import type { LessonStateProps, Values } from "./types.ts";
 
 interface State {

@@ -1,6 +1,6 @@
-import { makeShape } from "../../geometry/construct.ts";
 import { INPUTS, isList } from "../../geometry/kinds.ts";
-import type { AnyKind, AnyShape, ShapeOf } from "../../geometry/shapes.ts";
+import { makeShape } from "../../geometry/makeShape.ts";
+import type { Kind, Shape, ShapeOf } from "../../geometry/shapes.ts";
 import type { Preset, LessonState, ShapeSpec, Values } from "./types.ts";
 
 // A scene's numbers are kept flat, because Storybook gives only a flat number a slider.
@@ -73,7 +73,7 @@ export function specAt(id: string, spec: ShapeSpec, values: Values): ShapeSpec {
 
 /** Throws if the values make any shape invalid. */
 export function sceneOf(preset: Preset, values: Values = valuesOf(preset)): LessonState {
-  const shapes = new Map<string, AnyShape>(
+  const shapes = new Map<string, Shape>(
     Object.entries(preset.shapes).map(([id, spec]) => [
       id,
       makeShape(spec.kind, inputsOf(specAt(id, spec, values))),
@@ -82,7 +82,7 @@ export function sceneOf(preset: Preset, values: Values = valuesOf(preset)): Less
   return {
     preset,
     values,
-    shape<K extends AnyKind>(id: string, kind?: K): ShapeOf<K> {
+    shape<K extends Kind>(id: string, kind?: K): ShapeOf<K> {
       const shape = shapes.get(id);
       if (shape && shape.kind === (kind ?? shape.kind)) return shape as ShapeOf<K>;
       throw new Error(`The scene has no ${kind ?? "shape"} called "${id}".`);

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import type { Triangle } from "../../geometry/index.ts";
 import { TriangleMesh } from "../../index.ts";

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { Tex } from "../../index.ts";
 

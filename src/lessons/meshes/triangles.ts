@@ -1,16 +1,8 @@
-import { triangleMesh, type Triangle, type TriangleMesh } from "../../geometry/index.ts";
-import { along, type Vec3 } from "../../vector.ts";
+import { triangleMesh, type TriangleMesh } from "../../geometry/index.ts";
 
 export const triangleCount = (mesh: TriangleMesh): number => mesh.indices.length / 3;
 
 export const formatCount = (count: number): string => count.toLocaleString("en");
-
-/** In the world. */
-export function triangleAt({ vertices, indices, axes, position }: TriangleMesh, index: number): Triangle {
-  const corner = (k: number): Vec3 =>
-    axes.reduce((p, axis, i) => along(p, axis, vertices[3 * indices[3 * index + k]! + i]!), position);
-  return { kind: "triangle", a: corner(0), b: corner(1), c: corner(2) };
-}
 
 /** How far a fitted model reaches from the origin. */
 export const MODEL_RADIUS = 2.4;

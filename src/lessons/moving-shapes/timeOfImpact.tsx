@@ -1,6 +1,6 @@
-"use client";
 import type { ReactNode } from "react";
 import { sweep } from "../../geometry/index.ts";
+import { ORIGIN } from "../../geometry/vector.ts";
 import { Sweep } from "../../index.ts";
 import { dot, length, type Vec3 } from "../../vector.ts";
 import {
@@ -12,7 +12,6 @@ import {
   type ShapeSpec,
 } from "../frame/index.ts";
 import { say } from "../kit/numbers.ts";
-import { ORIGIN } from "../kit/vectors.ts";
 import { endAt, flatView, moveFrom } from "./motion.ts";
 
 export const moveIn = (scene: LessonState): Vec3 =>

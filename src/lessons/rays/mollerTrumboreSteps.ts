@@ -1,9 +1,10 @@
+import { arrow, dashed, endless, point, thick, thin } from "../../explain/draw.ts";
 import { tex, type ExplanationResult, type ExplanationStep, type Mark } from "../../explain/index.ts";
 import { intersects, type Ray, type Triangle } from "../../geometry/index.ts";
+import { TOLERANCE } from "../../geometry/precision.ts";
 import { along, cross, dot, length, sub } from "../../vector.ts";
 import { COLORS } from "../kit/colors.ts";
-import { arrow, dashed, endless, point, thick, thin } from "../kit/marks.ts";
-import { say, TOLERANCE } from "../kit/numbers.ts";
+import { say } from "../kit/numbers.ts";
 
 const CODE = `function intersects(ray, triangle) {
   const e1 = sub(triangle.b, triangle.a);
@@ -83,8 +84,8 @@ export function mollerTrumbore(ray: Ray, triangle: Triangle): ExplanationResult 
     `β says how far along e₁ the crossing is. ${outOfStrip ? "It is not from 0 to 1, so the ray misses." : "It is from 0 to 1, so go on."}`,
     tex`s = \tone{a}{o} - a = ${s} \\ \tone{cornerB}{\beta} = \frac{s \cdot h}{\det} = \frac{${dot(s, h)}}{${det}} = ${beta}`,
     [
-      endless(at(0, 0.5), e2, "cornerB"),
-      endless(at(1, 0.5), e2, "cornerB"),
+      endless(at(0, 0.5), e2, "cornerB", "thin"),
+      endless(at(1, 0.5), e2, "cornerB", "thin"),
       dashed(at(beta, 0), crossing, "muted"),
       ...alongFirst,
     ],

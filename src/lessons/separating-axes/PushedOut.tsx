@@ -1,10 +1,9 @@
-"use client";
 import type { ReactNode } from "react";
+import { thin } from "../../explain/draw.ts";
+import { edgesOfBox, type Box } from "../../geometry/box.ts";
 import { Marks } from "../../index.ts";
 import { add } from "../../vector.ts";
 import type { LessonState, LessonStateProps } from "../frame/index.ts";
-import { edgesOf, type Box } from "../kit/corners.ts";
-import { thin } from "../kit/marks.ts";
 import { wayOut } from "./wayOut.ts";
 
 export const boxesOf = (scene: LessonState): [Box, Box] => [
@@ -17,6 +16,6 @@ export function PushedOut({ scene }: LessonStateProps): ReactNode {
   const [a, b] = boxesOf(scene);
   const move = wayOut(a, b);
   if (!move) return null;
-  const outline = edgesOf(b).map(([start, end]) => thin(add(start, move), add(end, move), "gap"));
+  const outline = edgesOfBox(b).map(([start, end]) => thin(add(start, move), add(end, move), "gap"));
   return <Marks marks={outline} />;
 }

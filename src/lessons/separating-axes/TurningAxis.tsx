@@ -1,14 +1,13 @@
-"use client";
 import type { ReactNode } from "react";
+import { dashed, endless, label, thick } from "../../explain/draw.ts";
 import type { Mark } from "../../explain/index.ts";
+import { cornersOf, type Box } from "../../geometry/box.ts";
 import { overlapOnAxis } from "../../geometry/index.ts";
+import { least } from "../../geometry/vector.ts";
 import { Marks } from "../../index.ts";
 import { along, cross, dot, scale, type Vec3 } from "../../vector.ts";
 import type { LessonState, LessonStateProps } from "../frame/index.ts";
-import { cornersOf, type Box } from "../kit/corners.ts";
-import { dashed, endless, label, thick } from "../kit/marks.ts";
 import { formatNumber } from "../kit/numbers.ts";
-import { least } from "../kit/vectors.ts";
 import { gapOnAxis, shadow } from "./gapOnAxis.ts";
 
 /** The level axis that the dial sets: anticlockwise from x, seen from above. */
@@ -39,10 +38,15 @@ export function TurningAxis({ scene }: LessonStateProps): ReactNode {
   const size = formatNumber(Math.abs(gapOnAxis(a, b, axis)));
   const between = overlapOnAxis(a, b, axis)
     ? [label(at(middle, 0.32), "ink", `overlap ${size}`)]
-    : [endless(scale(axis, middle), aside, "gap"), label(at(middle, 0.4), "gap", `gap ${size}`)];
+    : [endless(scale(axis, middle), aside, "gap", "thin"), label(at(middle, 0.4), "gap", `gap ${size}`)];
   return (
     <Marks
-      marks={[endless(at(middle), axis, "ink"), ...cast(a, "a", -0.04), ...cast(b, "b", 0.04), ...between]}
+      marks={[
+        endless(at(middle), axis, "ink", "thin"),
+        ...cast(a, "a", -0.04),
+        ...cast(b, "b", 0.04),
+        ...between,
+      ]}
     />
   );
 }

@@ -4,7 +4,6 @@ export const separatingAxes = {
   "separating-axis": {
     title: "The separating axis",
     steps: false,
-    notes: [24, 48],
     load: () => import("./separatingAxis.ts"),
   },
   "aabb-obb": { title: "AABB and OBB", steps: true, load: () => import("./aabbObb.ts") },

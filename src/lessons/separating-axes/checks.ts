@@ -1,5 +1,5 @@
+import type { Box } from "../../geometry/box.ts";
 import { overlapOnAxis, separatingAxes, type AxisCandidate, type Triangle } from "../../geometry/index.ts";
-import type { Box } from "../kit/corners.ts";
 
 // What this chapter's challenges ask of a scene.
 

@@ -1,6 +1,6 @@
+import { cornersOf, type Box } from "../../geometry/box.ts";
 import type { Interval } from "../../geometry/index.ts";
 import { dot, type Vec3 } from "../../vector.ts";
-import { cornersOf, type Box } from "../kit/corners.ts";
 
 export function shadow(box: Box, axis: Vec3): Interval {
   const places = cornersOf(box).map((corner) => dot(corner, axis));

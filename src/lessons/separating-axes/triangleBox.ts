@@ -1,7 +1,7 @@
 import { intersects, segment } from "../../geometry/index.ts";
+import { edgesOf } from "../../geometry/triangle.ts";
 import type { Vec3 } from "../../vector.ts";
 import type { LessonDefinition, Preset } from "../frame/index.ts";
-import { edgesOf } from "../kit/corners.ts";
 import { tooThin } from "./checks.ts";
 
 const boxAnd = (a: Vec3, b: Vec3, c: Vec3): Preset["shapes"] => ({

@@ -1,6 +1,6 @@
+import type { Box } from "../../geometry/box.ts";
 import { separatingAxes } from "../../geometry/index.ts";
 import { scale, type Vec3 } from "../../vector.ts";
-import type { Box } from "../kit/corners.ts";
 
 export function wayOut(a: Box, b: Box): Vec3 | null {
   let depth = Infinity;

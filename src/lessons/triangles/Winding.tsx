@@ -1,12 +1,11 @@
-"use client";
 import type { ReactNode } from "react";
+import { arrow, cornerDots, segment } from "../../explain/draw.ts";
 import type { Mark } from "../../explain/index.ts";
+import { edgesOf } from "../../geometry/triangle.ts";
+import { mean, unit } from "../../geometry/vector.ts";
 import { Marks } from "../../index.ts";
 import { add, along, cross, distance, sub, type Vec3 } from "../../vector.ts";
 import type { LessonStateProps } from "../frame/index.ts";
-import { edgesOf } from "../kit/corners.ts";
-import { arrow, cornerDots, segment } from "../kit/marks.ts";
-import { mean, unit } from "../kit/vectors.ts";
 import { planeThrough } from "./planeThrough.ts";
 
 const PIECES = 16;

@@ -1,5 +1,5 @@
+import { TOLERANCE } from "../../geometry/precision.ts";
 import { cross, dot, length, scale, sub, type Vec3 } from "../../vector.ts";
-import { TOLERANCE } from "../kit/numbers.ts";
 
 type Found = { n: Vec3; d: number; area: number };
 

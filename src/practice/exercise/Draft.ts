@@ -1,4 +1,5 @@
-import { readStored, watchStorage, writeStored } from "../../lessons/storage.ts";
+import { readStored, watchStorage, writeStored } from "../../storage/localStorage.ts";
+import { withCurrentHelpers } from "../sandbox/helpers.ts";
 
 export interface DraftState {
   readonly code: string;
@@ -27,7 +28,7 @@ export class Draft {
   readonly initial = (): DraftState => this.#initial;
 
   readonly get = (): DraftState =>
-    (this.#state ??= { code: (this.#known = readStored(this.#key)) ?? this.#initial.code });
+    (this.#state ??= { code: (this.#known = this.#read()) ?? this.#initial.code });
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -52,13 +53,18 @@ export class Draft {
   /** Takes up another tab's version, if there is one and nothing here would be lost. Returns whether it did. */
   #follow(): boolean {
     const { code, notice } = this.get();
-    const stored = readStored(this.#key);
+    const stored = this.#read();
     if (stored === this.#known) return false;
     this.#known = stored;
     if (stored === null || stored === code) return false;
     const isUnsaved = notice === "notSaved" || notice === "clash";
     this.#set(isUnsaved ? { code, notice: "clash" } : { code: stored, notice: "fromElsewhere" });
     return !isUnsaved;
+  }
+
+  #read(): string | null {
+    const stored = readStored(this.#key);
+    return stored && withCurrentHelpers(stored);
   }
 
   #set(state: DraftState): void {

@@ -1,4 +1,3 @@
-"use client";
 import { useEffect, useId, useLayoutEffect, useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { Say, useMessages } from "../../messages/useMessages.tsx";

@@ -9,21 +9,17 @@ import { readTask, type ExerciseTask } from "./readTask.ts";
 import { IN_ENGLISH } from "./Sentences.tsx";
 import { Workbench, type ExerciseResult, type WorkbenchProps } from "./Workbench.tsx";
 
+/** Give it either a `name` or a `task`. */
 export interface ExerciseProps {
   /** Which test the learner writes: the name of its lesson, such as `"obb-obb"`. */
-  name: ExerciseName | (string & {});
+  name?: ExerciseName | (string & {});
+  /** A task of your own, on any pair of convex kinds. */
+  task?: ExerciseTask;
   /** Follows each Run that is not stopped. */
   onResult?: (result: ExerciseResult) => void;
 }
 
-export interface OwnExerciseProps {
-  /** A task of your own, on any pair of the nine simple kinds and the hull. */
-  task: ExerciseTask;
-  /** Follows each Run that is not stopped. */
-  onResult?: (result: ExerciseResult) => void;
-}
-
-function chosen({ name, task }: Partial<ExerciseProps & OwnExerciseProps>): WorkbenchProps {
+function chosen({ name, task }: ExerciseProps): WorkbenchProps {
   if (task !== undefined) {
     if (name !== undefined) throw new Error("<Exercise>: give it a name or a task, not both.");
     // An author's words are in the language of the page.
@@ -36,9 +32,7 @@ function chosen({ name, task }: Partial<ExerciseProps & OwnExerciseProps>): Work
 }
 
 /** An editor in which a learner writes an intersection test, and sees the scene that breaks it. */
-export function Exercise(props: OwnExerciseProps): ReactNode;
-export function Exercise(props: ExerciseProps): ReactNode;
-export function Exercise(props: ExerciseProps | OwnExerciseProps): ReactNode {
+export function Exercise(props: ExerciseProps): ReactNode {
   let bench: WorkbenchProps;
   try {
     bench = chosen(props);

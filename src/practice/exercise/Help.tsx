@@ -1,4 +1,3 @@
-"use client";
 import { useState, type ReactNode } from "react";
 import { Code } from "../../figure/explanation/Code.tsx";
 import type { Language } from "../../messages/locale.ts";

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import type { Message } from "../../messages/Message.ts";
 import { Say, useMessages } from "../../messages/useMessages.tsx";

@@ -1,4 +1,3 @@
-"use client";
 import { memo, useLayoutEffect, type ReactNode } from "react";
 import { Explanation } from "../../figure/explanation/Explanation.tsx";
 import { Figure } from "../../figure/Figure.tsx";

@@ -1,10 +1,9 @@
-"use client";
 import { useId, useState, useSyncExternalStore, type ReactNode } from "react";
 import { Themed } from "../../drawing/Themed.tsx";
 import { download } from "../../figure/savePicture.ts";
-import { markDone, useDone } from "../../lessons/progress.ts";
 import type { Language } from "../../messages/locale.ts";
 import { Say, useMessages } from "../../messages/useMessages.tsx";
+import { markDone, useDone } from "../../storage/progress.ts";
 import { Fault } from "../sandbox/faults.ts";
 import { Button } from "./Button.tsx";
 import { Comparison } from "./Comparison.tsx";

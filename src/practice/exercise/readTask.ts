@@ -1,7 +1,8 @@
 import { messageOf } from "../../drawing/problems.ts";
-import { makeShape } from "../../geometry/construct.ts";
 import { quote, refuse } from "../../geometry/fields.ts";
-import { CONVEX_KINDS, type ConvexShape } from "../../geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../geometry/kinds.ts";
+import { makeShape } from "../../geometry/makeShape.ts";
+import type { ConvexShape } from "../../geometry/shapes.ts";
 import { NOUNS, TAGS } from "../../shapes/names.ts";
 import type { Task } from "./task.ts";
 

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
-import { sameData } from "../../scene/sameData.ts";
+import { sameData } from "../../state/sameData.ts";
 import { SEED } from "../search/findCounterexample.ts";
 import type { Pair } from "../search/scene.ts";
 import { grade, type Grade } from "./grade.ts";

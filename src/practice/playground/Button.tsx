@@ -1,4 +1,3 @@
-"use client";
 import type { ComponentProps, ReactNode } from "react";
 
 /** While `disabled` it keeps the focus, which the last Undo would otherwise throw away. */

@@ -1,4 +1,3 @@
-"use client";
 import { useEffect, useImperativeHandle, useRef, type ReactNode, type Ref } from "react";
 import { readCamera } from "../../figure/camera/cameraProp.ts";
 import type { Pose } from "../../figure/camera/pose.ts";

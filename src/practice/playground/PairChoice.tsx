@@ -1,4 +1,3 @@
-"use client";
 import { useState, type ReactNode } from "react";
 import type { SavedScene } from "./scene.ts";
 import { ShapeSelect } from "./ShapeSelect.tsx";

@@ -1,4 +1,3 @@
-"use client";
 import { memo, type Dispatch, type ReactNode } from "react";
 import { Figure } from "../../figure/Figure.tsx";
 import type { Fields } from "../../scene/member.ts";

@@ -1,4 +1,3 @@
-"use client";
 import { memo, type ReactNode } from "react";
 import { NOUNS } from "../../shapes/names.ts";
 import { nameOf, type SceneShape } from "./scene.ts";

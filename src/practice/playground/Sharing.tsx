@@ -1,4 +1,3 @@
-"use client";
 import { useRef, type ChangeEvent, type ReactNode } from "react";
 import { messageOf } from "../../drawing/problems.ts";
 import { download } from "../../figure/savePicture.ts";

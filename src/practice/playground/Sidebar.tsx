@@ -1,8 +1,8 @@
-"use client";
 import type { ReactNode } from "react";
 import { checkColor } from "../../drawing/tones.ts";
-import { makeShape } from "../../geometry/construct.ts";
-import { CONVEX_KINDS, type ConvexKind } from "../../geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../geometry/kinds.ts";
+import { makeShape } from "../../geometry/makeShape.ts";
+import type { ConvexKind } from "../../geometry/shapes.ts";
 import { ShapeFields } from "../../interaction/ShapeFields.tsx";
 import { applyPatch } from "../../interaction/spelling.ts";
 import type { Fields } from "../../scene/member.ts";

@@ -1,4 +1,3 @@
-"use client";
 import { useId, useState, type KeyboardEvent, type ReactNode } from "react";
 import { messageOf } from "../../drawing/problems.ts";
 

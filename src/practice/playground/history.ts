@@ -1,4 +1,4 @@
-import { sameData } from "../../scene/sameData.ts";
+import { sameData } from "../../state/sameData.ts";
 import type { SavedScene } from "./scene.ts";
 
 const MOST_UNDOS = 1000;

@@ -1,10 +1,10 @@
 import { landmarksOfShape, roundLength } from "../../drawing/extent.ts";
 import type { Region } from "../../drawing/painter.ts";
 import { landmarksOf, regionOf } from "../../figure/camera/framing.ts";
-import { makeShape } from "../../geometry/construct.ts";
 import { isBounded } from "../../geometry/core/coreOf.ts";
 import { MAX_LENGTH } from "../../geometry/fields.ts";
 import { intersects, sphere } from "../../geometry/index.ts";
+import { makeShape } from "../../geometry/makeShape.ts";
 import type { ConvexKind, ConvexShape } from "../../geometry/shapes.ts";
 import { distance, maxAbs, type Vec3 } from "../../geometry/vector.ts";
 import { tidyNumber } from "../../interaction/spelling.ts";

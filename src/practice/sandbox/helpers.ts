@@ -9,7 +9,7 @@ const cross = (u, v) => [
   u[0]*v[1] - u[1]*v[0],
 ];
 const length = (v) => Math.sqrt(dot(v, v));
-const normalize = (v) => scale(v, 1 / length(v));
+const normalize = (v) => scale(v, 1 / (length(v) || 1));
 const clamp = (x, lo, hi) => Math.max(lo, Math.min(x, hi));
 `;
 
@@ -20,6 +20,13 @@ export const MORE_HELPERS = `{
   midpoint: (p, q) => scale(add(p, q), 0.5),
   negate: (v) => v.map((x) => 0 - x),
 }`;
+
+/** Stored drafts may hold the starter's earlier `normalize`, which gave NaN for zero. */
+export const withCurrentHelpers = (draft: string): string =>
+  draft.replace(
+    /^const normalize = \(v\) => scale\(v, 1 \/ length\(v\)\);(?=\r?\nconst clamp )/m,
+    /^const normalize.*/m.exec(HELPERS)![0],
+  );
 
 const DECLARATIONS = HELPERS.trimEnd().split(/\n(?=const)/);
 export const HELPER_NAMES = DECLARATIONS.map((text) => text.split(" ")[1]!);

@@ -6,7 +6,6 @@ import { Random } from "./random.ts";
 import type { Case, Pair } from "./scene.ts";
 import { slantedTouches } from "./slanted.ts";
 import { tightestScenes } from "./tightest.ts";
-import { tightestHullScenes } from "./tightestHulls.ts";
 
 export interface SearchPlan {
   readonly kinds: readonly [ConvexKind, ConvexKind];
@@ -37,7 +36,7 @@ export function* batches({ kinds, strict, seed }: SearchPlan): Generator<Case[],
   for (let i = 0; i < BATCHES.standard; i++) yield draw(sorts.standard, false);
   for (let i = 0; i < BATCHES.limits; i++) yield draw(limits, false);
   yield [
-    ...[...tightestScenes(...kinds), ...tightestHullScenes(...kinds)].flatMap((pair) => judged(pair)),
+    ...tightestScenes(...kinds).flatMap((pair) => judged(pair)),
     ...slantedTouches(...kinds).map((pair) => ({ pair, exponent: 0, strict: false, expected: true })),
   ];
   if (!strict) return;

@@ -1,5 +1,5 @@
-import { makeShape } from "../../geometry/construct.ts";
 import { FIELD_LISTS, fieldOf, type FIELDS } from "../../geometry/kinds.ts";
+import { makeShape } from "../../geometry/makeShape.ts";
 import { axesFromQuaternion } from "../../geometry/rotation.ts";
 import type { ConvexKind, Quaternion, ConvexShape } from "../../geometry/shapes.ts";
 import { add, along, cross, dot, perpendicular, unit, type Vec3 } from "../../geometry/vector.ts";

@@ -1,16 +1,11 @@
 import { quote } from "../../geometry/fields.ts";
-import {
-  CONVEX_KINDS,
-  type ConvexKind,
-  type ConvexShape,
-  type Kind,
-  type ShapeOf,
-} from "../../geometry/shapes.ts";
-import type { SearchPlan } from "./batches.ts";
+import { CONVEX_KINDS } from "../../geometry/kinds.ts";
+import type { ConvexKind, ConvexShape, ShapeOf } from "../../geometry/shapes.ts";
+import { batches, type SearchPlan } from "./batches.ts";
 import { asJson, inputsOf, type Case } from "./scene.ts";
 import { search } from "./search.ts";
 
-export interface Counterexample<A extends ConvexKind = Kind, B extends ConvexKind = Kind> {
+export interface Counterexample<A extends ConvexKind = ConvexKind, B extends ConvexKind = ConvexKind> {
   readonly a: ShapeOf<A>;
   readonly b: ShapeOf<B>;
   /** The right answer. The solution gave the other. */
@@ -38,11 +33,11 @@ export function findCounterexample<A extends ConvexKind, B extends ConvexKind>(
 ): Counterexample<A, B> | null {
   checkArguments({ kindA, kindB }, solve, options);
   const plan: SearchPlan = { kinds: [kindA, kindB], strict: options.strict ?? false, seed: SEED };
-  return runSearch(plan, solve as Solve) as Counterexample<A, B> | null;
+  return runSearch(batches(plan), solve as Solve) as Counterexample<A, B> | null;
 }
 
-export function runSearch(plan: SearchPlan, solve: Solve): Counterexample<ConvexKind, ConvexKind> | null {
-  const questions = search(plan);
+export function runSearch(scenes: Iterable<readonly Case[]>, solve: Solve): Counterexample | null {
+  const questions = search(scenes);
   let step = questions.next();
   while (!step.done) step = questions.next(step.value.map((scene) => ask(solve, scene)));
   const scene = step.value.counterexample;

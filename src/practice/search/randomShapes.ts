@@ -1,4 +1,4 @@
-import { makeShape } from "../../geometry/construct.ts";
+import { makeShape } from "../../geometry/makeShape.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
 import type { ConvexKind, ConvexShape } from "../../geometry/shapes.ts";
 import {

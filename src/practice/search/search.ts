@@ -86,10 +86,10 @@ function* leastExtreme(scene: Case): Questions<Case> {
   return wrong ?? scene;
 }
 
-export function* search(plan: SearchPlan): Questions<SearchResult> {
+export function* search(scenes: Iterable<readonly Case[]>): Questions<SearchResult> {
   const finds: Case[] = [];
   let tried = 0;
-  for (const batch of batches(plan)) {
+  for (const batch of scenes) {
     // An everyday mistake is shown on an everyday scene.
     if (finds.length > 0 && batch.some((scene) => scene.strict !== finds[0]!.strict || scene.exponent !== 0))
       break;
@@ -107,7 +107,7 @@ export async function searchAsking(
   plan: SearchPlan,
   ask: (scenes: readonly Case[]) => Promise<readonly boolean[]>,
 ): Promise<SearchResult> {
-  const questions = search(plan);
+  const questions = search(batches(plan));
   let step = questions.next();
   while (!step.done) step = questions.next(await ask(step.value));
   return step.value;

@@ -1,4 +1,4 @@
-import { makeShape } from "../../geometry/construct.ts";
+import { makeShape } from "../../geometry/makeShape.ts";
 import type { ConvexShape } from "../../geometry/shapes.ts";
 import { along, dot, negate, sub, type Vec3 } from "../../geometry/vector.ts";
 import { fieldsOf, mapLengths, moved, withField, type Role, type Value } from "./edit.ts";

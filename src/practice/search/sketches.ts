@@ -1,7 +1,8 @@
+import type { FieldRecord } from "../../geometry/kinds.ts";
 import type { ConvexKind } from "../../geometry/shapes.ts";
 
 /** A shape written out: its kind and its fields. */
-export type Sketch = readonly [ConvexKind, object];
+export type Sketch = { readonly kind: ConvexKind } & FieldRecord;
 export type SketchedPair = readonly [Sketch, Sketch];
 
 /** Those of the listed pairs that have these kinds, in this order. */
@@ -12,4 +13,4 @@ export const ofKinds = (
 ): SketchedPair[] =>
   list
     .flatMap(([p, q]) => [[p, q] as const, [q, p] as const])
-    .filter(([a, b]) => a[0] === kindA && b[0] === kindB);
+    .filter(([a, b]) => a.kind === kindA && b.kind === kindB);

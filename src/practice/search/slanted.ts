@@ -1,31 +1,31 @@
-import { makeShape } from "../../geometry/construct.ts";
+import { makeShape } from "../../geometry/makeShape.ts";
 import type { ConvexKind, ConvexShape } from "../../geometry/shapes.ts";
 import { fieldsOf } from "./edit.ts";
 import type { Pair } from "./scene.ts";
 import { ofKinds, type Sketch, type SketchedPair } from "./sketches.ts";
 
-const diagonal: Sketch = ["segment", { start: [-2, 0, 0], end: [0, 2, 0] }];
-const diagonalRay: Sketch = ["ray", { origin: [-2, 0, 0], direction: [1, 1, 0] }];
+const diagonal: Sketch = { kind: "segment", start: [-2, 0, 0], end: [0, 2, 0] };
+const diagonalRay: Sketch = { kind: "ray", origin: [-2, 0, 0], direction: [1, 1, 0] };
 const cube = { halfSize: [1, 1, 1] };
 
 // Some touches need a slant. In these the rounding is nil or the same on both sides of each comparison.
 const TOUCHES: readonly SketchedPair[] = [
   // Grazing an edge: the line leaves one slab just as it enters the other.
-  [diagonal, ["aabb", cube]],
-  [diagonal, ["obb", cube]],
-  [diagonalRay, ["aabb", cube]],
-  [diagonalRay, ["obb", cube]],
+  [diagonal, { kind: "aabb", ...cube }],
+  [diagonal, { kind: "obb", ...cube }],
+  [diagonalRay, { kind: "aabb", ...cube }],
+  [diagonalRay, { kind: "obb", ...cube }],
   // Crossing at other than a right angle.
-  [diagonal, ["segment", { start: [-2, 1, 0], end: [2, 1, 0] }]],
-  [diagonal, ["ray", { origin: [2, 1, 0], direction: [-1, 0, 0] }]],
+  [diagonal, { kind: "segment", start: [-2, 1, 0], end: [2, 1, 0] }],
+  [diagonal, { kind: "ray", origin: [2, 1, 0], direction: [-1, 0, 0] }],
   [
-    ["point", { position: [0, 0, 0] }],
-    ["triangle", { a: [-1, -1, -1], b: [1, 1, -1], c: [0, 0, 1] }],
+    { kind: "point", position: [0, 0, 0] },
+    { kind: "triangle", a: [-1, -1, -1], b: [1, 1, -1], c: [0, 0, 1] },
   ],
 ];
 
 /** The shape with x, y and z taken round `steps` places, and mirrored in the origin if `sign` is −1. */
-function variant([kind, fields]: Sketch, steps: number, sign: number): ConvexShape {
+function variant({ kind, ...fields }: Sketch, steps: number, sign: number): ConvexShape {
   const turned = fieldsOf(makeShape(kind, fields)).map(([field, value]) => {
     if (typeof value === "number" || field === "quaternion" || field === "halfSize") return [field, value];
     return [field, value.map((_, i) => sign * value[(i + steps) % 3]!)];

@@ -1,4 +1,4 @@
-import type { AnyShape, Plane, Ray } from "../../geometry/shapes.ts";
+import type { Shape, Plane, Ray } from "../../geometry/shapes.ts";
 import { ShapeTree } from "../../geometry/tree/ShapeTree.ts";
 
 /**
@@ -10,7 +10,7 @@ export class BroadPhase {
   readonly #unbounded = new Map<number, Plane | Ray>();
   readonly #movedUnbounded = new Set<number>();
 
-  place(item: number, shape: AnyShape): void {
+  place(item: number, shape: Shape): void {
     if (shape.kind === "plane" || shape.kind === "ray") {
       this.#tree.remove(item);
       this.#unbounded.set(item, shape);

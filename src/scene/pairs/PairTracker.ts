@@ -1,6 +1,6 @@
 import { intersects } from "../../geometry/intersects.ts";
 import { sameShape } from "../../geometry/sameShape.ts";
-import type { AnyShape } from "../../geometry/shapes.ts";
+import type { Shape } from "../../geometry/shapes.ts";
 import { BroadPhase } from "./BroadPhase.ts";
 import { PairGraph } from "./PairGraph.ts";
 
@@ -22,10 +22,10 @@ interface Entry {
   readonly item: number;
   readonly order: number;
   /** What the last update saw, or `null` before the first. */
-  shape: AnyShape | null;
+  shape: Shape | null;
   body: string | undefined;
   /** What the next update will see: `null` once deleted, and `undefined` if nothing is new. */
-  nextShape: AnyShape | null | undefined;
+  nextShape: Shape | null | undefined;
   nextBody: string | undefined;
   watched: boolean;
 }
@@ -51,7 +51,7 @@ export class PairTracker {
   #added = 0;
 
   /** Adds or replaces a shape. Shapes of one `body` are never paired. */
-  set(id: string, shape: AnyShape, body?: string): void {
+  set(id: string, shape: Shape, body?: string): void {
     const entry = this.#entries.get(id) ?? this.#add(id);
     entry.nextBody = body;
     this.#enqueue(entry, shape);
@@ -134,7 +134,7 @@ export class PairTracker {
     this.#freeItems.push(item);
   }
 
-  #enqueue(entry: Entry, shape: AnyShape | null): void {
+  #enqueue(entry: Entry, shape: Shape | null): void {
     if (entry.nextShape === undefined) this.#queue.push(entry);
     entry.nextShape = shape;
   }

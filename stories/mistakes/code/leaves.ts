@@ -1,3 +1,4 @@
+import { triangleOf } from "../../../src/explain/routines/tree.ts";
 import {
   aabb,
   ray,
@@ -13,10 +14,7 @@ import {
   sub,
   type Vec3,
 } from "../../../src/geometry/vector.ts";
-import {
-  triangleAt,
-  triangleCount,
-} from "../../../src/lessons/meshes/triangles.ts";
+import { triangleCount } from "../../../src/lessons/meshes/triangles.ts";
 
 /** How far along the shot's ray it is, or Infinity. */
 export function hitDistance(
@@ -52,7 +50,7 @@ export function leavesAlong(
 ): { triangle: Triangle; box: AABB; enter: number }[] {
   return [...Array(triangleCount(mesh)).keys()]
     .map((i) => {
-      const triangle = triangleAt(mesh, i);
+      const triangle = triangleOf(mesh, i);
       const box = boxOf(triangle);
       return {
         triangle,

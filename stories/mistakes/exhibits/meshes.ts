@@ -1,7 +1,7 @@
 // oxlint-disable import/default -- Vite gives a ?raw import its default export
+import { dashed, point, thin } from "../../../src/explain/draw.ts";
+import { edgesOfBox } from "../../../src/geometry/box.ts";
 import type { Segment, TriangleMesh } from "../../../src/geometry/index.ts";
-import { edgesOf } from "../../../src/lessons/kit/corners.ts";
-import { dashed, point, thin } from "../../../src/lessons/kit/marks.ts";
 import { say } from "../../../src/lessons/kit/numbers.ts";
 import { along, distance, normalize, sub } from "../../../src/vector.ts";
 import * as code from "../code/firstTriangle.ts";
@@ -49,7 +49,7 @@ export const firstTriangle: Mistake<Segment, TriangleMesh> = {
     if (!found) return [];
     const at = along(shot.start, normalize(sub(shot.end, shot.start)), found.t);
     return [
-      ...edgesOf(found.box).map(([start, end]) => thin(start, end, "muted")),
+      ...edgesOfBox(found.box).map(([start, end]) => thin(start, end, "muted")),
       ...(code.faulty(shot, mesh) ? [] : [dashed(shot.end, at, PHANTOM.tone)]),
       point(at, PHANTOM.tone, "found first"),
     ];

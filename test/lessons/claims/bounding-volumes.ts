@@ -1,9 +1,10 @@
 import { expect } from "vitest";
+import { triangleOf } from "../../../src/explain/routines/tree.ts";
 import { intersects, point } from "../../../src/geometry/index.ts";
 import { AEROPLANE } from "../../../src/lessons/meshes/bounding-volumes/aeroplane.ts";
 import { survey } from "../../../src/lessons/meshes/bounding-volumes/survey.ts";
 import { numbersIn, spaceIn } from "../../../src/lessons/meshes/bounding-volumes/volumes.ts";
-import { triangleAt, triangleCount } from "../../../src/lessons/meshes/triangles.ts";
+import { triangleCount } from "../../../src/lessons/meshes/triangles.ts";
 
 /** `met` names the kinds of volume that the ball meets. */
 const claim = (word, shown, met) => ({
@@ -14,7 +15,7 @@ const claim = (word, shown, met) => ({
     expect(
       volumes.filter((volume) => intersects(volume, scene.shape("ball"))).map(({ kind }) => kind),
     ).toEqual(met);
-    const corners = Array.from({ length: triangleCount(model) }, (_, i) => triangleAt(model, i)).flatMap(
+    const corners = Array.from({ length: triangleCount(model) }, (_, i) => triangleOf(model, i)).flatMap(
       ({ a, b, c }) => [a, b, c],
     );
     for (const volume of volumes)

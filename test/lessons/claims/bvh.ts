@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { raycast } from "../../../src/geometry/index.ts";
+import { descend, nodesAt } from "../../../src/lessons/meshes/bvh/descend.ts";
 import { KNOT } from "../../../src/lessons/meshes/bvh/knot.ts";
-import { descend, nodesAt } from "../../../src/lessons/meshes/bvh/tree.ts";
 import { triangleCount } from "../../../src/lessons/meshes/triangles.ts";
 
 const built = (level) => ({

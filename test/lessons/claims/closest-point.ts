@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import { toBoxFrame } from "../../../src/geometry/box.ts";
 import { closestPoint, contact, point } from "../../../src/geometry/index.ts";
-import { along, cross, distance, dot, length, normalize, sub } from "../../../src/vector.ts";
+import { mean } from "../../../src/geometry/vector.ts";
 import { regionOf } from "../../../src/lessons/foundations/regions.ts";
-import { mean } from "../../../src/lessons/kit/vectors.ts";
+import { along, cross, distance, dot, length, normalize, sub } from "../../../src/vector.ts";
 import { expectQuoted, gapIn, ROUNDED } from "../quoted.ts";
 
 /** A case whose closest point is `q`, in the region that the readout names. */

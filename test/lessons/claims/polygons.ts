@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { contact, interval } from "../../../src/geometry/index.ts";
 import { isConcave, outlinesMeet } from "../../../src/lessons/convex-shapes/polygons/outlines.ts";
 import { byEdgeNormals } from "../../../src/lessons/convex-shapes/polygons/steps.ts";
-import { placed, sidesOf } from "../../../src/lessons/kit/hulls.ts";
+import { placed, sidesOf } from "../../../src/lessons/kit/corners.ts";
 import { normalize } from "../../../src/vector.ts";
 import { partsOf } from "../quoted.ts";
 

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { TOLERANCE } from "../../../src/geometry/tolerance.ts";
+import { TOLERANCE } from "../../../src/geometry/precision.ts";
 import { mistakes, SAMPLES, settingOf, SIZES } from "../../../src/lessons/in-a-game/rounding/trial.ts";
 import { about } from "../quoted.ts";
 

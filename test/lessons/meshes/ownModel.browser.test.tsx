@@ -1,10 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Lesson } from "../../../src/lessons/index.ts";
 import { mount } from "../../support/browser.tsx";
-import { keepShadersLinked } from "../../support/keepShadersLinked.ts";
 import { glb, TEXTURED } from "./files.ts";
-
-keepShadersLinked();
 
 const find = (selector) => document.querySelector(selector);
 const textOf = (selector) => expect.poll(() => find(selector)?.textContent ?? "", { timeout: 30_000 });

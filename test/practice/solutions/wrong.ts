@@ -1,6 +1,6 @@
 // Solutions with one mistake each: [name, kinds of a, kinds of b, solution].
-import { KINDS } from "../../../src/geometry/shapes.ts";
 import * as m from "./maths.ts";
+import { KINDS } from "../../oracle/randomShapes.ts";
 import { textbook } from "./textbook.ts";
 
 const { cross, dot, length, sub } = m;

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { hull } from "../../../geometry/index.ts";
 import { Hull, Marks } from "../../../index.ts";

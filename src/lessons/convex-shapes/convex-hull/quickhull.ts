@@ -1,7 +1,7 @@
+import { least } from "../../../geometry/vector.ts";
 import { cross, distance, dot, length, normalize, sub, type Vec3 } from "../../../vector.ts";
-import { sidesOf } from "../../kit/hulls.ts";
+import { sidesOf } from "../../kit/corners.ts";
 import { NOISE } from "../../kit/numbers.ts";
-import { least } from "../../kit/vectors.ts";
 
 /** Its corners run anticlockwise, seen from outside. */
 export type Face = readonly [Vec3, Vec3, Vec3];

@@ -1,8 +1,8 @@
+import { dashed, point, polygon, thick } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
 import { hull } from "../../../geometry/index.ts";
 import { along, type Vec3 } from "../../../vector.ts";
 import type { Verdict } from "../../frame/index.ts";
-import { dashed, point, polygon, thick } from "../../kit/marks.ts";
 import { say } from "../../kit/numbers.ts";
 import { finding } from "../../kit/verdicts.ts";
 import { firstFaces, heightAbove, normalOf, quickhull, type Face, type Round } from "./quickhull.ts";

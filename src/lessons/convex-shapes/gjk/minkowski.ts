@@ -1,12 +1,11 @@
+import { arrow, point, polygon, thin } from "../../../explain/draw.ts";
 import { explain, type ExplanationResult, type Mark } from "../../../explain/index.ts";
 import { contact, hull, intersects, point as pointAt, type Hull } from "../../../geometry/index.ts";
+import { ORIGIN } from "../../../geometry/vector.ts";
 import { add, length, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonDefinition } from "../../frame/index.ts";
-import { placed } from "../../kit/hulls.ts";
-import { arrow, point, polygon, thin } from "../../kit/marks.ts";
-import { NOISE, say } from "../../kit/numbers.ts";
-import { ORIGIN } from "../../kit/vectors.ts";
-import { tex } from "../../kit/tex.ts";
+import { placed } from "../../kit/corners.ts";
+import { NOISE, say, tex } from "../../kit/numbers.ts";
 import { flatPair, hasShrunk, KEEP_SIZE, solidPair } from "./pairs.ts";
 
 const cornersOf = (shape: Hull): Vec3[] => placed(shape, shape.surface.corners);

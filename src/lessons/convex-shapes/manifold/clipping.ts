@@ -1,9 +1,8 @@
 import { contact, type OBB } from "../../../geometry/index.ts";
+import { least, mean, unit } from "../../../geometry/vector.ts";
 import { along, dot, negate, sub, type Vec3 } from "../../../vector.ts";
-import { boxPoint } from "../../kit/corners.ts";
-import { sidesOf } from "../../kit/hulls.ts";
+import { pointOfBox, sidesOf } from "../../kit/corners.ts";
 import { NOISE } from "../../kit/numbers.ts";
-import { least, mean, unit } from "../../kit/vectors.ts";
 
 export interface Face {
   readonly normal: Vec3;
@@ -25,7 +24,7 @@ const ROUND_A_FACE = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
 function faceTowards(box: OBB, direction: Vec3): Face {
   const i = least([0, 1, 2], (axis) => -Math.abs(dot(box.axes[axis]!, direction)));
   const side = dot(box.axes[i]!, direction) < 0 ? -1 : 1;
-  const corners = ROUND_A_FACE.map((others) => boxPoint(box, others.toSpliced(i, 0, side)));
+  const corners = ROUND_A_FACE.map((others) => pointOfBox(box, others.toSpliced(i, 0, side)));
   return { normal: side < 0 ? negate(box.axes[i]!) : box.axes[i]!, corners };
 }
 

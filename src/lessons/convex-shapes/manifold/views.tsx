@@ -1,13 +1,12 @@
-"use client";
 import type { ReactNode } from "react";
+import { arrow, label, point, polygon, segment, thick, thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
 import { manifold, obb } from "../../../geometry/index.ts";
 import { Marks, OBB } from "../../../index.ts";
 import { along, clamp, type Vec3 } from "../../../vector.ts";
 import type { LessonState, LessonStateProps, Verdict } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { sidesOf } from "../../kit/hulls.ts";
-import { arrow, label, point, polygon, segment, thick, thin } from "../../kit/marks.ts";
+import { sidesOf } from "../../kit/corners.ts";
 import { say } from "../../kit/numbers.ts";
 import { finding, hit, miss } from "../../kit/verdicts.ts";
 import { clipBoxes } from "./clipping.ts";

@@ -1,6 +1,6 @@
 import { intersects, segment } from "../../../geometry/index.ts";
 import { cross, sub, type Vec3 } from "../../../vector.ts";
-import { sidesOf } from "../../kit/hulls.ts";
+import { sidesOf } from "../../kit/corners.ts";
 import { NOISE } from "../../kit/numbers.ts";
 
 // The truth about polygons that may be concave, to hold the separating axes against.

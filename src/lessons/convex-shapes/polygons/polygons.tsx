@@ -1,5 +1,5 @@
-"use client";
 import type { ReactNode } from "react";
+import { polygon } from "../../../explain/draw.ts";
 import { Marks } from "../../../index.ts";
 import type { Vec3 } from "../../../vector.ts";
 import type {
@@ -10,8 +10,7 @@ import type {
   ShapeSpec,
 } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { placed } from "../../kit/hulls.ts";
-import { polygon } from "../../kit/marks.ts";
+import { placed } from "../../kit/corners.ts";
 import { hit, miss } from "../../kit/verdicts.ts";
 import { crossesItself, isConcave, outlinesMeet } from "./outlines.ts";
 import { byEdgeNormals } from "./steps.ts";

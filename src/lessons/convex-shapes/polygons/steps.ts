@@ -1,11 +1,10 @@
+import { thick, thin } from "../../../explain/draw.ts";
 import type { ExplanationResult, ExplanationStep, Mark } from "../../../explain/index.ts";
 import type { Hull } from "../../../geometry/index.ts";
+import { least, unit } from "../../../geometry/vector.ts";
 import { along, dot, sub, type Vec3 } from "../../../vector.ts";
-import { placed, sidesOf } from "../../kit/hulls.ts";
-import { thick, thin } from "../../kit/marks.ts";
-import { formatNumber, NOISE, say } from "../../kit/numbers.ts";
-import { least, unit } from "../../kit/vectors.ts";
-import { tex } from "../../kit/tex.ts";
+import { placed, sidesOf } from "../../kit/corners.ts";
+import { formatNumber, NOISE, say, tex } from "../../kit/numbers.ts";
 
 const CODE = `function intersects(a, b) {
   for (const corners of [a, b]) {

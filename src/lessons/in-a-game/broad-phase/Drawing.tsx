@@ -1,15 +1,15 @@
-"use client";
 import { useFrame } from "@react-three/fiber";
 import { memo, useCallback, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import type { Group } from "three";
+import { thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
+import { edgesOfBox } from "../../../geometry/box.ts";
 import { aabb, interval, type OBB as OBBShape } from "../../../geometry/index.ts";
+import { WORLD_AXES } from "../../../geometry/rotation.ts";
 import { AABB, Marks, OBB } from "../../../index.ts";
 import type { Vec3 } from "../../../vector.ts";
 import type { LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { edgesOf, WORLD_AXES } from "../../kit/corners.ts";
-import { thin } from "../../kit/marks.ts";
 import { boxesAt, crowdOf, ROOM } from "./crowd.ts";
 import { survey, type Fate } from "./survey.ts";
 import { FATE_COLORS, useReport } from "./tally.tsx";
@@ -32,7 +32,7 @@ function boundsOf(box: OBBShape, fate: Fate): Mark[] {
   const [x, y, z] = WORLD_AXES.map((axis, i) => interval(box, axis).max - box.center[i]!);
   const color = paler(FATE_COLORS[fate]);
   const bounds = aabb({ center: box.center, halfSize: [x!, y!, z!] });
-  return edgesOf(bounds).map(([start, end]) => ({ ...thin(start, end, "muted"), color }));
+  return edgesOfBox(bounds).map(([start, end]) => ({ ...thin(start, end, "muted"), color }));
 }
 
 export function Drawing({ scene }: LessonStateProps): ReactNode {

@@ -1,4 +1,3 @@
-"use client";
 import { Fragment, type ReactNode } from "react";
 import { Dials, VerdictLine, type LessonStateProps } from "../../frame/index.ts";
 import type { Tally } from "./survey.ts";

@@ -1,4 +1,3 @@
-"use client";
 import { createContext, useContext, useRef, useState, type ReactNode } from "react";
 import { COLORS } from "../../kit/colors.ts";
 import type { Fate, Tally } from "./survey.ts";

@@ -1,7 +1,7 @@
 // A bounding volume hierarchy, built afresh for each frame. The lesson's page shows its walk.
 import { interval, type Interval, type OBB } from "../../../geometry/index.ts";
-import { WORLD_AXES } from "../../kit/corners.ts";
-import { least } from "../../kit/vectors.ts";
+import { WORLD_AXES } from "../../../geometry/rotation.ts";
+import { least } from "../../../geometry/vector.ts";
 
 /** A leaf has the index of its shape, and a branch has two parts. */
 export interface Node {

@@ -1,11 +1,10 @@
-"use client";
 import type { ReactNode } from "react";
+import { thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
 import { Capsule, Marks } from "../../../index.ts";
 import { along, distance, type Vec3 } from "../../../vector.ts";
 import { flatten, type LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { thin } from "../../kit/marks.ts";
 import { NOISE } from "../../kit/numbers.ts";
 import { useClick } from "../../kit/useClick.ts";
 import { onFloor } from "./floor.ts";

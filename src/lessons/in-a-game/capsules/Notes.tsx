@@ -1,9 +1,8 @@
-"use client";
 import type { ReactNode } from "react";
 import { length, sub } from "../../../vector.ts";
 import { Dials, type LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { formatNumber, formatVector } from "../../kit/numbers.ts";
+import { formatNumber, say } from "../../kit/numbers.ts";
 import { isSwept, moveOf, wishOf } from "./move.ts";
 
 export function Notes(props: LessonStateProps): ReactNode {
@@ -17,12 +16,12 @@ export function Notes(props: LessonStateProps): ReactNode {
           <b>Drag the goal, or click the floor.</b>
         </div>
         <div>
-          Wish v = {formatVector(wish)},{" "}
+          {say`Wish v = ${wish}, `}
           {isSwept(props.scene) ? "swept" : `in steps of ${formatNumber(length(wish) / (trail.length - 1))}`}
         </div>
-        <div style={{ color: COLORS.b }}>Moved by {formatVector(sub(trail.at(-1)!, trail[0]!))}</div>
+        <div style={{ color: COLORS.b }}>{say`Moved by ${sub(trail.at(-1)!, trail[0]!)}`}</div>
         <div style={{ color: COLORS.hit }}>
-          {normal ? `Normal n = ${formatVector(normal)}` : "No wall has pushed back"}
+          {normal ? say`Normal n = ${normal}` : "No wall has pushed back"}
         </div>
       </div>
       <Dials {...props} />

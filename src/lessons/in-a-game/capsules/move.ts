@@ -1,8 +1,8 @@
 import { capsule, contact, sweep, type Capsule, type Contact, type Shape } from "../../../geometry/index.ts";
+import { least } from "../../../geometry/vector.ts";
 import { add, along, dot, length, scale, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonState } from "../../frame/index.ts";
 import { NOISE } from "../../kit/numbers.ts";
-import { least } from "../../kit/vectors.ts";
 
 export const TALL = 1.8;
 /** How far the character sinks for each unit that it walks, until something holds it up. */

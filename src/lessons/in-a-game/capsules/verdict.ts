@@ -1,8 +1,8 @@
 import { point, sweep, type Shape } from "../../../geometry/index.ts";
+import { unit } from "../../../geometry/vector.ts";
 import { add, distance, length, scale, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonState, Verdict } from "../../frame/index.ts";
 import { NOISE, say } from "../../kit/numbers.ts";
-import { unit } from "../../kit/vectors.ts";
 import { finding, hit, miss } from "../../kit/verdicts.ts";
 import { goalOf, moveAndSlide, moveOf, RADIUS, wallsOf, wishOf } from "./move.ts";
 

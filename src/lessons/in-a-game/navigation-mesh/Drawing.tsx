@@ -1,14 +1,13 @@
-"use client";
 import type { ReactNode } from "react";
+import { polygon } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
+import { mean, unit } from "../../../geometry/vector.ts";
 import { Capsule, Marks } from "../../../index.ts";
 import { add, along, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { polygon } from "../../kit/marks.ts";
 import { formatNumber } from "../../kit/numbers.ts";
 import { useClick } from "../../kit/useClick.ts";
-import { mean, unit } from "../../kit/vectors.ts";
 import { Facets } from "../Facets.tsx";
 import { CLIFF, LEVEL, POND } from "./level.ts";
 import { locate } from "./locate.ts";

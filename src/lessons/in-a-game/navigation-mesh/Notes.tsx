@@ -1,8 +1,7 @@
-"use client";
 import type { ReactNode } from "react";
 import { Tex } from "../../../index.ts";
 import { Dials, type LessonStateProps } from "../../frame/index.ts";
-import { tex } from "../../kit/tex.ts";
+import { tex } from "../../kit/numbers.ts";
 import type { Footing } from "./locate.ts";
 import { walkOf } from "./walk.ts";
 

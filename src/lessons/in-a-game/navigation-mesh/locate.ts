@@ -1,6 +1,6 @@
 import { barycentric, type Triangle } from "../../../geometry/index.ts";
+import { TOLERANCE } from "../../../geometry/precision.ts";
 import { dot, type Vec3 } from "../../../vector.ts";
-import { TOLERANCE } from "../../kit/numbers.ts";
 
 /** Where an agent stands. */
 export interface Footing {

@@ -1,7 +1,7 @@
 import type { Triangle } from "../../../geometry/index.ts";
+import { TOLERANCE } from "../../../geometry/precision.ts";
 import { along, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonState } from "../../frame/index.ts";
-import { TOLERANCE } from "../../kit/numbers.ts";
 import { LEVEL, noSteeperThan } from "./level.ts";
 import { locate, standOn, weightsFromAbove, type Footing } from "./locate.ts";
 

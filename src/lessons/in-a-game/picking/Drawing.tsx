@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import type { Mark } from "../../../explain/index.ts";
 import { raycast, type Ray } from "../../../geometry/index.ts";

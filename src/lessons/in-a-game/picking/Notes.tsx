@@ -1,7 +1,6 @@
-"use client";
 import type { ReactNode } from "react";
 import { Dials, type LessonStateProps } from "../../frame/index.ts";
-import { formatNumber, formatVector } from "../../kit/numbers.ts";
+import { formatNumber, say } from "../../kit/numbers.ts";
 import { cameraOf, clickOf, rayThrough } from "./camera.ts";
 import { hitsOf } from "./pick.ts";
 import { PlayerView } from "./PlayerView.tsx";
@@ -18,7 +17,7 @@ export function Notes(props: LessonStateProps): ReactNode {
       </div>
       <div className="tangency-working">
         <Dials {...props} />
-        <div>Direction u = {formatVector(direction)}</div>
+        <div>{say`Direction u = ${direction}`}</div>
         {WORLD.map((thing) => {
           const own = hits.filter((hit) => hit.thing === thing).map(({ distance }) => formatNumber(distance));
           return (

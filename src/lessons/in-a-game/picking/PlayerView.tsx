@@ -1,4 +1,3 @@
-"use client";
 import type { PointerEvent, ReactNode } from "react";
 import { planeFromTriangle, type Triangle } from "../../../geometry/index.ts";
 import { distance, dot, sub, type Vec3 } from "../../../vector.ts";

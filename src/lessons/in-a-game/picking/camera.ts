@@ -1,7 +1,7 @@
 import { ray, type Ray } from "../../../geometry/index.ts";
+import { unit } from "../../../geometry/vector.ts";
 import { along, cross, dot, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonState } from "../../frame/index.ts";
-import { unit } from "../../kit/vectors.ts";
 
 export const WIDTH = 320;
 export const HEIGHT = 200;

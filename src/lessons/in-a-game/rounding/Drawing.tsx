@@ -1,11 +1,10 @@
-"use client";
 import type { ReactNode } from "react";
+import { label, point, polygon, thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
 import { Marks } from "../../../index.ts";
 import { add, type Vec3 } from "../../../vector.ts";
 import type { LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { label, point, polygon, thin } from "../../kit/marks.ts";
 import { TEST_NAMES, TESTS, type Test } from "./tests.ts";
 import { mistakes, MODEL, place, SAMPLES, settingOf, type Setting } from "./trial.ts";
 

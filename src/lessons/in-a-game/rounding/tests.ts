@@ -1,5 +1,5 @@
+import { TOLERANCE } from "../../../geometry/precision.ts";
 import { cross, dot, normalize, sub, type Vec3 } from "../../../vector.ts";
-import { TOLERANCE } from "../../kit/numbers.ts";
 
 export type Corners = readonly [a: Vec3, b: Vec3, c: Vec3];
 

@@ -1,6 +1,6 @@
+import { unit } from "../../../geometry/vector.ts";
 import { add, along, cross, scale, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonState } from "../../frame/index.ts";
-import { unit } from "../../kit/vectors.ts";
 import { inPlane, type Corners, type Test } from "./tests.ts";
 
 /** The triangle at size 1. Its coordinates fill all their digits, so that no power of ten makes them come out round. */

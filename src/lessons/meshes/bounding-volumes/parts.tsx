@@ -1,4 +1,3 @@
-"use client";
 import { useId, useMemo, type ReactNode } from "react";
 import { AABB, Hull, OBB, Sphere, TriangleMesh } from "../../../index.ts";
 import { Dials, VerdictLine, type LessonState, type LessonStateProps } from "../../frame/index.ts";

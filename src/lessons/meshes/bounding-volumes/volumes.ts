@@ -10,9 +10,9 @@ import {
   type Sphere,
   type TriangleMesh,
 } from "../../../geometry/index.ts";
+import { WORLD_AXES } from "../../../geometry/rotation.ts";
+import { ORIGIN } from "../../../geometry/vector.ts";
 import { along, cross, dot, type Vec3 } from "../../../vector.ts";
-import { WORLD_AXES } from "../../kit/corners.ts";
-import { ORIGIN } from "../../kit/vectors.ts";
 import { MODEL_RADIUS } from "../triangles.ts";
 
 export type Volume = Sphere | AABB | OBB | Hull;

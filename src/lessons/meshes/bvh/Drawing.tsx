@@ -1,17 +1,16 @@
-"use client";
 import { useMemo, type ReactNode } from "react";
+import { point, polygon, segment, thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
+import { boxOf, triangleOf } from "../../../explain/routines/tree.ts";
+import { edgesOfBox } from "../../../geometry/box.ts";
 import type { Ray, TriangleMesh as Model } from "../../../geometry/index.ts";
 import { Marks, TriangleMesh } from "../../../index.ts";
 import type { LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { edgesOf } from "../../kit/corners.ts";
-import { point, polygon, segment, thin } from "../../kit/marks.ts";
 import { useModel } from "../own-model/OwnModel.tsx";
-import { triangleAt } from "../triangles.ts";
+import { descend, nodesAt } from "./descend.ts";
 import { KNOT } from "./knot.ts";
 import { levelOf, rayOf } from "./scene.ts";
-import { descend, nodesAt } from "./tree.ts";
 
 const PALETTE = [1, 2, 3, 4].map((i) => `var(--tg-shape-${i})`);
 /** From this level on, thinner lines keep the boxes apart. */
@@ -23,8 +22,8 @@ function Level({ model, level }: { model: Model; level: number }): ReactNode {
     const nodes = nodesAt(model, level);
     const line = level >= CROWDED ? thin : segment;
     return {
-      marks: nodes.flatMap(({ box }, i) =>
-        edgesOf(box).map(([start, end]) => ({
+      marks: nodes.flatMap((node, i) =>
+        edgesOfBox(boxOf(model, node)).map(([start, end]) => ({
           ...line(start, end, "ink"),
           color: PALETTE[i % PALETTE.length],
         })),
@@ -54,13 +53,13 @@ function descentMarks(ray: Ray, model: Model, level: number): Mark[] {
   return [
     ...boxes
       .filter((test) => test.level === level)
-      .flatMap(({ node, opened }) =>
-        edgesOf(node.box).map(([start, end]) =>
+      .flatMap(({ box, opened }) =>
+        edgesOfBox(box).map(([start, end]) =>
           opened ? segment(start, end, "b") : thin(start, end, "muted"),
         ),
       ),
     ...tested.map((index) => {
-      const { a, b, c } = triangleAt(model, index);
+      const { a, b, c } = triangleOf(model, index);
       return polygon([a, b, c], index === nearest?.triangle ? "hit" : "ink");
     }),
     ...(nearest ? [point(nearest.point, "hit")] : []),

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import type { Ray, TriangleMesh } from "../../../geometry/index.ts";
 import { Dials, VerdictLine, type LessonStateProps } from "../../frame/index.ts";
@@ -6,9 +5,9 @@ import { COLORS } from "../../kit/colors.ts";
 import { OpenModel, useModel } from "../own-model/OwnModel.tsx";
 import { formatCount, triangleCount } from "../triangles.ts";
 import { DEEPEST, PRESETS } from "./cases.ts";
+import { descend, nodesAt } from "./descend.ts";
 import { KNOT } from "./knot.ts";
 import { levelOf, rayOf } from "./scene.ts";
-import { descend, nodesAt } from "./tree.ts";
 
 const LEVELS = [...Array(DEEPEST + 1).keys()];
 const SHORT = new Intl.NumberFormat("en", { notation: "compact" });

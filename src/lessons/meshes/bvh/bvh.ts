@@ -1,10 +1,10 @@
 import type { LessonDefinition } from "../../frame/index.ts";
 import { OwnModelProvider } from "../own-model/OwnModel.tsx";
 import { PRESETS } from "./cases.ts";
+import { descend } from "./descend.ts";
 import { Drawing } from "./Drawing.tsx";
 import { KNOT } from "./knot.ts";
 import { Notes, Readout } from "./Notes.tsx";
-import { descend } from "./tree.ts";
 
 const COSTLY = 30;
 

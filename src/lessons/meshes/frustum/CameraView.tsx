@@ -1,10 +1,9 @@
-"use client";
 import type { ReactNode } from "react";
+import { cornersOf } from "../../../geometry/box.ts";
 import type { AABB, Plane } from "../../../geometry/index.ts";
+import { mean } from "../../../geometry/vector.ts";
 import { along, distance, dot, sub, type Vec3 } from "../../../vector.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { cornersOf } from "../../kit/corners.ts";
-import { mean } from "../../kit/vectors.ts";
 import { ASPECT } from "./cull.ts";
 import { planesOf, type Camera } from "./planes.ts";
 

@@ -1,13 +1,12 @@
-"use client";
 import { useMemo, type ReactNode } from "react";
+import { arrow, dashed, label, point, polygon, thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
+import { mean } from "../../../geometry/vector.ts";
 import { Hull, Marks } from "../../../index.ts";
 import { along, type Vec3 } from "../../../vector.ts";
 import type { LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { arrow, dashed, label, point, polygon, thin } from "../../kit/marks.ts";
 import { NOISE } from "../../kit/numbers.ts";
-import { mean } from "../../kit/vectors.ts";
 import { cameraOf, cull } from "./cull.ts";
 import { cornersAt, cornersOf, planesOf, SIDES, type Camera } from "./planes.ts";
 

@@ -1,4 +1,3 @@
-"use client";
 import type { ReactNode } from "react";
 import { Dials, type LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";

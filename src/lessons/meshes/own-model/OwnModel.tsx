@@ -1,4 +1,3 @@
-"use client";
 import { createContext, useContext, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import type { TriangleMesh } from "../../../geometry/index.ts";
 import { formatCount, triangleCount } from "../triangles.ts";

@@ -1,13 +1,14 @@
+import { triangleOf } from "../../../explain/routines/tree.ts";
 import { raycast, type Ray, type RayHit, type TriangleMesh } from "../../../geometry/index.ts";
 import { cross, dot, length, sub, type Vec3 } from "../../../vector.ts";
 import { NOISE } from "../../kit/numbers.ts";
-import { triangleAt, triangleCount } from "../triangles.ts";
+import { triangleCount } from "../triangles.ts";
 
 /** Every triangle that the ray hits, the nearest first. An odd number says that it starts inside. */
 export function crossings(ray: Ray, mesh: TriangleMesh): RayHit[] {
   const hits: RayHit[] = [];
   for (let triangle = 0; triangle < triangleCount(mesh); triangle++) {
-    const hit = raycast(ray, triangleAt(mesh, triangle));
+    const hit = raycast(ray, triangleOf(mesh, triangle));
     if (hit) hits.push({ ...hit, triangle });
   }
   return hits.sort((p, q) => p.distance - q.distance);
@@ -20,7 +21,7 @@ export const zeroWeights = (hit: RayHit): number => hit.barycentric!.filter((w) 
 export function windingNumber(p: Vec3, mesh: TriangleMesh): number {
   let solidAngle = 0;
   for (let i = 0; i < triangleCount(mesh); i++) {
-    const triangle = triangleAt(mesh, i);
+    const triangle = triangleOf(mesh, i);
     const [a, b, c] = [sub(triangle.a, p), sub(triangle.b, p), sub(triangle.c, p)];
     const [x, y, z] = [length(a), length(b), length(c)];
     // Van Oosterom and Strackee's formula.

@@ -1,13 +1,12 @@
-"use client";
 import type { ReactNode } from "react";
+import { dashed, label, point, polygon } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
+import { triangleOf } from "../../../explain/routines/tree.ts";
 import type { RayHit } from "../../../geometry/index.ts";
 import { Marks, TriangleMesh } from "../../../index.ts";
 import type { LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { dashed, label, point, polygon } from "../../kit/marks.ts";
 import { formatNumber } from "../../kit/numbers.ts";
-import { triangleAt } from "../triangles.ts";
 import { countIn } from "./count.ts";
 import { windingNumber, zeroWeights } from "./crossings.ts";
 import { HOLE, HOLED } from "./trough.ts";
@@ -22,7 +21,7 @@ export function Drawing({ scene }: LessonStateProps): ReactNode {
   const marks = [
     ...(mesh === HOLED ? HOLE_MARKS : []),
     ...hits.map((hit) => {
-      const { a, b, c } = triangleAt(mesh, hit.triangle!);
+      const { a, b, c } = triangleOf(mesh, hit.triangle!);
       return polygon([a, b, c], "b");
     }),
     ...places.map((place) =>

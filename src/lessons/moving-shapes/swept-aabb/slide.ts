@@ -1,7 +1,7 @@
 import { aabb, type AABB } from "../../../geometry/index.ts";
+import { least } from "../../../geometry/vector.ts";
 import { add, along, dot, scale, sub, type Vec3 } from "../../../vector.ts";
 import { NOISE } from "../../kit/numbers.ts";
-import { least } from "../../kit/vectors.ts";
 
 export type Span = readonly [enter: number, leave: number];
 

@@ -1,11 +1,10 @@
-"use client";
 import type { ReactNode } from "react";
+import { arrow, dashed, point, polygon, thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
 import { Marks } from "../../../index.ts";
 import { add, along, cross, distance } from "../../../vector.ts";
 import { Dials, type LessonStateProps } from "../../frame/index.ts";
-import { sidesOf } from "../../kit/hulls.ts";
-import { arrow, dashed, point, polygon, thin } from "../../kit/marks.ts";
+import { sidesOf } from "../../kit/corners.ts";
 import { NOISE, say } from "../../kit/numbers.ts";
 import { OUT_OF_PAGE, rectangle } from "../motion.ts";
 import { runIn } from "./run.ts";

@@ -1,7 +1,7 @@
 // Each function gives the share of the move that is made before the first touch: above 1 if the move is too short.
 import type { Sphere, Triangle } from "../../../geometry/index.ts";
+import { edgesOf, type Edge } from "../../../geometry/triangle.ts";
 import { along, cross, dot, length, normalize, sub, type Vec3 } from "../../../vector.ts";
-import { edgesOf, type Edge } from "../../kit/corners.ts";
 
 export const NEVER = Infinity;
 

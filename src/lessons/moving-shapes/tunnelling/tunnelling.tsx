@@ -1,5 +1,5 @@
-"use client";
 import type { ReactNode } from "react";
+import { dashed, label, thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
 import { Marks } from "../../../index.ts";
 import { add } from "../../../vector.ts";
@@ -10,8 +10,7 @@ import {
   type LessonStateProps,
   type Preset,
 } from "../../frame/index.ts";
-import { sidesOf } from "../../kit/hulls.ts";
-import { dashed, label, thin } from "../../kit/marks.ts";
+import { sidesOf } from "../../kit/corners.ts";
 import { say } from "../../kit/numbers.ts";
 import { flatView, OUT_OF_PAGE, rectangle } from "../motion.ts";
 import { shotIn, verdictOf } from "./shot.ts";

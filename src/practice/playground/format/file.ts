@@ -1,27 +1,28 @@
 import type { SavedScene } from "../scene.ts";
-import { checkSize, MOST_BYTES } from "./format.ts";
+import { checkSize, MOST_BYTES, NOT_UTF8 } from "./format.ts";
 import { readScene } from "./readScene.ts";
 import { compactJson, readableJson } from "./writeScene.ts";
 
-/** UTF-16, which Windows tools write, shows in its byte-order mark or in the zero half of its first letter. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return "utf-16be";
-  return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-}
-
-/** Drops a byte-order mark. Any other encoding is refused, because a guess would garble labels. */
-export function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch (error) {
-    throw new Error("It is damaged, or is not UTF-8 text. Save it as JSON in UTF-8.", { cause: error });
-  }
-}
+/** UTF-8, unless a byte-order mark says UTF-16. */
+const textOf = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 
 export async function readFile(file: Blob): Promise<SavedScene> {
   checkSize(file.size);
-  return readScene(decode(new Uint8Array(await file.arrayBuffer())));
+  const text = await textOf(file);
+  // These are what bytes of another encoding turn into. To go on would garble labels.
+  if (text.includes("\0") || (text.includes("\uFFFD") && !holdsExactly(file, text)))
+    throw new Error(NOT_UTF8);
+  return readScene(text);
 }
+
+/** A label may itself hold U+FFFD. Only then does the text encode to the file's own size again. */
+const holdsExactly = (file: Blob, text: string): boolean => new Blob([text]).size === file.size;
 
 /** Gives up its layout where that would take it past the limit. */
 export function fileOf(scene: SavedScene): Blob {

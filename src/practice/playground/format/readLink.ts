@@ -1,6 +1,6 @@
 import type { SavedScene } from "../scene.ts";
-import { readFile } from "./file.ts";
-import { MOST_BYTES } from "./format.ts";
+import { checkSize, MOST_BYTES, NOT_UTF8 } from "./format.ts";
+import { readScene } from "./readScene.ts";
 
 /** Deflate can shrink a thousandfold, so each slice inflates to about the limit at most. */
 const SLICE = 1000;
@@ -26,11 +26,20 @@ async function inflate(packed: string): Promise<Blob> {
   return new Blob(parts);
 }
 
+function decode(bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error(NOT_UTF8, { cause });
+  }
+}
+
 export async function readLink(packed: string): Promise<SavedScene> {
   const file = await inflate(packed).catch((cause: unknown) => {
     throw new Error("It is damaged or cut short. Ask for the whole link, or for the scene as a file.", {
       cause,
     });
   });
-  return readFile(file);
+  checkSize(file.size);
+  return readScene(decode(await file.arrayBuffer()));
 }

@@ -1,9 +1,10 @@
 import { plainProp } from "../../../drawing/plainProps.ts";
 import { messageOf } from "../../../drawing/problems.ts";
 import { checkColor } from "../../../drawing/tones.ts";
-import { makeShape } from "../../../geometry/construct.ts";
 import { quote, readPosition, refuse as refuseField } from "../../../geometry/fields.ts";
-import { CONVEX_KINDS, type ConvexKind } from "../../../geometry/shapes.ts";
+import { CONVEX_KINDS } from "../../../geometry/kinds.ts";
+import { makeShape } from "../../../geometry/makeShape.ts";
+import type { ConvexKind } from "../../../geometry/shapes.ts";
 import { distance } from "../../../geometry/vector.ts";
 import { fieldsAsGiven } from "../../../interaction/spelling.ts";
 import { idMaker, MOST_SHAPES, type SavedScene, type SceneShape, type View } from "../scene.ts";

@@ -1,12 +1,12 @@
+import { transformSync } from "esbuild";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { transformSync } from "esbuild";
 import { chromium } from "playwright";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CATALOGUE } from "../../src/lessons/catalogue.ts";
 import { bundle, root } from "../package/bundle.mjs";
-import { dragOnto, drawn, serve, verdictIs, visit } from "../package/site.mjs";
 import { launchOptions } from "../support/chromium.mjs";
+import { dragOnto, drawn, serve, verdictIs, visit } from "../support/site.mjs";
 
 const folder = join(root, "storybook-static");
 const { entries } = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
@@ -15,7 +15,7 @@ let browser, server;
 
 beforeAll(async () => {
   server = await serve(folder);
-  browser = await chromium.launch(launchOptions());
+  browser = await chromium.launch(launchOptions);
 });
 
 afterAll(async () => {
@@ -23,8 +23,8 @@ afterAll(async () => {
   await browser?.close();
 });
 
-async function open(url) {
-  const visited = await visit(browser, url, { viewport: { width: 1500, height: 900 } });
+async function open(url, draws) {
+  const visited = await visit(browser, url, { draws, viewport: { width: 1500, height: 900 } });
   onTestFinished(() => visited.page.close());
   return visited;
 }
@@ -60,7 +60,7 @@ test.each([
 ])(
   "in %s a drag writes back to Controls, a slider moves the shape, and the code shown draws the same scene",
   async (id, moved, other) => {
-    const { page, problems } = await open(`${server.origin}/index.html?path=/story/${id}`);
+    const { page, problems } = await open(`${server.origin}/index.html?path=/story/${id}`, moved === "ball");
     const figure = page.frameLocator("#storybook-preview-iframe").locator(".tangency-figure");
     await verdictIs(figure, "miss");
     await drawn(figure);

@@ -1,8 +1,8 @@
-import { fieldOf } from "../kinds.ts";
-import { makeShape } from "../makeShape.ts";
-import { intoFrame, type Posed } from "../pose.ts";
-import type { AnyShape } from "../shapes.ts";
-import { distance, reject, type Vec3 } from "../vector.ts";
+import { fieldOf } from "./kinds.ts";
+import { makeShape } from "./makeShape.ts";
+import { intoFrame, type Posed } from "./pose.ts";
+import type { Shape } from "./shapes.ts";
+import { distance, reject, type Vec3 } from "./vector.ts";
 
 /** Each list's last few shadows, with the directions in its own frame that cast them. */
 const shadows = new WeakMap<object, { normal: Vec3; list: object }[]>();
@@ -11,7 +11,7 @@ const MOST_SHADOWS = 8;
 const ROUNDING = 1e-13;
 
 /** It keeps its turn, so while it moves and turns within the plane it keeps its list too. */
-export function flattenPosed(shape: Posed, planeNormal: Vec3): AnyShape {
+export function flattenPosed(shape: Posed, planeNormal: Vec3): Shape {
   const [name, list] = shape.kind === "hull" ? ["points", shape.points] : ["vertices", shape.vertices];
   const normal = intoFrame(shape, planeNormal);
   const position = reject(shape.position, planeNormal);

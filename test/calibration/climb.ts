@@ -1,12 +1,12 @@
 // Where a threshold starts to go wrong, found without the search's families: by changing a scene's numbers at random,
 // and keeping each change that leaves it fair and shows up a smaller value.
-import { makeShape } from "../../src/geometry/construct.ts";
+import { makeShape } from "../../src/geometry/makeShape.ts";
 import { length } from "../../src/geometry/vector.ts";
 import { fieldsOf } from "../../src/practice/search/edit.ts";
 import { fairContact, GREATEST_SIZE, JUST_OVER } from "../../src/practice/search/fairness.ts";
 import { sidesOf } from "../../src/practice/search/features.ts";
 import { Random } from "../../src/practice/search/random.ts";
-import { TOO_GENEROUS, withThresholds } from "./solutions/thresholds.ts";
+import { TOO_GENEROUS, withThresholds } from "../practice/solutions/thresholds.ts";
 
 /** How far below the least value that the search finds a wrong one may lie. */
 export const MARGIN = 1.05;

@@ -1,6 +1,6 @@
 // What the learner has done. Each piece of work has a key of its own, so that two tabs never undo each other.
 import { useSyncExternalStore } from "react";
-import { readStored, useStored, watchStorage, writeStored } from "./storage.ts";
+import { readStored, useStored, watchStorage, writeStored } from "./localStorage.ts";
 
 /** A challenge goes by its lesson's name, and an exercise by its task's. */
 export type Work = "challenge" | "exercise";

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
+import { skipDrawing } from "./skipDrawing.mjs";
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",
@@ -31,9 +32,13 @@ export async function serve(source, headers = {}) {
   };
 }
 
-/** Opens a page whose errors, policy violations and requests to other origins collect in `problems`. */
-export async function visit(browser, url, options = {}) {
+/**
+ * Opens a page whose errors, policy violations and requests to other origins collect in `problems`.
+ * Its canvases stay blank unless it `draws`.
+ */
+export async function visit(browser, url, { draws = false, ...options } = {}) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+  if (!draws) await page.addInitScript(skipDrawing, { andShaders: true });
   page.setDefaultTimeout(60_000);
   const problems = [];
   const requests = [];
@@ -63,12 +68,14 @@ export async function until(what, condition) {
 }
 
 function holdsPicture(canvas) {
+  if (globalThis.skipsDrawing) return canvas.closest("[data-status=drawn]") !== null;
   if (!canvas.width || !canvas.height) return false;
   const copy = new OffscreenCanvas(64, 64).getContext("2d");
   copy.drawImage(canvas, 0, 0, 64, 64);
   return new Set(new Uint32Array(copy.getImageData(0, 0, 64, 64).data.buffer)).size > 8;
 }
 
+/** Waits for the figure's first frame, and on a page that draws, for a picture in it. */
 export async function drawn(figure) {
   // A server's placeholder may be replaced in mid-scroll, so each try finds the figure anew.
   await until("the figure draws", async () => {

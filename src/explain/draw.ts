@@ -1,5 +1,7 @@
-import { along, dot, negate, type Vec3 } from "../../geometry/vector.ts";
-import type { Mark, Tone } from "../marks.ts";
+// Short ways to write marks.
+import type { Triangle } from "../geometry/shapes.ts";
+import { along, type Vec3 } from "../geometry/vector.ts";
+import type { Mark, Tone } from "./marks.ts";
 
 type Stroke = "thin" | "dashed" | "thick";
 
@@ -27,6 +29,7 @@ const segmentIn =
   });
 
 export const segment = segmentIn();
+export const thin = segmentIn("thin");
 export const dashed = segmentIn("dashed");
 export const thick = segmentIn("thick");
 
@@ -49,7 +52,8 @@ export const polygon = (points: readonly Vec3[], tone: Tone, label?: string): Ma
 export const pointer = (start: Vec3, direction: Vec3, size: number, tone: Tone, label?: string): Mark =>
   arrow(start, along(start, direction, size), tone, label);
 
-/** `v` or its opposite, whichever points along `towards`. */
-export const facing = (v: Vec3, towards: Vec3): Vec3 => (dot(v, towards) < 0 ? negate(v) : v);
-
-export const ORIGIN: Vec3 = [0, 0, 0];
+export const cornerDots = ({ a, b, c }: Triangle): Mark[] => [
+  point(a, "cornerA", "a"),
+  point(b, "cornerB", "b"),
+  point(c, "cornerC", "c"),
+];

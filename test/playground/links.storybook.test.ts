@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { serve, visit } from "../package/site.mjs";
 import { launchOptions } from "../support/chromium.mjs";
+import { serve, visit } from "../support/site.mjs";
 import { personAt } from "./page.ts";
 import { SAMPLE_LINK, SAMPLE_SAVED } from "./sample.ts";
 
@@ -11,7 +11,7 @@ const { search, hash } = new URL(SAMPLE_LINK);
 
 let browser, server;
 beforeAll(async () => {
-  browser = await chromium.launch(launchOptions());
+  browser = await chromium.launch(launchOptions);
   server = await serve(folder);
 });
 afterAll(async () => {

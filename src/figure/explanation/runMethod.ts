@@ -1,49 +1,49 @@
+import { messageOf } from "../../drawing/problems.ts";
+import { checkResult } from "../../explain/checkResult.ts";
 import { capitalised, plainSentence, standardTex } from "../../explain/plain.ts";
-import type { ExplanationResult, ExplanationStep, Phrase, Prose, Working } from "../../explain/types.ts";
+import type { ExplanationResult, Phrase, Prose, WorkedStep, Working } from "../../explain/types.ts";
+import type { ExplainOptions } from "../../explain/workThrough.ts";
+import type { Shape } from "../../geometry/shapes.ts";
 import type { Locale } from "../../messages/locale.ts";
+import type { Method } from "./props.ts";
 import { splitTex } from "./splitTex.ts";
 
-/** Any method's result with its defaults filled in. `pageLang` is the language of one that names none. */
-export function readResult(result: ExplanationResult, locale: Locale, pageLang: string): Working {
-  const { method, intersects, code, helpersFrom, aside, steps, language = { lang: pageLang } } = result;
+/** Runs an author's method, checks its result and fills in the defaults. Throws what the panel should say. */
+export function runMethod(method: Method, a: Shape, b: Shape, options: ExplainOptions): Working {
+  let result: unknown;
+  try {
+    result = method(a, b, options);
+  } catch (cause) {
+    throw new Error(`the method threw: ${messageOf(cause)}`, { cause });
+  }
+  checkResult(result);
+  return withDefaults(result, options.messages ?? {});
+}
+
+function withDefaults(result: ExplanationResult, locale: Locale): Working {
   const read = readerOf(result);
-  const deciding = steps.findIndex(({ decides }) => decides);
-  const ids = distinct(steps.map(({ id }, i) => id ?? String(i + 1)));
+  const ids = distinct(result.steps.map(({ id }, i) => id ?? String(i + 1)));
   const names = { a: "A", b: "B", ...result.names };
-
-  // An author may reword a step of ours, and leave its coloured copies behind.
-  const sentenceOf = ({ phrases, sentence }: ExplanationStep): readonly Phrase[] =>
-    phrases && plainSentence(phrases, names, locale) === sentence ? phrases : read(sentence);
-  const formulaOf = ({ rows, formula }: ExplanationStep): readonly string[] =>
-    rows && standardTex(rows) === formula ? rows : splitTex(formula, "\\\\");
-
+  const steps = result.steps.map((step, i): WorkedStep => {
+    // An author may reword a step of ours, and leave its coloured copies behind.
+    const { sentence, formula, title, group } = step;
+    const phrases =
+      step.phrases && plainSentence(step.phrases, names, locale) === sentence ? step.phrases : read(sentence);
+    return {
+      ...step,
+      id: ids[i]!,
+      title: title === undefined ? phrases : read(title),
+      group: group ? read(group) : undefined,
+      phrases,
+      rows: step.rows && standardTex(step.rows) === formula ? step.rows : splitTex(formula, "\\\\"),
+    };
+  });
   return {
-    method,
-    intersects,
-    code,
-    helpersFrom,
-    aside,
-    language,
-    title: result.title ?? method,
+    ...result,
+    steps,
+    title: result.title ?? result.method,
     footnote: read(result.footnote ?? []),
-    deciding: deciding < 0 ? steps.length - 1 : deciding,
-    steps: steps.map((step, i) => {
-      const { title, group, marks, lines, bars, weights, view } = step;
-      const sentence = sentenceOf(step);
-      return {
-        id: ids[i]!,
-        title: title === undefined ? sentence : read(title),
-        group: group ? read(group) : null,
-        sentence,
-        formula: formulaOf(step),
-        language: step.language ?? language,
-        marks,
-        lines,
-        bars,
-        weights,
-        view,
-      };
-    }),
+    language: result.language ?? { lang: document.documentElement.lang },
   };
 }
 
