@@ -12,14 +12,6 @@ import {
   type Vec3,
 } from "./vector.ts";
 
-/** Clipping costs the product of the two counts, so a polygon with more corners is thinned out evenly. */
-const MOST_CORNERS = 64;
-
-function thinned(polygon: readonly Vec3[]): readonly Vec3[] {
-  const stride = Math.ceil(polygon.length / MOST_CORNERS);
-  return stride > 1 ? polygon.filter((_, i) => i % stride === 0) : polygon;
-}
-
 /** Sutherland and Hodgman's step: the part of a polygon that is at most `limit` beyond `through`. */
 function cut(polygon: readonly Vec3[], through: Vec3, outward: Vec3, limit: number): Vec3[] {
   const heights = polygon.map((p) => dot(sub(p, through), outward));
@@ -37,21 +29,20 @@ function cut(polygon: readonly Vec3[], through: Vec3, outward: Vec3, limit: numb
 }
 
 /**
- * The part of `subject` that lies over `window`, seen along the unit vector `normal`. Both are convex polygons,
- * segments or points, and `window` runs anticlockwise about `normal`.
+ * The part of `subject` that lies over the window with these `corners`, seen along the unit vector `normal`. Both are
+ * convex polygons, segments or points, and the window runs anticlockwise about `normal`.
  */
 export function clip(
   subject: readonly Vec3[],
-  window: readonly Vec3[],
+  corners: readonly Vec3[],
   normal: Vec3,
   tolerance: number,
 ): readonly Vec3[] {
-  const corners = thinned(window);
   const start = greatest(corners, (p) => distance(p, corners[0]!));
   const end = greatest(corners, (p) => distance(p, start));
   const line = unit(reject(sub(end, start), normal)) ?? perpendicular(normal);
   const side = cross(line, normal);
-  let kept = thinned(subject);
+  let kept = subject;
   // A rectangle around the window comes first. It closes a segment, and stops the tolerance lengthening a sharp tip.
   for (const outward of [line, negate(line), side, negate(side)])
     kept = cut(

@@ -75,3 +75,7 @@ export function flatContact(a: Shape, b: Shape, normal: Vec3): Contact {
   const { pointA } = contact(a, translated(b, best.normal, -gap));
   return describe(gap, best.normal, pointA, along(pointA, best.normal, gap), toleranceFor(a, b));
 }
+
+/** The contact within the plane with this normal, or in space if there is none. */
+export const contactIn = (flat: Vec3 | null, a: Shape, b: Shape): Contact =>
+  flat ? flatContact(a, b, flat) : contact(a, b);

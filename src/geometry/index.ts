@@ -42,7 +42,7 @@ export { closestPoint } from "./closestPoint.ts";
 export { contact } from "./contact/contact.ts";
 export { intersects, pairTest } from "./intersects.ts";
 export { interval, overlapOnAxis, project } from "./interval.ts";
-export { manifold } from "./manifold/manifold.ts";
+export { manifold, manifolds } from "./manifold/manifold.ts";
 export { raycast } from "./raycast/raycast.ts";
 export { separatingAxes } from "./separatingAxes.ts";
 export { support } from "./support.ts";

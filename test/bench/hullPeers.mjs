@@ -27,7 +27,6 @@ async function rapier() {
 
 function crash() {
   crashcat.registerAllShapes();
-  const built = new Map();
   const collideSettings = { ...crashcat.createDefaultCollideShapeSettings(), maxSeparationDistance: REACH };
   const castSettings = crashcat.createDefaultCastShapeSettings();
   let answer;
@@ -43,8 +42,7 @@ function crash() {
   // prettier-ignore
   return {
     hull({ points, position, quaternion }) {
-      if (!built.has(points)) built.set(points, crashcat.convexHull.create({ positions: points.flat(), convexRadius: 0, hullTolerance: 1e-6 }));
-      return { shape: built.get(points), p: position, q: quaternion };
+      return { shape: crashcat.convexHull.create({ positions: points.flat(), convexRadius: 0, hullTolerance: 1e-6 }), p: position, q: quaternion };
     },
     move: (move) => move,
     contact({ shape, p, q }, b) {

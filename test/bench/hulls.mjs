@@ -2,6 +2,8 @@
 //   node test/bench/hulls.mjs [MODULE]     MODULE defaults to dist/geometry/index.js
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
+import { Vector3 } from "three";
+import { ConvexHull } from "three/examples/jsm/math/ConvexHull.js";
 import { PEERS } from "./hullPeers.mjs";
 
 const geometry = await import(
@@ -9,9 +11,9 @@ const geometry = await import(
 );
 
 const SIZES = [32, 100, 320];
-const COUNT = 256;
-const BATCH = 32;
-const ROUNDS = 30;
+const COUNT = 300;
+const BATCH = 30;
+const ROUNDS = 20;
 const WARM_UP_MS = 400;
 /** The peers stop at a tolerance, and Rapier has single precision. The hulls are about 2 across. */
 const AGREEMENT = 5e-3;
@@ -26,11 +28,10 @@ function onSphere(radius = 1, dimensions = 3) {
   return size > 1 ? onSphere(radius, dimensions) : v.map((x) => (x * radius) / size);
 }
 
-/** Pairs of turned hulls, all of whose points are corners. */
+/** Pairs of turned hulls, all of whose points are corners. No two are alike, as in a real scene. */
 function scenesFor(query, size) {
-  const clouds = times(16, () => times(size, () => onSphere()));
   const hullAt = (position) => ({
-    points: clouds[Math.floor(between(0, 16))],
+    points: times(size, () => onSphere()),
     position,
     quaternion: onSphere(1, 4),
   });
@@ -41,14 +42,8 @@ function scenesFor(query, size) {
   });
 }
 
-const built = new Map();
 const tangency = {
-  hull: (fields) =>
-    geometry.hull({
-      ...fields,
-      points: (built.get(fields.points) ?? built.set(fields.points, geometry.hull(fields)).get(fields.points))
-        .points,
-    }),
+  hull: geometry.hull,
   move: (move) => move,
   contact: (a, b) => geometry.contact(a, b).distance,
   sweep: (a, b, move) => geometry.sweep(a, b, move)?.time ?? null,
@@ -67,14 +62,13 @@ function measure(query, size) {
     });
 
   const expected = runs[0].pass();
-  for (const { name, pass } of runs) {
-    const differ = pass().filter(
-      (answer, i) => !(Math.abs((answer ?? 2) - (expected[i] ?? 2)) <= AGREEMENT),
-    ).length;
-    if (differ > 0)
-      throw new Error(
-        `${query} of ${size} points: ${name} and tangency differ on ${differ} of ${COUNT} scenes`,
-      );
+  // A peer is now and then wrong by itself.
+  const others = runs.slice(1).map(({ pass }) => pass());
+  const isConfirmed = (answer, i) =>
+    others.some((all) => Math.abs((all[i] ?? 2) - (answer ?? 2)) <= AGREEMENT);
+  if (!expected.every(isConfirmed))
+    throw new Error(`${query} of ${size} points: no peer agrees with tangency`);
+  for (const { pass } of runs) {
     for (const start = performance.now(); performance.now() - start < WARM_UP_MS;) pass();
   }
   // Libraries take turns, so that a busy moment falls on them alike. Noise only adds time, so each
@@ -123,18 +117,20 @@ const CLOUDS = {
     times(3, () => between(-1, 1)).with(Math.floor(between(0, 3)), between(0, 1) < 0.5 ? -1 : 1),
   "On a sphere, all corners": () => onSphere(),
 };
-const COUNTS = [1000, 10000, 100000];
-row("Building a hull, in ms", ...COUNTS.map((count) => `${count.toLocaleString("en")} points`));
-row("---", ...COUNTS.map(() => "--:"));
-for (const [name, place] of Object.entries(CLOUDS)) {
-  const cells = COUNTS.map((count) => {
-    const points = times(count, place);
-    const tries = times(3, () => {
-      const start = performance.now();
-      geometry.hull({ points });
-      return performance.now() - start;
-    });
-    return tries.sort((p, q) => p - q)[1].toFixed(0);
+function median(work) {
+  const tries = times(3, () => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
   });
-  row(name, ...cells);
+  return tries.sort((p, q) => p - q)[1];
+}
+row("Building a hull of 100,000 points, in ms", "tangency", "three.js", "Speed");
+row("---", "--:", "--:", "--:");
+for (const [name, place] of Object.entries(CLOUDS)) {
+  const points = times(100_000, place);
+  const vectors = points.map((p) => new Vector3(...p));
+  const ours = median(() => geometry.hull({ points }));
+  const theirs = median(() => new ConvexHull().setFromPoints(vectors));
+  row(name, ours.toFixed(0), theirs.toFixed(0), `${(theirs / ours).toFixed(2)}×`);
 }

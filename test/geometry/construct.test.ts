@@ -10,7 +10,7 @@ const halfSize = [1, 2, 3];
 
 test("the entry point exports the constructors, the error and the queries, and nothing else", () => {
   const queries =
-    "barycentric closestPoint contact hull triangleMesh intersects interval manifold support sweep overlapOnAxis pairTest planeFromTriangle project raycast separatingAxes";
+    "barycentric closestPoint contact hull triangleMesh intersects interval manifold manifolds support sweep overlapOnAxis pairTest planeFromTriangle project raycast separatingAxes";
   expect(Object.keys(geometry).toSorted()).toEqual(
     [...KINDS, "ShapeError", ...queries.split(" ")].toSorted(),
   );

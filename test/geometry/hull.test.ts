@@ -72,11 +72,40 @@ describe("building", () => {
     }
   });
 
+  function expectClosed({ corners, edges, faces }) {
+    expect(corners.length - edges.length + faces.length).toBe(2);
+    const sides = faces.flatMap(({ loop }) =>
+      loop.map((from, i) => `${from} ${loop[(i + 1) % loop.length]}`),
+    );
+    expect(sides.sort()).toEqual(edges.flatMap(([from, to]) => [`${from} ${to}`, `${to} ${from}`]).sort());
+  }
+
+  test("a face that is all but flat with the next leaves no crack", () => {
+    // prettier-ignore
+    const points = [[0, 1, 1e-7], [3, 1, 0], [0, 0, 0], [1, 0.8, 0], [0.25, 0.200001, 0], [1, 0.6, 1]];
+    expectClosed(hull({ points }).surface);
+  });
+
+  test("models in single precision close, though their flat sides are bent and their corners doubled", () => {
+    const random = randomFrom(Number(process.env.SEED ?? 7));
+    for (let round = 0; round < 30 * Number(process.env.ROUNDS ?? 10); round++) {
+      const noise = () => random.pick([0, 0, random.between(-1, 1) * random.magnitude(-15, -6)]);
+      const cloud = CLOUDS[random.pick(["lattice", "cubeFaces", "cylinder", "twoCones"])](random, 40);
+      const axis = random.vector(random.pick([0, 1e-7, 1]));
+      const points = [...cloud, ...cloud.slice(0, 10)].map((position) =>
+        turned({ position }, axis, 1).position.map((x) => Math.fround(x + noise())),
+      );
+      const built = hull({ points });
+      expectClosed(built.surface);
+      expect(points.filter((p) => !intersects(dotAt(p), built))).toEqual([]);
+    }
+  });
+
   test.each(Object.keys(CLOUDS))("the surface of %s is closed and convex, and holds every point", (name) => {
     const points = CLOUDS[name](randomFrom(2), 400);
     const built = hull({ points });
-    const { corners, edges, faces } = built.surface;
-    expect(corners.length - edges.length + faces.length).toBe(2);
+    const { corners, faces } = built.surface;
+    expectClosed(built.surface);
     for (const { normal, loop } of faces) {
       const level = dot(normal, corners[loop[0]]);
       expect(Math.max(...points.map((p) => dot(normal, p))) - level).toBeLessThan(1e-12);

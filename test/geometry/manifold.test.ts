@@ -1,5 +1,14 @@
 import { expect, test } from "vitest";
-import { aabb, capsule, hull, manifold, obb, ShapeError, sphere } from "../../src/geometry/index.ts";
+import {
+  aabb,
+  capsule,
+  hull,
+  manifold,
+  manifolds,
+  obb,
+  ShapeError,
+  sphere,
+} from "../../src/geometry/index.ts";
 import { CLOUDS, CUBE_POINTS } from "./clouds.ts";
 import { aim, cube, edgeOnEdge, expectNear, level, tri } from "./support.ts";
 
@@ -79,6 +88,46 @@ test("of a patch with many corners, the four that are kept span the largest squa
   expectNear(areaOf(manifold(cube, box([0, 1.9, 0], [0, Math.PI / 4, 0]))), 8 - 4 * Math.SQRT2);
   const drum = hull({ points: CLOUDS.cylinder(null, 2000) });
   expectNear(areaOf(manifold(drum, hull({ ...drum, position: [0, 2, 0] }))), 2, 1);
+});
+
+const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
+const arc = (count, turn, radius, y) =>
+  times(count, (i) => [radius * Math.cos((turn * i) / count), y, radius * Math.sin((turn * i) / count)]);
+
+test("a box is held by its four corners anywhere on a desk with one finely rounded corner", () => {
+  const rim = [
+    ...arc(64, Math.PI / 2, 0.2, 0).map(([x, , z]) => [x + 0.8, z + 0.8]),
+    [-1, 1],
+    [-1, -1],
+    [1, -1],
+  ];
+  const desk = hull({ points: rim.flatMap(([x, z]) => [0, -0.1].map((y) => [x, y, z])) });
+  for (let i = 0; i < 225; i++) {
+    const center = [(i % 15) / 10 - 0.7, 0.095, Math.floor(i / 15) / 10 - 0.7];
+    expectNear(areaOf(manifold(desk, aabb({ center, halfSize: [0.1, 0.1, 0.1] }))), 0.04);
+  }
+});
+
+test.each([48, 2000])("a cone of %i sides stands on the whole of its small end", (sides) => {
+  const points = [...arc(sides, 2 * Math.PI, 0.1, 0), ...arc(sides, 2 * Math.PI, 1, 1)];
+  const cone = hull({ points, position: [0, 0.995, 0], rotation: [0, 0, 1e-4] });
+  for (const floor of [cube, level(1)]) expectNear(areaOf(manifold(floor, cone)), 0.02, 4);
+});
+
+test("a margin takes in the points that are that near, with their gaps", () => {
+  const tilted = box([0, 2.02, 0], [0, 0, 0.01]);
+  const [low, high] = [-1, 1].map((side) => 1.02 - Math.cos(0.01) + side * Math.sin(0.01));
+  for (const floor of [aabb({ halfSize: [5, 1, 5] }), level(1)]) {
+    const gaps = (margin) =>
+      manifolds(floor, tilted, { margin }).map(({ points }) =>
+        points.map(({ distance }) => distance).sort((p, q) => p - q),
+      );
+    expect(gaps(0.01)).toEqual([]);
+    expectNear(gaps(0.02), [[low, low]]);
+    expectNear(gaps(0.04), [[low, low, high, high]]);
+  }
+  expect(() => manifold(cube, cube, { margin: -1 })).toThrow("manifold: margin must not be negative");
+  expect(() => manifolds(cube, cube, 0.1)).toThrow("manifolds: options must be an object");
 });
 
 test("shapes that are apart have none, and a ray or two planes are refused", () => {

@@ -78,9 +78,11 @@ describe.each([
       const shape = makeOther(kind);
       const gap = least(triangles, (each) => contact(shape, each).distance);
       expect([intersects(shape, mesh), intersects(mesh, shape)]).toEqual([gap <= 0, gap <= 0]);
-      expectSame(contact(shape, mesh).distance, gap);
-      const { pointA, distance: swapped } = contact(mesh, shape);
-      expectSame(swapped, gap);
+      const { pointA, distance: found } = contact(mesh, shape);
+      expectSame(contact(shape, mesh).distance, found);
+      // The way out ignores inner edges: see meshManifolds.test.ts.
+      if (gap < 0 && kind !== "plane" && kind !== "ray") expect(found).toBeLessThan(0);
+      else expectSame(found, gap);
       expectSame(distance(closestPoint(mesh, pointA), pointA), 0);
       if (kind === "plane" || kind === "ray") continue;
       const move = vector();

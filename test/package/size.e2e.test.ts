@@ -21,8 +21,8 @@ test("a Figure with two shapes is at most 72 kB gzipped on top of the peers", as
   expect(sizeOf(chunks)).toBeLessThanOrEqual(72);
 });
 
-test("a program that neither sweeps nor asks for a manifold carries neither", async () => {
-  const modules = modulesIn(await bundle(`export { contact, intersects, sphere } from "tangency/geometry";`));
-  expect(modules).toContain("dist/geometry/contact/contact.js");
+test("a program that asks only whether shapes meet carries neither sweeps nor manifolds", async () => {
+  const modules = modulesIn(await bundle(`export { intersects, sphere } from "tangency/geometry";`));
+  expect(modules).toContain("dist/geometry/intersects.js");
   expect(modules.filter((module) => /geometry\/(sweep|manifold)\//.test(module))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import type { Core } from "../core/core.ts";
+import type { Core, Supported } from "../core/core.ts";
 import { Difference, gapAlong } from "../gjk/Difference.ts";
 import { epa } from "../gjk/epa.ts";
 import { gjk } from "../gjk/gjk.ts";
@@ -9,7 +9,7 @@ import type { CoreContact } from "./byFeatures.ts";
 import { amidPatch } from "./patch.ts";
 
 /** The contact of two cores of any size, from their support points: GJK for a gap, then EPA for an overlap. */
-export function bySupport(a: Core, b: Core, size: number): CoreContact {
+export function bySupport(a: Supported, b: Supported, size: number): CoreContact {
   const difference = new Difference(a, b, size);
   const apart = gjk(difference);
   const { nearest, search } = apart.search

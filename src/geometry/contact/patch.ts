@@ -1,6 +1,6 @@
-import { clip } from "../clip.ts";
-import type { Core } from "../core/core.ts";
+import type { Supported } from "../core/core.ts";
 import { flatHull } from "../flatHull.ts";
+import { overlay } from "../overlay.ts";
 import { add, cross, length, mean, negate, sub, type Vec3 } from "../vector.ts";
 
 /**
@@ -8,7 +8,13 @@ import { add, cross, length, mean, negate, sub, type Vec3 } from "../vector.ts";
  * of that patch, on `a`; none where one pair is nearest: at a single vertex, or where two edges cross. `normal` points from `a` to `b`,
  * and `b` is first moved by `shift`.
  */
-export function patchOf(a: Core, b: Core, normal: Vec3, tolerance: number, shift?: Vec3): readonly Vec3[] {
+export function patchOf(
+  a: Supported,
+  b: Supported,
+  normal: Vec3,
+  tolerance: number,
+  shift?: Vec3,
+): readonly Vec3[] {
   const topA = a.top(normal, tolerance);
   const topB = topA.length > 1 ? b.top(negate(normal), tolerance) : [];
   if (topB.length < 2) return [];
@@ -17,19 +23,16 @@ export function patchOf(a: Core, b: Core, normal: Vec3, tolerance: number, shift
     if (length(cross(edgeA, edgeB)) > tolerance * (length(edgeA) + length(edgeB))) return [];
   }
   const outline = (points: readonly Vec3[]): Vec3[] => flatHull(points, normal, 2 * tolerance);
-  const shared = clip(
-    outline(topA),
-    outline(shift ? topB.map((p) => add(p, shift)) : topB),
-    normal,
-    tolerance,
-  );
+  const shared: Vec3[] = [];
+  const window = outline(shift ? topB.map((p) => add(p, shift)) : topB);
+  overlay([outline(topA)], [window], normal, tolerance, (p) => shared.push(p));
   return shared.length > 0 ? outline(shared) : [];
 }
 
 /** The point of `a` amid that patch, or `otherwise` where there is none. */
 export function amidPatch(
-  a: Core,
-  b: Core,
+  a: Supported,
+  b: Supported,
   normal: Vec3,
   tolerance: number,
   otherwise: Vec3,

@@ -4,7 +4,7 @@ import { blend } from "../gjk/simplex.ts";
 import type { Hull } from "../shapes.ts";
 import type { Edge } from "../triangle.ts";
 import { dot, maxAbs, sub, unit, type Vec3 } from "../vector.ts";
-import { topAmong, type Core, type Direction, type Face } from "./core.ts";
+import type { Core, Direction, Face } from "./core.ts";
 import { rootOf, shortlist, SPARE, type Cell } from "./shortlist.ts";
 import { SimplexCore } from "./SimplexCore.ts";
 
@@ -68,14 +68,22 @@ export class HullCore implements Core {
     return this.placeAt(numbers[best]!, numbers[best + 1]!, numbers[best + 2]!, this.hull.position);
   }
 
+  // prettier-ignore
   top(direction: Vec3, depth: number): Vec3[] {
-    const { axes, surface } = this.hull;
-    const turned: Vec3 = [dot(axes[0], direction), dot(axes[1], direction), dot(axes[2], direction)];
-    const { corners } =
-      depth > SPARE * surface.size
-        ? surface
-        : shortlist(surface, (this.cells ??= rootOf(surface)), turned[0], turned[1], turned[2]);
-    return topAmong(corners, turned, depth).map((corner) => this.place(corner));
+    const { axes, surface, position } = this.hull;
+    const x = dot(axes[0], direction), y = dot(axes[1], direction), z = dot(axes[2], direction);
+    const root = (this.cells ??= rootOf(surface));
+    const { numbers } = depth > SPARE * surface.size ? root : shortlist(surface, root, x, y, z);
+    let most = -Infinity;
+    for (let i = 0; i < numbers.length; i += 3) {
+      const height = numbers[i]! * x + numbers[i + 1]! * y + numbers[i + 2]! * z;
+      if (height > most) most = height;
+    }
+    const top: Vec3[] = [];
+    for (let i = 0; i < numbers.length; i += 3)
+      if (numbers[i]! * x + numbers[i + 1]! * y + numbers[i + 2]! * z >= most - depth)
+        top.push(this.placeAt(numbers[i]!, numbers[i + 1]!, numbers[i + 2]!, position));
+    return top;
   }
 
   reach(x: number, y: number, z: number): number {

@@ -40,6 +40,9 @@ export interface Core {
   ball(): { readonly center: Vec3; readonly radius: number };
 }
 
+/** All that GJK and EPA ask of a core. */
+export type Supported = Pick<Core, "support" | "top" | "ball">;
+
 /** The points that come within `depth` of the furthest along a unit `direction`. */
 export function topAmong(points: readonly Vec3[], direction: Vec3, depth: number): Vec3[] {
   let best = 0;

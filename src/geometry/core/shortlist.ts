@@ -9,7 +9,7 @@ import { dot, greatest, type Vec3 } from "../vector.ts";
 
 export interface Cell {
   readonly corners: readonly Vec3[];
-  /** Their x, y and z in turn, which are quicker to run through. */
+  /** Their x, y and z in turn, which are quicker to run through. A square that has parts needs none. */
   readonly numbers: readonly number[];
   /** The eight octants, or the four quarters of a square; `null` if the list is short enough. */
   readonly parts: (Cell | undefined)[] | null;
@@ -19,13 +19,15 @@ export interface Cell {
 export const SPARE = 1e-9;
 
 const SHORT = 14;
+/** So few corners are all read: in a scene of many hulls, fetching cells from memory would take longer. */
+const FEW = 48;
 
 const { abs, max, min } = Math;
 const roots = new WeakMap<HullSurface, Cell>();
 
 function cell(corners: readonly Vec3[], parts: number): Cell {
   const numbers: number[] = [];
-  if (parts === 0) for (const p of corners) numbers.push(p[0], p[1], p[2]);
+  if (parts !== 4) for (const p of corners) numbers.push(p[0], p[1], p[2]);
   return { corners, numbers: numbers.slice(), parts: parts > 0 ? Array.from({ length: parts }) : null };
 }
 
@@ -50,7 +52,7 @@ function cellWithin(surface: HullSurface, { corners }: Cell, octant: number, u: 
 /** The cell of all directions. */
 export function rootOf(surface: HullSurface): Cell {
   let root = roots.get(surface);
-  if (!root) roots.set(surface, (root = cell(surface.corners, surface.corners.length > SHORT ? 8 : 0)));
+  if (!root) roots.set(surface, (root = cell(surface.corners, surface.corners.length > FEW ? 8 : 0)));
   return root;
 }
 

@@ -1,4 +1,4 @@
-import type { Core } from "../core/core.ts";
+import type { Supported } from "../core/core.ts";
 import { tuple } from "../fields.ts";
 import { gridStep, toGrid } from "../hull/facet.ts";
 import { TOLERANCE } from "../precision.ts";
@@ -19,14 +19,14 @@ export const ORIGIN: Vec3 = /* @__PURE__ */ tuple(0, 0, 0);
  * exactly when they meet. It is never built, only asked for its furthest point in a direction.
  */
 export class Difference {
-  readonly a: Core;
-  readonly b: Core;
+  readonly a: Supported;
+  readonly b: Supported;
   /** Its points lie on a grid with this step, on which "above a plane" has an exact answer. */
   readonly step: number;
   /** The gain, in steps, that is too small to search on for: far above rounding, and well below the tolerance. */
   readonly slack: number;
 
-  constructor(a: Core, b: Core, size: number) {
+  constructor(a: Supported, b: Supported, size: number) {
     // Shapes that are all at the origin have no size, but a ray among them still has a length.
     size ||= 1;
     this.a = a;

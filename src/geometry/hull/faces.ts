@@ -21,49 +21,90 @@ export function polygonOf<V extends Vertex>(
 }
 
 /** For vertices that only rounding tells apart, the one that stands for them. */
-function weld<V extends Vertex>(facets: readonly Facet<V>[], tolerance: number): Map<V, V> {
+function weld<V extends Vertex>(patches: readonly Patch<V>[], tolerance: number): Map<V, V> {
   const twins = new Map<V, V>();
-  for (const corners of facets.map(cornersOf)) {
-    corners.forEach((from, i) => {
-      const to = corners[(i + 1) % 3]!;
-      if (distance(from.at, to.at) > tolerance) return;
-      const lead = twins.get(from) ?? from;
-      if (distance(lead.at, to.at) <= tolerance && !twins.has(to)) twins.set(lead, lead).set(to, lead);
-    });
+  function join(from: V, to: V): void {
+    if (distance(from.at, to.at) > tolerance) return;
+    const lead = twins.get(from) ?? from;
+    if (distance(lead.at, to.at) <= tolerance && !twins.has(to)) twins.set(lead, lead).set(to, lead);
+  }
+  for (const { facets } of patches) {
+    for (const { a, b, c } of facets) {
+      join(a, b);
+      join(b, c);
+      join(c, a);
+    }
   }
   return twins;
 }
 
-/**
- * Joins triangles into faces, and marks each as removed. The largest triangle left has the surest plane: it spreads to all the neighbours
- * that lie in that plane, and the face is the outline of their vertices.
- */
-export function facesOf<V extends Vertex>(facets: readonly Facet<V>[], tolerance: number): Polygon<V>[] {
-  const twins = weld(facets, tolerance);
-  const faces: Polygon<V>[] = [];
-  const bySize = facets
-    .map((facet) => ({ facet, size: dot(facet.normal, facet.normal) }))
-    .sort((p, q) => q.size - p.size);
+/** Triangles that lie in one plane. */
+interface Patch<V extends Vertex> {
+  readonly normal: Vec3;
+  readonly facets: readonly Facet<V>[];
+}
 
-  for (const { facet: seed } of bySize) {
+/**
+ * Joins the triangles that share a plane, and marks them as removed. The largest one left has the surest plane, and
+ * spreads to all the neighbours in it.
+ */
+export function patchesOf<V extends Vertex>(facets: readonly Facet<V>[], tolerance: number): Patch<V>[] {
+  const patches: Patch<V>[] = [];
+  const isIn = (facet: Facet<V>, { a }: Facet<V>, normal: Vec3): boolean =>
+    heightAbove(a.at, facet.a.at, normal) <= tolerance &&
+    heightAbove(a.at, facet.b.at, normal) <= tolerance &&
+    heightAbove(a.at, facet.c.at, normal) <= tolerance;
+  const spreads = (facet: Facet<V>): boolean => {
+    const normal = unit(facet.normal)!;
+    return isIn(facet.ab, facet, normal) || isIn(facet.bc, facet, normal) || isIn(facet.ca, facet, normal);
+  };
+  const size = ({ normal }: Facet<V>): number => dot(normal, normal);
+
+  for (const seed of facets.filter(spreads).sort((p, q) => size(q) - size(p))) {
     if (seed.removed) continue;
     const normal = unit(seed.normal)!;
-    const inPlane = ({ at }: V): boolean => heightAbove(seed.a.at, at, normal) <= tolerance;
     const patch = [seed];
     seed.removed = true;
     for (const { ab, bc, ca } of patch) {
       for (const next of [ab, bc, ca]) {
-        if (next.removed || !cornersOf(next).every(inPlane)) continue;
+        if (next.removed || !isIn(next, seed, normal)) continue;
         next.removed = true;
         patch.push(next);
       }
     }
-    if (patch.length === 1 && !cornersOf(seed).some((corner) => twins.has(corner))) {
-      faces.push({ normal, corners: cornersOf(seed) });
-      continue;
-    }
-    const vertices = patch.flatMap(cornersOf).map((corner) => twins.get(corner) ?? corner);
-    faces.push(polygonOf(vertices, normal, tolerance));
+    patches.push({ normal, facets: patch });
   }
-  return faces;
+  return patches;
+}
+
+/** The vertices that are corners of a lone triangle or of a patch, and not within its outline or on one of its sides. */
+export function cornersAmong<V extends Vertex>(
+  lone: readonly Facet<V>[],
+  patches: readonly Patch<V>[],
+  tolerance: number,
+): Set<V> {
+  const twins = weld(patches, tolerance);
+  const verticesOf = (facets: readonly Facet<V>[]): V[] =>
+    facets.flatMap(cornersOf).map((corner) => twins.get(corner) ?? corner);
+  const outlines = patches.map(({ normal, facets }) => polygonOf(verticesOf(facets), normal, tolerance));
+  return new Set([...verticesOf(lone), ...outlines.flatMap(({ corners }) => corners)]);
+}
+
+export const faceOf = <V extends Vertex>(facet: Facet<V>): Polygon<V> => ({
+  normal: unit(facet.normal)!,
+  corners: cornersOf(facet),
+});
+
+/**
+ * A patch as one face, if it is a convex polygon with every vertex for a corner. Otherwise its outline would skip a
+ * corner of the face beside it, and leave a crack, so it stays as triangles.
+ */
+export function facesOf<V extends Vertex>({ normal, facets }: Patch<V>, tolerance: number): Polygon<V>[] {
+  const vertices = new Set(facets.flatMap(cornersOf));
+  const whole = polygonOf([...vertices], normal, tolerance);
+  const isWhole =
+    whole.corners.length === vertices.size &&
+    facets.length === vertices.size - 2 &&
+    facets.every((facet) => dot(facet.normal, normal) > 0);
+  return isWhole ? [whole] : facets.map(faceOf);
 }

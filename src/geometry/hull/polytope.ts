@@ -40,13 +40,14 @@ export function tetrahedron<V extends Vertex, N>(a: V, b: V, c: V, d: V): Facet<
 
 /**
  * Takes in `apex`, which is above the facet `seen`. Every facet that it is above is removed. The rim of that
- * hole is the horizon, and each edge of it is joined to `apex`. `onFacet` gets each new facet, with the removed
- * and the kept one that met at its edge of the horizon.
+ * hole is the horizon, and each edge of it is joined to `apex`. `onFacet` gets each new facet, and `onRemoved`
+ * each old one.
  */
 export function grow<V extends Vertex, N>(
   seen: Facet<V, N>,
   apex: V,
-  onFacet: (added: Facet<V, N>, removed: Facet<V, N>, kept: Facet<V, N>) => void,
+  onFacet: (added: Facet<V, N>) => void,
+  onRemoved?: (removed: Facet<V, N>) => void,
 ): void {
   // A depth-first walk that takes each facet's edges anticlockwise meets those of the horizon in order.
   let removed = seen;
@@ -54,12 +55,14 @@ export function grow<V extends Vertex, N>(
   let first: Facet<V, N> | undefined;
   let last: Facet<V, N> | undefined;
   seen.removed = true;
+  onRemoved?.(seen);
   do {
     const to = from === removed.a ? removed.b : from === removed.b ? removed.c : removed.a;
     const other = from === removed.a ? removed.ab : from === removed.b ? removed.bc : removed.ca;
     if (!other.removed && isAbove(apex.at, other)) {
       other.removed = true;
       other.reachedFrom = removed;
+      onRemoved?.(other);
     }
     // Into that facet, or back out of this one: either way its next edge starts at the same corner.
     if (other.reachedFrom === removed || removed.reachedFrom === other) {
@@ -74,7 +77,7 @@ export function grow<V extends Vertex, N>(
       if (last) link(last, added);
       first ??= added;
       last = added;
-      onFacet(added, removed, other);
+      onFacet(added);
     }
     from = to;
   } while (removed !== seen || from !== seen.a);

@@ -16,20 +16,20 @@ import {
   unit,
   type Vec3,
 } from "../vector.ts";
-import { facesOf, polygonOf, type Polygon } from "./faces.ts";
+import { cornersAmong, faceOf, facesOf, patchesOf, polygonOf, type Polygon } from "./faces.ts";
 import { gridStep, onGrid } from "./facet.ts";
-import { wrap } from "./wrap.ts";
-
-interface Numbered {
-  readonly at: Vec3;
-  readonly index: number;
-}
+import { wrap, type Numbered, type Progress } from "./wrap.ts";
 
 /** A point this near to a face or an edge, as a share of the size, is no corner. It still touches the hull. */
 const FLAT = TOLERANCE / 8;
 
-/** Four points that span the most: the ends of a long line, the furthest from that, and from their plane. */
-function polygonsOf(vertices: readonly Numbered[], tolerance: number): Polygon<Numbered>[] {
+/** Where some vertices turn out to be no corners, the hull is wrapped once more without them, so that it closes. */
+function* polygonsOf(
+  vertices: readonly Numbered[],
+  tolerance: number,
+  again = true,
+): Progress<Polygon<Numbered>[]> {
+  // Four points that span the most: the ends of a long line, the furthest from that, and from their plane.
   const a = greatest(vertices, ({ at }) => distance(at, vertices[0]!.at));
   const b = greatest(vertices, ({ at }) => distance(at, a.at));
   const line = unit(sub(b.at, a.at)) ?? [1, 0, 0];
@@ -37,18 +37,28 @@ function polygonsOf(vertices: readonly Numbered[], tolerance: number): Polygon<N
   const normal = commonNormal(line, sub(c.at, a.at)) ?? perpendicular(line);
   const height = ({ at }: Numbered): number => Math.abs(dot(sub(at, a.at), normal));
   const d = greatest(vertices, height);
-  if (height(d) > tolerance) return facesOf(wrap(vertices, [a, b, c, d]), tolerance);
+  if (height(d) > tolerance) {
+    const facets = yield* wrap(vertices, [a, b, c, d]);
+    const patches = patchesOf(facets, tolerance);
+    const lone = facets.filter(({ removed }) => !removed);
+    const corners = again && patches.length > 0 && cornersAmong(lone, patches, tolerance);
+    // A closed surface of triangles has two more vertices than half its facets.
+    if (corners && corners.size < facets.length / 2 + 2)
+      return yield* polygonsOf([...corners], tolerance, false);
+    return patches.flatMap((patch) => facesOf(patch, tolerance)).concat(lone.map(faceOf));
+  }
 
   const front = polygonOf(vertices, normal, tolerance);
   if (front.corners.length < 3) return [front];
   return [front, { normal: negate(normal), corners: [...front.corners].reverse() }];
 }
 
-function build(points: readonly Vec3[]): HullSurface {
+function* build(points: readonly Vec3[]): Progress<HullSurface> {
   const size = maxAbs(greatest(points, maxAbs));
   const step = gridStep(size);
   const vertices = points.map((p, index) => ({ at: onGrid(p, step), index }));
-  const polygons = polygonsOf(vertices, FLAT * (size / step));
+  const polygons = yield* polygonsOf(vertices, FLAT * (size / step));
+  yield 1;
 
   const isCorner = new Uint8Array(points.length);
   for (const polygon of polygons) for (const { index } of polygon.corners) isCorner[index] = 1;
@@ -81,8 +91,13 @@ function build(points: readonly Vec3[]): HullSurface {
 
 const built = new WeakMap<readonly Vec3[], HullSurface>();
 
+/** Builds a list's surface a little at a time, after which `surfaceOf` has it at once. */
+export function* buildSurface(points: readonly Vec3[]): Progress<void> {
+  built.set(points, yield* build(points));
+}
+
 /** The corners, edges and faces of the hull of some points. A list is built once, so it must never change. */
 export function surfaceOf(points: readonly Vec3[]): HullSurface {
-  if (!built.has(points)) built.set(points, build(points));
+  if (!built.has(points)) Array.from(buildSurface(points));
   return built.get(points)!;
 }

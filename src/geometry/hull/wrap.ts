@@ -1,60 +1,88 @@
-import { isAbove, type Facet, type Vertex } from "./facet.ts";
+import type { Vec3 } from "../vector.ts";
+import { isAbove, type Facet } from "./facet.ts";
 import { grow, tetrahedron } from "./polytope.ts";
 
-/** A facet that lists the points above it. */
-type Listing<V extends Vertex> = Facet<V, number[]>;
+/** A point on the grid, with its place in the hull's list. */
+export interface Numbered {
+  readonly at: Vec3;
+  readonly index: number;
+}
+
+/** Its note is the first of the points that wait above it. */
+type Holder = Facet<Numbered, number>;
+
+/** Long work that stops now and then, and says what share of it is done. */
+export type Progress<T> = Generator<number, T, void>;
+
+const END = -1;
 
 /** The numbers below `count` in a random order, which is the same every time. */
-function shuffled(count: number): number[] {
-  const order: number[] = [];
+function shuffled(count: number): Int32Array {
+  const order = new Int32Array(count);
   for (let i = 0, state = 1; i < count; i++) {
-    state = (state * 48271) % 2147483647;
-    const j = state % (i + 1);
-    order.push(order[j] ?? i);
+    state = (Math.imul(state, 1664525) + 1013904223) | 0;
+    const j = Math.floor(((state >>> 0) / 2 ** 32) * (i + 1));
+    order[i] = order[j]!;
     order[j] = i;
   }
   return order;
 }
 
 /**
- * The triangles around some points, starting from four that are not in one plane. Points are taken in one by one
- * in random order, and each facet keeps a list of those still above it (Clarkson and Shor's conflict lists).
- * That takes n log n time on average over the orders, wherever the points lie.
+ * The triangles around some points, starting from four that are not in one plane. Points are taken in one by one in
+ * random order, which takes n log n time on average wherever they lie. Until its turn, each waits at one facet that
+ * it is above. When that is removed, the point is either above one of the new facets or inside for good.
  */
-export function wrap<V extends Vertex>(vertices: readonly V[], start: readonly [V, V, V, V]): Facet<V>[] {
-  const waiting = shuffled(vertices.length).map((i) => vertices[i]!);
-  // Side by side in memory, in the order in which the lists hold them.
-  const places = waiting.map(({ at }): Vertex["at"] => [at[0], at[1], at[2]]);
-  /** For each point, the newest facet that it is above. If that has been removed, the point is inside. */
-  const sees: (Listing<V> | null)[] = waiting.map(() => null);
-  let made: Listing<V>[] = [];
-  let live = 4;
-  let turn = -1;
+export function* wrap(
+  vertices: readonly Numbered[],
+  start: readonly [Numbered, Numbered, Numbered, Numbered],
+): Progress<Facet<Numbered>[]> {
+  /** The points that wait at one facet form a chain. */
+  const next = new Int32Array(vertices.length);
+  const holders: (Holder | null)[] = vertices.map(() => null);
+  // Points are fetched at random, which is quicker from one array.
+  const numbers = new Float64Array(3 * vertices.length);
+  vertices.forEach(({ at }, i) => {
+    for (let axis = 0; axis < 3; axis++) numbers[3 * i + axis] = at[axis]!;
+    next[i] = i + 1 < vertices.length ? i + 1 : END;
+  });
+  const at: [number, number, number] = [0.5, 0.5, 0.5];
+  let made: Holder[] = [];
 
-  /** A point above a new facet was above one of the two old ones at its edge. Both lists are in order. */
-  function fill(added: Listing<V>, first: readonly number[], second: readonly number[]): void {
-    const list: number[] = [];
-    for (let i = 0, j = 0; i < first.length || j < second.length;) {
-      const next =
-        j === second.length || (i < first.length && first[i]! < second[j]!) ? first[i]! : second[j]!;
-      if (i < first.length && first[i] === next) i++;
-      if (j < second.length && second[j] === next) j++;
-      if (next <= turn || !isAbove(places[next]!, added)) continue;
-      list.push(next);
-      sees[next] = added;
+  /** Hands a chain's points to the facets made since `from`, all but the one whose turn it is. */
+  function shareOut(chain: number, from: number, turn: number): void {
+    for (let i = chain, after: number; i !== END; i = after) {
+      after = next[i]!;
+      for (let axis = 0; axis < 3; axis++) at[axis] = numbers[3 * i + axis]!;
+      let k = i === turn ? made.length : from;
+      while (k < made.length && !isAbove(at, made[k]!)) k++;
+      const facet = (holders[i] = k < made.length ? made[k]! : null);
+      if (!facet) continue;
+      next[i] = facet.note;
+      facet.note = i;
     }
-    added.note = list;
-    made.push(added);
   }
 
-  const all = waiting.map((_, i) => i);
-  for (const facet of tetrahedron<V, number[]>(...start)) fill(facet, all, []);
-  for (turn = 0; turn < waiting.length; turn++) {
-    const seen = sees[turn];
-    sees[turn] = null;
-    if (!seen || seen.removed) continue;
-    grow(seen, waiting[turn]!, (added, removed, kept) => fill(added, removed.note, kept.note));
-    // Let go of the removed facets now and then, and of their lists with them.
+  function keep(facet: Holder): void {
+    facet.note = END;
+    made.push(facet);
+  }
+
+  tetrahedron<Numbered, number>(...start).forEach(keep);
+  shareOut(0, 0, END);
+  let live = made.length;
+  const order = shuffled(vertices.length);
+  for (let done = 0; done < order.length; done++) {
+    // The first points each send many others on to a new facet.
+    if (order.length > 4096 && (done < 64 || done % 512 === 0)) yield done / order.length;
+    const turn = order[done]!;
+    const seen = holders[turn];
+    if (!seen) continue;
+    const from = made.length;
+    const chains: number[] = [];
+    grow(seen, vertices[turn]!, keep, (removed) => chains.push(removed.note));
+    for (const chain of chains) shareOut(chain, from, turn);
+    // Let go of the removed facets now and then.
     if (made.length > 2 * live) live = (made = made.filter(({ removed }) => !removed)).length;
   }
   return made.filter(({ removed }) => !removed);

@@ -11,11 +11,14 @@ export interface Answer<R> {
   readonly index: number;
 }
 
-/** How far an answer's normal is from its triangle's own, as a sine. A collapsed triangle comes last. */
-export function tiltOf({ result, triangle }: Answer<{ readonly normal: Vec3 }>): number {
+/** How far a normal is from a triangle's own, as a sine. A collapsed triangle comes last. */
+export function tiltOf(triangle: Triangle, normal: Vec3): number {
   const face = normalOf(triangle);
-  return face ? length(cross(face, result.normal)) : 2;
+  return face ? length(cross(face, normal)) : 2;
 }
+
+export const leanOf = ({ triangle, result }: Answer<{ readonly normal: Vec3 }>): number =>
+  tiltOf(triangle, result.normal);
 
 /**
  * Keeps the least of the triangles' answers. Beside a seam in a flat surface, the neighbour's edge is as near as the
@@ -44,7 +47,7 @@ export class Best<R extends { readonly normal: Vec3 }> {
     const ties = last && last.value <= this.limit && Math.sign(last.value) === Math.sign(next.value);
     const lead = !last
       ? -1
-      : (ties && tiltOf(next) - tiltOf(last)) || next.value - last.value || next.index - last.index;
+      : (ties && leanOf(next) - leanOf(last)) || next.value - last.value || next.index - last.index;
     if (lead < 0) this.answer = next;
   }
 }

@@ -7,8 +7,10 @@ import { sizeOf } from "../tolerance.ts";
 import { NO_LIMIT } from "../tree/search.ts";
 import { closestOnTriangle } from "../triangle.ts";
 import { distance, dot, length, maxAbs, type Vec3 } from "../vector.ts";
-import { Best, tiltOf, type Answer } from "./Best.ts";
-import { partsNear } from "./parts.ts";
+import { Best, leanOf } from "./Best.ts";
+import { A_CONTACT, FREELY } from "./budget.ts";
+import { hasManifolds, meshOverlap } from "./manifolds.ts";
+import { partsNear, type Visit } from "./parts.ts";
 import { PlacedMesh } from "./PlacedMesh.ts";
 import { ballProbe, rayProbe, sweepProbe } from "./probes.ts";
 
@@ -31,20 +33,27 @@ export function meshIntersects(
   return found;
 }
 
-/** The least signed distance, with the triangle that has it: `b`'s, if both are meshes. */
-export function meshContact(a: Shape, b: Shape): Answer<Contact> {
+/**
+ * The contact, with its triangle: `b`'s, if both are meshes. It is that of the least signed distance, unless a bounded
+ * convex shape overlaps the mesh.
+ */
+export function meshContact(a: Shape, b: Shape, spend = FREELY): { result: Contact; index: number } {
   const best = new Best<Contact>(NO_LIMIT, Math.min(...[a, b].map(sizeOf)), TOLERANCE);
   const noise = 16 * TOLERANCE * Math.max(sizeOf(a), sizeOf(b));
-  partsNear(a, b, NO_LIMIT, (partA, partB, triangle, index) => {
+  const hasWayOut = hasManifolds(a, b);
+  const visit: Visit = (partA, partB, triangle, index) => {
+    spend(A_CONTACT);
     const result = convexContact(partA, partB);
     best.offer({ value: result.distance, result, triangle, index });
-    // No tie beats a square face. Looking for one would read every triangle under a box that rests on a floor.
     const { value } = best.answer!;
-    return (value <= 0 || value > 2 * noise) && tiltOf(best.answer!) <= TOLERANCE
+    if (hasWayOut && value < 0) return -Infinity;
+    // No tie beats a square face. Looking for one would read every triangle under a box that rests on a floor.
+    return (value <= 0 || value > 2 * noise) && leanOf(best.answer!) <= TOLERANCE
       ? value - noise
       : best.limit;
-  });
-  return best.answer!;
+  };
+  partsNear(a, b, NO_LIMIT, visit, spend);
+  return hasWayOut && best.answer!.value < 0 ? meshOverlap(a, b, spend) : best.answer!;
 }
 
 export function closestOnMesh(mesh: TriangleMesh, p: Vec3): Vec3 {
@@ -78,12 +87,12 @@ export function meshSweep(
     if (result) best.offer({ value: result.time, result, triangle, index });
     if (result?.time === 0) return -Infinity;
     // As in a contact, no tie beats a square face. At a shallow landing, though, the noise is a long way.
-    const speed = best.answer && tiltOf(best.answer) <= TOLERANCE ? dot(best.answer.result.normal, move) : 0;
+    const speed = best.answer && leanOf(best.answer) <= TOLERANCE ? dot(best.answer.result.normal, move) : 0;
     return speed > SHALLOW * length(move) ? Math.max(0, best.answer!.value - noise / speed) : best.limit;
   });
   if (!best.answer) return null;
   if (best.answer.value > 0) return { ...best.answer.result, triangle: best.answer.index };
-  // Every triangle that it starts in has time 0, and the deepest tells the way out.
+  // Every triangle that it starts in has time 0, and the contact tells the way out.
   const { result, index } = meshContact(shape, mesh);
   return { time: 0, point: result.pointB, normal: result.normal, triangle: index };
 }
