@@ -1,6 +1,7 @@
 import { quote } from "../geometry/fields.ts";
 import { run, type Program, type Run } from "./program.ts";
 import { Trouble } from "./Trouble.ts";
+import { CRLF_SHEBANG, hasCrlfShebang, whyNotStarted } from "./whyNotStarted.ts";
 
 const ANSWER = /^(?:(1|true)|0|false)$/i;
 
@@ -9,16 +10,6 @@ const runOn = (program: Program, lines: readonly string[]): Promise<Run> =>
 
 const hasCrashed = ({ ending }: Run): boolean => ending.how === "exited" && ending.status !== 0;
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-function whyNotStarted({ command }: Program, { code, message }: NodeJS.ErrnoException): string {
-  if (code === "EACCES") return "it is not an executable file";
-  if (code !== "ENOENT") return message;
-  if (/\s/.test(command))
-    return "it was not found. There is no shell, so give its arguments as separate words";
-  return /[\\/]/.test(command)
-    ? "it was not found"
-    : `it was not found on the PATH. A file here is ./${command}`;
-}
 
 /** One line that crashes the program by itself, found by halving. */
 async function crashingLine(program: Program, lines: readonly string[]): Promise<string | undefined> {
@@ -35,12 +26,18 @@ async function faultOf(
   { ending }: Run,
   printed: readonly string[],
 ): Promise<string | undefined> {
-  if (ending.how === "not started") return `could not be started: ${whyNotStarted(program, ending.error)}.`;
+  if (ending.how === "not started")
+    return `could not be started: ${whyNotStarted(program.command, ending.error)}.`;
   if (ending.how === "exited" && ending.status !== 0) {
+    // With `#!/usr/bin/env`, it is env that fails to find the interpreter.
+    if (ending.status === 127 && hasCrlfShebang(program.command))
+      return `could not be started: ${CRLF_SHEBANG}.`;
     const line = await crashingLine(program, lines);
     const how = ending.signal ? `the signal ${ending.signal}` : `exit status ${ending.status}`;
     return `crashed with ${how}.${line ? ` This input line makes it crash:\n  ${line}` : ""}`;
   }
+  if (ending.how === "outlived")
+    return "exited, but a process that it started kept its output open. Wait for that process, or send its output elsewhere.";
   const stray = printed.findIndex((line) => !ANSWER.test(line));
   // The last line of a program that was stopped may be cut short.
   if (stray >= 0 && (ending.how === "exited" || stray === 0 || stray < printed.length - 1))

@@ -50,11 +50,21 @@ function readOptions(args: string[]) {
   }
 }
 
+/** Our own words, and the program's. It starts after `--`, or at the fourth word, since PowerShell drops a bare `--`. */
+function split(args: string[]): [ours: string[], theirs: string[]] {
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const fourth = tokens.filter(({ kind }) => kind === "positional")[3]?.index ?? args.length;
+  const dashes = args.slice(0, fourth).indexOf("--");
+  return dashes < 0
+    ? [args.slice(0, fourth), args.slice(fourth)]
+    : [args.slice(0, dashes), args.slice(dashes + 1)];
+}
+
 /** What to check, or else the help that was asked for. */
-export function readCommandLine(all: readonly string[]): Request | string {
-  const end = all.includes("--") ? all.indexOf("--") : all.length;
-  const { values, positionals } = readOptions(all.slice(0, end));
-  const [action, first, second, extra] = positionals;
+export function readCommandLine(all: string[]): Request | string {
+  const [ours, [command, ...args]] = split(all);
+  const { values, positionals } = readOptions(ours);
+  const [action, first, second] = positionals;
   if (values.help && second === undefined) return help();
   if (action !== "check") refuse(action ? `There is no command ${quote(action)}.` : "Give a command.");
   if (first === undefined || second === undefined)
@@ -62,9 +72,7 @@ export function readCommandLine(all: readonly string[]): Request | string {
   const kinds = [readKind(first), readKind(second)] as const;
   if (values.help) return help(kinds);
 
-  const [command, ...args] = all.slice(end + 1);
-  if (extra !== undefined) refuse(`${quote(extra)} is one word too many. Put -- before your program.`);
-  if (!command) refuse("Give your program after --.");
+  if (!command) refuse("Give your program after the two kinds.");
   return {
     kinds,
     strict: values.strict === true,

@@ -7,7 +7,7 @@ import { columnsOf } from "./line.ts";
 export const PLAYGROUND = "http://localhost:6006/?path=/story/playground--playground";
 export const SECONDS = 5;
 
-export const USAGE = `Usage: tangency check KIND_A KIND_B [--strict] -- COMMAND...
+export const USAGE = `Usage: tangency check KIND_A KIND_B [--strict] [--] COMMAND...
        tangency check KIND_A KIND_B --help`;
 
 const GENERAL = `${USAGE}
@@ -17,7 +17,7 @@ Looks for a scene that your intersection test gets wrong, and shrinks it.
 COMMAND is started without a shell, once for each batch of scenes. It reads one
 scene a line from standard input, to the end. For each it prints a line with 1 if
 the shapes meet or 0 if not (true and false work too). Touching counts as meeting.
-Anything else that it prints belongs on standard error.
+Anything else that it prints belongs on standard error. Options go before COMMAND.
 
   --strict           Also try collapsed shapes, lines that lie in a plane, and
                      tiny or huge scenes. For 64-bit floats only.

@@ -10,7 +10,9 @@ export interface Program {
 export type Ending =
   | { readonly how: "exited"; readonly status: number | null; readonly signal: string | null }
   | { readonly how: "not started"; readonly error: NodeJS.ErrnoException }
-  | { readonly how: "hung" | "flooded" };
+  | { readonly how: "hung" | "flooded" }
+  /** It exited, but a process that it started kept its output open. */
+  | { readonly how: "outlived" };
 
 export interface Run {
   readonly ending: Ending;
@@ -24,7 +26,15 @@ const MOST_ERRORS = 4000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Runs the program once on `input`. Whatever it does, this resolves within its time. */
-export function run({ command, args, seconds }: Program, input: string): Promise<Run> {
+export const run = (program: Program, input: string): Promise<Run> =>
+  // `spawn` throws most of its errors, and emits only a few.
+  start(program, input).catch((error: Error) => ({
+    ending: { how: "not started", error },
+    output: "",
+    errors: "",
+  }));
+
+function start({ command, args, seconds }: Program, input: string): Promise<Run> {
   return new Promise((resolve) => {
     // In a process group of its own, so that a launcher such as `dotnet run` is stopped with what it started.
     const hasGroup = process.platform !== "win32";
@@ -46,12 +56,13 @@ export function run({ command, args, seconds }: Program, input: string): Promise
     function end(ending: Ending): void {
       clearTimeout(timer);
       for (const signal of SIGNALS) process.off(signal, interrupt);
-      if (ending.how === "hung" || ending.how === "flooded") kill();
+      if (ending.how !== "exited" && ending.how !== "not started") kill();
       for (const stream of child.stdio) stream?.destroy();
       resolve({ ending, output, errors });
     }
 
-    const timer = setTimeout(() => end({ how: "hung" }), seconds * 1000);
+    const hasExited = (): boolean => child.exitCode !== null || child.signalCode !== null;
+    const timer = setTimeout(() => end({ how: hasExited() ? "outlived" : "hung" }), seconds * 1000);
     for (const signal of SIGNALS) process.once(signal, interrupt);
     child.on("error", (error) => end({ how: "not started", error }));
     child.on("close", (status, signal) => end({ how: "exited", status, signal }));

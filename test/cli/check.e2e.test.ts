@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -66,6 +66,11 @@ test("a failure gives the scene, both answers, its line, and a link that explain
   expect(stdout).toMatch(new RegExp(`Your answer: +${1 - right} .*\nRight answer: ${right} `));
 });
 
+test("the program and its options may follow without --, which PowerShell drops", () => {
+  const { status, stdout } = tangency("check", "ray", "ray", "--timeout", "9", ...forLines("console.log(0)"));
+  expect([status, stdout]).toEqual([1, expect.stringContaining("Found a counterexample")]);
+});
+
 test("--playground gives the link its page", () => {
   expect(spheres("console.log(0)", "--playground", "https://example.org/play").stdout).toContain(
     "https://example.org/play#tangency-scene=",
@@ -100,6 +105,32 @@ onPosix.each([
   ["crashed with the signal SIGKILL", node("process.kill(process.pid, 'SIGKILL')")],
 ])("says that the program %s", expectTrouble);
 
+function script(name, text, mode = 0o755) {
+  writeFileSync(join(home, name), text, { mode });
+  return [`./${name}`];
+}
+
+test("says that a batch file needs a shell", () =>
+  expectTrouble("cmd /c ./run.bat", script("run.bat", "@echo 1", 0o644)));
+
+onPosix.each([
+  ["its path leads through a file", ["./package.json/test"]],
+  ["its #! line ends in CRLF", script("direct", `#!${process.execPath}\r\n`)],
+  ["its #! line ends in CRLF", script("by-env", "#!/usr/bin/env node\r\n")],
+  ["the interpreter in its line #!/no/such was not found", script("lost", "#!/no/such\n")],
+])("says that %s", expectTrouble);
+
+onPosix("says that the program exited while its child held the pipe", () => {
+  const program = node(
+    `child_process.spawn(process.execPath, ["--eval", "setTimeout(() => {}, 9e3)"], { stdio: "inherit" }).unref()`,
+  );
+  const { status, stderr } = tangency("check", "ray", "ray", "--timeout", "1.5", ...program);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining("exited, but a process that it started kept its output open"),
+  ]);
+});
+
 /** A launcher whose child goes on touching a file. */
 const launcher = (file) =>
   node(`console.error("waiting");
@@ -131,8 +162,7 @@ test.each([
   ["Give a command", []],
   ['"box" is not a kind of shape', ["check", "box", "ray", "--", "true"]],
   ["Give two of the kinds", ["check", "ray", "--", "true"]],
-  ["Put -- before your program", ["check", "ray", "ray", "true"]],
-  ["Give your program after --", ["check", "ray", "ray", "--"]],
+  ["Give your program after the two kinds", ["check", "ray", "ray", "--"]],
   ["Unknown option '--stict'.", ["check", "ray", "ray", "--stict", "--", "true"]],
   ["Option '--strict' does not take an argument.", ["check", "ray", "ray", "--strict=yes", "--", "true"]],
   ["Option '--timeout <value>' argument missing.", ["check", "ray", "ray", "--timeout", "--", "true"]],
