@@ -4,7 +4,8 @@ import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { cutListings } from "./cut-listings.mjs";
+import { DRACO_NOTICE } from "./embed-draco.mjs";
+import "./generate.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 process.chdir(root);
@@ -25,7 +26,7 @@ async function licencesOf({ inputs }) {
     const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version} (${license})\n\n${file ? await readFile(`${folder}/${file}`, "utf8") : ""}`;
   });
-  return (await Promise.all(notices)).join("\n\n");
+  return [...(await Promise.all(notices)), DRACO_NOTICE].join("\n\n");
 }
 
 async function bundleElements() {
@@ -56,7 +57,6 @@ async function bundleElements() {
 }
 
 await rm("dist", { recursive: true, force: true });
-await cutListings();
 compile();
 await chmod("dist/cli/main.js", 0o755);
 await build({ ...shared, entryPoints: ["src/style.css"], outfile: "dist/style.css", minify: true });

@@ -1,14 +1,12 @@
 // Cuts the code that a learner reads out of the methods that run, so that the two cannot drift. A pair's
 // listing is the function that table.ts names for it, then those that it hands `steps` to, then every other
 // declaration that these reach.
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { cut, descendants } from "./listings/cut.mjs";
 import { layOut } from "./listings/layOut.mjs";
 import { ts } from "./listings/typescript.mjs";
 
 const TABLE = fileURLToPath(new URL("../src/explain/table.ts", import.meta.url));
-const OUTPUT = fileURLToPath(new URL("../src/explain/listings.generated.ts", import.meta.url));
 const OPTIONS = { strict: true, noLib: true, types: [], moduleResolution: ts.ModuleResolutionKind.Bundler };
 
 /** Each pair of kinds in a `row(method, kindsA, kindsB, test, …)`, with the name of its test. */
@@ -68,16 +66,10 @@ export async function listingsOf(path) {
   return { parts: await Promise.all(texts.map(layOut)), listings };
 }
 
-export async function cutListings() {
+export async function listingsModule() {
   const { parts, listings } = await listingsOf(TABLE);
-  const module = `// Written by scripts/cut-listings.mjs.
+  return `// Written by scripts/cut-listings.mjs.
 export const PARTS: readonly (readonly [code: string, lines?: Record<string, [first: number, last: number][]>])[] = ${JSON.stringify(parts)};
 export const LISTINGS: Record<string, [method: number[], helpers: number[]]> = ${JSON.stringify(listings)};
 `;
-  if (existsSync(OUTPUT) && readFileSync(OUTPUT, "utf8") === module) return;
-  // Renamed into place, so that a build running alongside never reads half a file.
-  writeFileSync(`${OUTPUT}.${process.pid}`, module);
-  renameSync(`${OUTPUT}.${process.pid}`, OUTPUT);
 }
-
-if (process.argv[1] && import.meta.url === pathToFileURL(process.argv[1]).href) await cutListings();

@@ -18,7 +18,9 @@ export function writeMathML(element: Element, tex: string, display: boolean): st
       displayMode: display,
       macros: { ...MACROS },
       throwOnError: true,
-      trust: ({ command }: { command: string }) => command === "\\class",
+      // Any other class could be one of the host's.
+      trust: (use: { command: string; class?: string }) =>
+        use.command === "\\class" && /^tangency-(tone|name)-\w+$/.test(use.class ?? ""),
       wrap: "tex",
     }) as { toNode(): Node };
     element.replaceChildren(tree.toNode());

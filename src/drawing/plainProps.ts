@@ -1,10 +1,16 @@
-/** A copy of a prop as plain data, so that a vector object that is changed in place still counts as changed. */
-export function plainProp(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(plainProp);
+import type { InputType } from "../geometry/kinds.ts";
+
+/**
+ * A copy of a prop as plain data, so that a vector object that is changed in place still counts as changed. Only a
+ * turn has a `w`: the geometry reads just x, y and z of a `Vector4`.
+ */
+export function plainProp(value: unknown, type?: InputType): unknown {
+  if (Array.isArray(value)) return value.map((item) => plainProp(item));
   if (typeof value !== "object" || value === null || !("x" in value && "y" in value && "z" in value))
     return value;
   if ("order" in value && value.order !== "XYZ") return value;
-  return "w" in value ? [value.x, value.y, value.z, value.w] : [value.x, value.y, value.z];
+  const isTurn = type === "turn" || type === "angles";
+  return isTurn && "w" in value ? [value.x, value.y, value.z, value.w] : [value.x, value.y, value.z];
 }
 
 /** Throws unless a prop that is shown as text is absent, a string or a number. */

@@ -1,3 +1,4 @@
+import { intersects } from "../geometry/intersects.ts";
 import type { Kind, Shape, ShapeOf } from "../geometry/shapes.ts";
 import type { Draft, StepContext } from "./context.ts";
 import * as capsules from "./methods/capsules.ts";
@@ -13,7 +14,7 @@ import { boxPlaneSteps } from "./steps/boxPlane.ts";
 import { capsuleSolidSteps } from "./steps/capsuleSolid.ts";
 import { convexSteps, rayHullSteps } from "./steps/convex.ts";
 import { cornersPlaneSteps } from "./steps/cornersPlane.ts";
-import { descentSteps } from "./steps/descent.ts";
+import { CutShort, descentSteps } from "./steps/descent.ts";
 import { lineTriangleSteps } from "./steps/lineTriangle.ts";
 import { pointAABBSteps, pointOBBSteps } from "./steps/pointBox.ts";
 import { pointLineSteps } from "./steps/pointLine.ts";
@@ -52,8 +53,17 @@ function row<A extends Kind, B extends Kind, S extends Steps>(
     isOneOf(kindsA, a) && isOneOf(kindsB, b)
       ? {
           method,
-          verdict: () => test(a, b),
-          narrate: (context, record) => void test(a, b, record(steps(context, a, b))),
+          // A descent's steps may stop before its answer.
+          verdict: () => (method === "tree-descent" ? intersects(a, b) : test(a, b)),
+          narrate(context, record) {
+            const told = record(steps(context, a, b));
+            try {
+              test(a, b, told);
+            } catch (error) {
+              if (!(error instanceof CutShort)) throw error;
+              told.verdict!();
+            }
+          },
         }
       : null;
 }

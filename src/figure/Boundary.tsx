@@ -1,9 +1,12 @@
 import { Component, type ReactNode } from "react";
 import { messageOf } from "../drawing/problems.ts";
+import { Themed } from "../drawing/Themed.tsx";
+import { Say, useMessages } from "../messages/useMessages.tsx";
+import { FIGURE } from "./words.ts";
 
 interface BoundaryProps {
   children: ReactNode;
-  fallback: (message: string) => ReactNode;
+  fallback: (message: string, retry: () => void) => ReactNode;
 }
 
 interface BoundaryState {
@@ -24,7 +27,9 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
   }
 
   override render(): ReactNode {
-    return this.state.message === null ? this.props.children : this.props.fallback(this.state.message);
+    const { message } = this.state;
+    if (message === null) return this.props.children;
+    return this.props.fallback(message, () => this.setState({ message: null }));
   }
 }
 
@@ -33,3 +38,25 @@ export const asAlert = (message: string): ReactNode => (
     {message}
   </div>
 );
+
+/** An alert about something that may well work the next time. */
+export function Retry({ children, onRetry }: { children: ReactNode; onRetry: () => void }): ReactNode {
+  return (
+    <div role="alert" className="tangency-alert">
+      {children}{" "}
+      <button type="button" className="tangency-button" onClick={onRetry}>
+        <Say message={useMessages(FIGURE).tryAgain} />
+      </button>
+    </div>
+  );
+}
+
+/** Round a whole widget, so that no fault in it unmounts the host's page. */
+export function Contained({ className, children }: { className: string; children: ReactNode }): ReactNode {
+  const fallback = (message: string, retry: () => void): ReactNode => (
+    <Themed className={className}>
+      <Retry onRetry={retry}>{message}</Retry>
+    </Themed>
+  );
+  return <Boundary fallback={fallback}>{children}</Boundary>;
+}

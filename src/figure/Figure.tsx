@@ -12,7 +12,6 @@ import {
 import { prefersReducedMotion } from "../drawing/scheme.ts";
 import { Themed } from "../drawing/Themed.tsx";
 import { Say, useMessages } from "../messages/useMessages.tsx";
-import { FlatRegistry } from "../scene/FlatRegistry.ts";
 import { RegistryContext } from "../scene/IntersectionProvider.tsx";
 import { Registry } from "../scene/Registry.ts";
 import { useCell } from "../state/cell.ts";
@@ -45,7 +44,7 @@ export function Figure(given: FigureProps): ReactNode {
   const outer = props.shared ? around : null;
   const { plane } = props;
   const registry = useMemo(
-    () => new Registry({ outer, flat: plane && new FlatRegistry(PLANE_NORMALS[plane]) }),
+    () => new Registry({ outer, flat: plane && PLANE_NORMALS[plane] }),
     [outer, plane],
   );
   const alone =

@@ -50,7 +50,7 @@ export function FigureScene({
   // Before any child renders, since useFrame takes what it subscribes with then.
   guardFrames(useStore());
   const stage = useStage();
-  const { flat } = useRegistry("<Figure>").answers;
+  const { flat } = useRegistry("<Figure>");
   // Earlier than the children's layout effects, which go by these.
   useInsertionEffect(
     () => void Object.assign(stage, { reveals: reveal, flat, glides }),

@@ -1,9 +1,8 @@
-import { Children, isValidElement, Suspense, type ReactElement, type ReactNode } from "react";
-import { Say, useMessages } from "../messages/useMessages.tsx";
+import { Children, isValidElement, type ReactElement, type ReactNode } from "react";
 import { useCell } from "../state/cell.ts";
 import { asAlert, Boundary } from "./Boundary.tsx";
 import { useFigure } from "./figureState.ts";
-import { FIGURE } from "./words.ts";
+import { LoadingSteps } from "./onDemand.tsx";
 
 interface ChildProps {
   readonly between?: unknown;
@@ -43,18 +42,13 @@ interface StepsLayoutProps {
 export function StepsLayout({ expected, shown, children }: StepsLayoutProps): ReactNode {
   const panels = [...useCell(useFigure("Figure").panels)];
   const slots = shown ? Math.max(expected, panels.length) : 0;
-  const loading = (
-    <div className="tangency-loading">
-      <Say message={useMessages(FIGURE).loadingSteps} />
-    </div>
-  );
   return (
     <div className="tangency-layout" data-steps={slots > 0 ? "" : undefined}>
       <div className="tangency-main">{children}</div>
       {Array.from({ length: slots }, (_, i) => (
         <div key={i} className="tangency-steps">
           <Boundary key={panels[i]?.[0]} fallback={asAlert}>
-            {panels[i] ? <Suspense fallback={loading}>{panels[i][1]}</Suspense> : loading}
+            {panels[i]?.[1] ?? <LoadingSteps />}
           </Boundary>
         </div>
       ))}

@@ -13,6 +13,8 @@ export const FIGURE = section("figure", {
   flatCompass: "View: the arrow keys slide it, plus and minus zoom",
   compass: "Camera: the arrow keys turn it, Shift and an arrow slides it, plus and minus zoom",
   loadingSteps: "Loading the steps…",
+  stepsNotLoaded: "The steps could not be loaded.",
+  tryAgain: "Try again",
   hint: {
     mouse: "Ctrl + scroll or pinch to zoom",
     mouseDrag: "Drag a shape · Ctrl + scroll or pinch to zoom",

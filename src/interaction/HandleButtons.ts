@@ -39,7 +39,7 @@ export class HandleButtons implements Body {
     this.#member = member;
     this.#stage = stage;
     this.#overlay = overlay;
-    this.#last = { editor: member.editor!, world: member.shape! };
+    this.#last = { editor: member.editor!, world: member.world! };
     this.#unwatch = watchBody(stage, this);
     this.#group.dataset.kind = this.world.kind;
     for (const [type, on] of Object.entries({
@@ -60,8 +60,8 @@ export class HandleButtons implements Body {
 
   /** A shape that has turned invalid keeps its handles until the registry next tells of it. */
   get #current(): { editor: Editor; world: Shape } {
-    const { editor, shape } = this.#member;
-    if (editor && shape) this.#last = { editor, world: shape };
+    const { editor, world } = this.#member;
+    if (editor && world) this.#last = { editor, world };
     return this.#last;
   }
 

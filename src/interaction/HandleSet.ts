@@ -41,7 +41,7 @@ export class HandleSet {
       .map((member) =>
         watchBody(this.#stage, {
           get world() {
-            return member.shape;
+            return member.world;
           },
           hover: (on) => this.#attention.light(member.id, on),
         }),

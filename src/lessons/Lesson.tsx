@@ -1,14 +1,15 @@
 "use client";
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { messageOf } from "../drawing/problems.ts";
 import { Themed } from "../drawing/Themed.tsx";
-import { asAlert } from "../figure/Boundary.tsx";
+import { asAlert, Retry } from "../figure/Boundary.tsx";
 import { Figure } from "../figure/Figure.tsx";
 import { quote } from "../geometry/fields.ts";
+import { useLoaded } from "../state/useLoaded.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { LessonFigure } from "./frame/LessonFigure.tsx";
 import { LessonPanel } from "./frame/LessonPanel.tsx";
-import type { CatalogueEntry, LessonDefinition } from "./frame/types.ts";
+import type { CatalogueEntry } from "./frame/types.ts";
 
 export interface LessonProps {
   /** The lesson, as in a story's id: `"obb-obb"` for `obb-obb--edge-edge`. */
@@ -41,16 +42,14 @@ function KnownLesson({
   onSolved,
   entry,
 }: LessonProps & { entry: CatalogueEntry }): ReactNode {
-  // Loaded in an effect, not under Suspense, which a server that renders to a string cannot wait for.
-  const [lesson, setLesson] = useState<LessonDefinition | string>();
-  useEffect(() => {
-    entry.load().then(
-      (module) => setLesson(module.lesson),
-      (error: unknown) => setLesson(`The lesson "${name}" could not be loaded: ${messageOf(error)}`),
+  const { value: { lesson } = {}, error, retry } = useLoaded(entry.load);
+  if (error !== undefined) {
+    return (
+      <Themed className="tangency-figure">
+        <Retry onRetry={retry}>{`The lesson "${name}" could not be loaded: ${messageOf(error)}`}</Retry>
+      </Themed>
     );
-  }, [entry, name]);
-
-  if (typeof lesson === "string") return <Refusal message={lesson} />;
+  }
   if (!lesson) {
     const panel = <LessonPanel notes={null} challenge={preset === "challenge" && null} />;
     return (

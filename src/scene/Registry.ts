@@ -1,4 +1,4 @@
-import { contact } from "../geometry/contact/contact.ts";
+import { contactIn } from "../geometry/flat.ts";
 import type { Contact, Shape, Vec3 } from "../geometry/index.ts";
 import { Cell } from "../state/cell.ts";
 import { Attention } from "./Attention.ts";
@@ -7,13 +7,10 @@ import type { Member, Registrant } from "./member.ts";
 import { PairTracker, type Pair } from "./pairs/PairTracker.ts";
 import { Palette } from "./palette.ts";
 
-/** Is told at once of the members that own their ids. */
-export type Follower = Pick<Registry, "add" | "remove" | "moved" | "described">;
-
-interface Links {
+interface Setting {
   /** The registry that these shapes join too. */
   readonly outer?: Registry | null;
-  readonly flat?: (Registry & { readonly follower: Follower }) | null;
+  readonly flat?: Vec3;
 }
 
 /** The shapes of one provider. Changes gather, and are tested and announced together in a microtask. */
@@ -29,12 +26,10 @@ export class Registry {
   readonly attention: Attention;
   /** What the hooks read: for a shared figure, the registry around it. */
   readonly outermost: Registry;
-  /** What a figure shows and says: for a flat one, its shapes laid in the plane. */
-  readonly answers: Registry;
-  /** The normal of the plane that all its shapes lie in, if they do. */
-  readonly flat: Vec3 | null = null;
-  readonly contactOf: (a: Shape, b: Shape) => Contact = contact;
-  readonly #followers: Follower[];
+  /** The normal of the plane that a flat figure lays its shapes in. */
+  readonly flat: Vec3 | null;
+  /** It is told at once of the members that own their ids here. */
+  readonly #outer: Registry | null;
   readonly #owners = new Map<string, Registrant>();
   /** Those who ask for an id that is taken, in order: the first takes over when its owner leaves. */
   readonly #waiting = new Map<string, Set<Registrant>>();
@@ -45,11 +40,11 @@ export class Registry {
   #members: Member[] | null = null;
   #flushQueued = false;
 
-  constructor({ outer, flat }: Links = {}) {
+  constructor({ outer, flat }: Setting = {}) {
     this.outermost = outer?.outermost ?? this;
     this.attention = outer?.attention ?? new Attention();
-    this.answers = flat ?? this;
-    this.#followers = [outer, flat?.follower].filter((follower) => !!follower);
+    this.flat = flat ?? null;
+    this.#outer = outer ?? null;
   }
 
   /** Gives the member its id, if that is free. It counts once it has been `described`. */
@@ -74,7 +69,7 @@ export class Registry {
     this.#members = null;
     this.roster++;
     this.#changed();
-    for (const follower of this.#followers) follower.remove(member);
+    this.#outer?.remove(member);
     if (!next) return;
     this.#own(next);
     next.takeOver();
@@ -87,14 +82,14 @@ export class Registry {
   /** An id's owner has a new shape, and is otherwise as it was. */
   moved(member: Member): void {
     this.#track(member);
-    for (const follower of this.#followers) follower.moved(member);
+    this.#outer?.moved(member);
   }
 
   /** An id's owner has changed in some other way. */
   described(member: Member): void {
     this.roster++;
     this.#track(member);
-    for (const follower of this.#followers) follower.described(member);
+    this.#outer?.described(member);
   }
 
   /** Only the shapes that listen are told of their pairs. */
@@ -126,11 +121,12 @@ export class Registry {
 
   /** Computed on demand, and once for as long as neither shape changes. */
   contact(idA: string, idB: string): Contact | null {
-    const a = this.shape(idA);
-    const b = this.shape(idB);
-    if (!a || !b) return null;
+    const [first, second] = [this.member(idA), this.member(idB)];
+    if (!first?.shape || !second?.shape) return null;
+    const [a, b] = [first.shape, second.shape];
+    const flat = first.flat === second.flat ? first.flat : null;
     const withA = this.#contacts.get(a) ?? new WeakMap<Shape, Contact>();
-    const result = withA.get(b) ?? this.contactOf(a, b);
+    const result = withA.get(b) ?? contactIn(flat, a, b);
     this.#contacts.set(a, withA.set(b, result));
     return result;
   }
@@ -148,7 +144,7 @@ export class Registry {
   #own(member: Registrant): void {
     this.#owners.set(member.id, member);
     this.#members = null;
-    for (const follower of this.#followers) follower.add(member);
+    this.#outer?.add(member);
   }
 
   #track(member: Member): void {

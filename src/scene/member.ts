@@ -27,7 +27,11 @@ export interface Member {
   /** A CSS colour. */
   readonly color: string;
   /** In world space; `null` while its fields are wrong. It is the same object until it moves. */
+  readonly world: Shape | null;
+  /** What is shown and tested: `world`, which a flat figure lays in its plane. */
   readonly shape: Shape | null;
+  /** That plane's normal. */
+  readonly flat: Vec3 | null;
   readonly passive: boolean;
   readonly body: string | undefined;
   /** False under an invisible parent. */

@@ -6,7 +6,7 @@ import type { Registry } from "./Registry.ts";
 type Select<T> = (registry: Registry) => T;
 
 /** Plain data read from the registry. The component re-renders only when that data changes. */
-export function useQuery<T>(user: string, select: Select<T>, of?: "outermost" | "answers"): T {
+export function useQuery<T>(user: string, select: Select<T>, of?: "outermost"): T {
   const own = useRegistry(user);
   const registry = of ? own[of] : own;
   const cache = useRef<{ registry: Registry; select: Select<T>; version: number; value: T }>(null);

@@ -2,10 +2,12 @@ import type { Matrix4, Object3D } from "three";
 import { IDENTITY, isShown, type Anchor } from "../drawing/anchor.ts";
 import { blame, messageOf } from "../drawing/problems.ts";
 import type { Stage } from "../drawing/Stage.ts";
+import { flatten } from "../geometry/flat.ts";
 import type { FieldRecord } from "../geometry/kinds.ts";
 import { makeShape } from "../geometry/makeShape.ts";
 import { sameShape } from "../geometry/sameShape.ts";
 import type { Kind, Shape } from "../geometry/shapes.ts";
+import type { Vec3 } from "../geometry/vector.ts";
 import { Edits } from "../interaction/Edits.ts";
 import { fieldsAsGiven } from "../interaction/spelling.ts";
 import { ENGLISH, type Locale } from "../messages/locale.ts";
@@ -42,6 +44,7 @@ let generatedIds = 0;
 export class ShapeInstance implements Registrant, Anchor {
   id = "";
   color = PASSIVE_COLOR;
+  world: Shape | null = null;
   shape: Shape | null = null;
   shown = true;
   messages = ENGLISH;
@@ -62,7 +65,7 @@ export class ShapeInstance implements Registrant, Anchor {
   #edits: Edits | null = null;
   #glide: Glide | null = null;
   #events: IntersectionEvents | null = null;
-  /** The parents' transform that `shape` was made with. */
+  /** The parents' transform that `world` was made with. */
   readonly #placedBy = AFFINE.map(() => NaN);
 
   constructor(kind: Kind, set: ShapeOwner) {
@@ -84,6 +87,10 @@ export class ShapeInstance implements Registrant, Anchor {
 
   get body(): string | undefined {
     return this.props.body;
+  }
+
+  get flat(): Vec3 | null {
+    return this.#set.registry.flat;
   }
 
   get parentMatrix(): Matrix4 {
@@ -195,7 +202,7 @@ export class ShapeInstance implements Registrant, Anchor {
 
   #place(restyled: boolean, rebuilt: boolean): void {
     const { registry, stage } = this.#set;
-    const { local, shape: last, shown, parentMatrix } = this;
+    const { local, world: last, shown, parentMatrix, flat } = this;
     for (let i = 0; i < 12; i++) this.#placedBy[i] = parentMatrix.elements[AFFINE[i]!]!;
     this.shown = isShown(this.parent);
     // Whoever was valid, and has only moved, still owns its id.
@@ -205,7 +212,8 @@ export class ShapeInstance implements Registrant, Anchor {
       : `duplicate id "${this.id}": another shape already has it.`;
     const valid = typeof world !== "string";
     // An unmoved shape keeps its identity, which the contact cache goes by.
-    this.shape = valid ? (last && sameShape(last, world) ? last : world) : null;
+    this.world = valid ? (last && sameShape(last, world) ? last : world) : null;
+    if (this.world !== last) this.shape = this.world && flat ? flatten(this.world, flat) : this.world;
     if (!valid || !this.props.draggable) this.editor = null;
     else if (rebuilt || !this.editor) this.editor = this.#edits!.editorFor(local as Shape, this.#given);
 
@@ -217,8 +225,8 @@ export class ShapeInstance implements Registrant, Anchor {
         : this.#looks.problem;
     stage.report(this, problem === undefined ? null : blame(this.#tag, problem));
     if (!owns) return;
-    if (restyled || shown !== this.shown || !last !== !this.shape) registry.described(this);
-    else if (rebuilt || last !== this.shape) registry.moved(this);
+    if (restyled || shown !== this.shown || !last !== !this.world) registry.described(this);
+    else if (rebuilt || last !== this.world) registry.moved(this);
   }
 
   #giveBackColor(): void {

@@ -52,11 +52,10 @@ export class ShapeSet implements ShapeOwner {
 
   readonly #paint = (painter: Painter): void => {
     for (const shape of this.#shapes) shape.follow();
-    const { answers, attention, revision } = this.registry;
-    answers.test();
-    this.#paintedRevision = revision;
-    const shapes = answers.flat ? answers.members() : this.#shapes;
-    drawShapes(painter, shapes, this.stage.reveals ? answers : null, attention.lit.get());
+    const { registry, stage } = this;
+    registry.test();
+    this.#paintedRevision = registry.revision;
+    drawShapes(painter, this.#shapes, stage.reveals ? registry : null, registry.attention.lit.get());
   };
 
   readonly #catchUp = (): void => {

@@ -28,7 +28,8 @@ export function readFields(kind: Kind, props: object, before: FieldRecord): Fiel
   const fields: Record<string, unknown> = {};
   for (const [name, value] of Object.entries(props)) {
     if (value === undefined || Object.hasOwn(COMMON, name)) continue;
-    fields[name] = isList(INPUTS[kind][name]) ? value : plainProp(value);
+    const type = INPUTS[kind][name];
+    fields[name] = isList(type) ? value : plainProp(value, type);
   }
   const hasLists = FIELD_LISTS[kind].some(({ type }) => isList(type));
   return hasLists ? readLists(kind, fields, before) : fields;

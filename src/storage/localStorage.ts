@@ -1,5 +1,4 @@
 // localStorage, which a browser may block or fill, and which other tabs change too.
-import { useSyncExternalStore } from "react";
 
 const listeners = new Set<() => void>();
 
@@ -19,8 +18,8 @@ export function writeStored(key: string, value: string | null): boolean {
   } catch {
     return false;
   }
-  // The storage event goes only to other documents.
-  for (const listener of listeners) listener();
+  // The storage event goes only to other documents. Like it, this waits until the writer is done.
+  queueMicrotask(() => listeners.forEach((listener) => listener()));
   return true;
 }
 
@@ -34,11 +33,3 @@ export function watchStorage(listener: () => void): () => void {
     for (const type of types) removeEventListener(type, listener);
   };
 }
-
-/** What is stored under `key`, as it changes. A server has no storage, so hydration starts from `null`. */
-export const useStored = (key: string): string | null =>
-  useSyncExternalStore(
-    watchStorage,
-    () => readStored(key),
-    () => null,
-  );

@@ -1,28 +1,28 @@
-// What the learner has done. Each piece of work has a key of its own, so that two tabs never undo each other.
 import { useSyncExternalStore } from "react";
-import { readStored, useStored, watchStorage, writeStored } from "./localStorage.ts";
+import { watchStorage } from "./localStorage.ts";
+import { readWork, writeWork, type Work } from "./work.ts";
 
-/** A challenge goes by its lesson's name, and an exercise by its task's. */
-export type Work = "challenge" | "exercise";
-
-/** Only an exercise can be done at the strict level. */
+/** A challenge has no strict level. */
 export type Level = "done" | "strict";
-
-const keyOf = (work: Work, name: string): string => `tangency:done:${work}:${name}`;
 
 /** Remembers the best level reached, where the browser allows it. */
 export function markDone(work: Work, name: string, level: Level = "done"): void {
-  if (readStored(keyOf(work, name)) !== "strict") writeStored(keyOf(work, name), level);
+  if (readWork("done", work, name) !== "strict") writeWork("done", work, name, level);
 }
 
+/** A server has no storage, so hydration starts from nothing done. */
 export function useDone(work: Work, name: string): Level | undefined {
-  const level = useStored(keyOf(work, name));
+  const level = useSyncExternalStore(
+    watchStorage,
+    () => readWork("done", work, name),
+    () => null,
+  );
   return level === "done" || level === "strict" ? level : undefined;
 }
 
 export const useCountDone = (work: Work, names: readonly string[]): number =>
   useSyncExternalStore(
     watchStorage,
-    () => names.filter((name) => readStored(keyOf(work, name)) !== null).length,
+    () => names.filter((name) => readWork("done", work, name) !== null).length,
     () => 0,
   );

@@ -2,7 +2,8 @@ import { AnchorMdx } from "@storybook/addon-docs/blocks";
 import type { ComponentProps, ReactNode } from "react";
 import { CATALOGUE } from "../../src/lessons/catalogue.ts";
 import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
-import { useCountDone, useDone, type Work } from "../../src/storage/progress.ts";
+import { useCountDone, useDone } from "../../src/storage/progress.ts";
+import type { Work } from "../../src/storage/work.ts";
 
 const LESSON = /^\?path=\/docs\/([\w-]+)--docs$/;
 const EXERCISES = "exercises";

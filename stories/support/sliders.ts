@@ -47,8 +47,14 @@ export function fieldSliders(id: string, fields: NumericFields, category: string
   );
 }
 
+/** Whether a number would move its shape, or turn it, out of a flat figure's plane. */
+function leaves(plane: string, field: string, key: string): boolean {
+  const axis = /_([xyz])$/.exec(key)?.[1];
+  return axis !== undefined && plane.includes(axis) === (typeOf(field) === "angles");
+}
+
 /** A range control for each number of a preset, grouped by shape. */
-export function slidersFor({ shapes, dials = {} }: Preset): ArgTypes<Values> {
+export function slidersFor({ shapes, dials = {}, plane }: Preset): ArgTypes<Values> {
   const sliders: ArgTypes<Values> = {};
   for (const [key, { label, min, max, step }] of Object.entries(dials)) {
     Object.assign(sliders, {
@@ -59,8 +65,10 @@ export function slidersFor({ shapes, dials = {} }: Preset): ArgTypes<Values> {
     const { points, ...fields } = fieldsOf(spec);
     Object.assign(sliders, fieldSliders(id, fields, spec.label ?? id));
     // A hull's points are too many for sliders. They are args all the same, so that a link keeps a dragged one.
-    for (const key of Object.keys(flatten(id, points ? { points } : {})))
-      Object.assign(sliders, { [key]: { type: "number", table: { disable: true } } });
+    const hidden = Object.keys(flatten(id, points ? { points } : {}));
+    for (const [name, field] of Object.entries(plane ? fields : {}))
+      hidden.push(...Object.keys(flatten(id, { [name]: field })).filter((key) => leaves(plane!, name, key)));
+    for (const key of hidden) Object.assign(sliders, { [key]: { type: "number", table: { disable: true } } });
   }
   return sliders;
 }

@@ -33,16 +33,16 @@ export async function withScript(script, run) {
   );
   const browser = await chromium.launch(launchOptions);
   try {
-    await run((address = "") => open(browser, `${site.origin}/${address}`));
+    await run((address = "", options) => open(browser, `${site.origin}/${address}`, options));
   } finally {
     await browser.close();
     site.close();
   }
 }
 
-async function open(browser, url) {
+async function open(browser, url, { draws = true } = {}) {
   const { page, problems } = await visit(browser, url, {
-    draws: true,
+    draws,
     viewport: { width: 1000, height: 760 },
   });
   const session = await page.context().newCDPSession(page);

@@ -86,3 +86,22 @@ test("a sweep gives its verdict and its steps, and says what is wrong with it", 
   await expect.poll(() => container.textContent, { timeout: 20_000 }).toContain("First touch at t = 0.25");
   expect(problems(container)).toContain("time must be from 0 to 1");
 });
+
+test.each([
+  ["numbers", (points) => new Float32Array(points.flat()), (list) => (list[0] = 1.5)],
+  ["vectors", (points) => points, (list) => (list[0][0] = 1.5)],
+  ["objects", (points) => points.map(([x, y, z]) => ({ x, y, z })), (list) => (list[0].x = 1.5)],
+])("a long list of %s that is changed in place shows in the next render", async (_, spell, change) => {
+  const list = spell(Array.from({ length: 300 }, (__, i) => [0, i % 2, i % 3]));
+  const scene = () => (
+    <Figure height={120}>
+      <TriangleMesh vertices={list} />
+      <Sphere center={[3, 0, 0]} radius={1} />
+    </Figure>
+  );
+  const { container, render } = mount(scene());
+  await expect.poll(() => readout(container)).toContain(" 2 apart");
+  change(list);
+  render(scene());
+  await expect.poll(() => readout(container)).toContain(" 0.5 apart");
+});

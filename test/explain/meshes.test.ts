@@ -1,4 +1,4 @@
-import { TorusKnotGeometry } from "three";
+import { CylinderGeometry, TorusKnotGeometry } from "three";
 import { expect, test } from "vitest";
 import { explain } from "../../src/explain/index.ts";
 import { hull, intersects, point, ray, sphere, triangleMesh } from "../../src/geometry/index.ts";
@@ -99,4 +99,19 @@ test("a flat figure's mesh must lie in its plane", () => {
   const disc = sphere({ center: [1, 1, 0], radius: 0.1 });
   expect(explain(disc, flat, { plane: "xy" }).intersects).toBe(true);
   expect(() => explain(disc, knot(8, 3), { plane: "xy" })).toThrow("must lie in that plane");
+});
+
+test.each([
+  [0, false],
+  [0.2, true],
+])("a descent that the boxes do not shorten stops early, with the right answer: %d aside", (x, meet) => {
+  const pipe = (radius, position) => {
+    const { attributes, index } = new CylinderGeometry(radius, radius, 10, 128, 1, true)
+      .rotateX(0.8)
+      .rotateY(0.8);
+    return triangleMesh({ vertices: attributes.position.array, indices: index.array, position });
+  };
+  const { intersects: answer, steps } = explain(pipe(0.9, [x, 0, 0]), pipe(1));
+  expect(answer).toBe(meet);
+  if (!meet) expect(steps.at(-1).sentence).toMatch(/steps stop early.*are apart/);
 });

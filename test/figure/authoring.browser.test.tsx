@@ -183,3 +183,31 @@ test("a change that onChange throws at does not happen, and Reset clears refused
   await page.getByRole("button", { name: "Reset" }).click();
   await expect.element(page.getByLabelText("b radius")).toHaveValue("1");
 });
+
+test.each([false, true])(
+  "in a flat figure, hooks, events and a challenge get what it shows (shared: %s)",
+  async (shared) => {
+    const [contacts, onEnter] = [[], vi.fn()];
+    const probe = <Probe use={T.useContact.bind(null, "a", "b")} log={contacts} />;
+    const challenge = <T.Challenge task="" check={({ b }) => `b is at ${b.center.join()}`} />;
+    const { container } = mount(
+      <T.IntersectionProvider>
+        <T.Figure
+          plane="xy"
+          height={120}
+          shared={shared}
+          panel={!shared && [probe, challenge].map((part, i) => <div key={i}>{part}</div>)}
+        >
+          <T.AABB id="a" halfSize={[1, 1, 1]} onIntersectionEnter={onEnter} />
+          <T.AABB id="b" center={[1.5, 0, 9]} halfSize={[1, 1, 1]} />
+        </T.Figure>
+        {shared && probe}
+        {shared && challenge}
+      </T.IntersectionProvider>,
+    );
+    await expect.poll(() => readout(container)).toMatch(/^Overlapping.* is 0\.5\.$/);
+    await expect.poll(() => contacts.at(-1)).toMatchObject({ distance: -0.5, normal: [1, 0, 0] });
+    expect(onEnter.mock.calls).toEqual([["b"]]);
+    expect(container.textContent).toContain("b is at 1.5,0,0");
+  },
+);

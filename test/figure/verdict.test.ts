@@ -1,16 +1,55 @@
+import { SphereGeometry } from "three";
 import { expect, test } from "vitest";
 import { inWords } from "../../src/figure/readout/finding.ts";
-import { verdictOf } from "../../src/figure/readout/verdict.ts";
+import { summarise } from "../../src/figure/readout/summary.ts";
 import { READOUT } from "../../src/figure/readout/words.ts";
-import { aabb, contact, plane, point, ray, segment, sphere, triangle } from "../../src/geometry/index.ts";
+import {
+  aabb,
+  plane,
+  point,
+  ray,
+  segment,
+  sphere,
+  triangle,
+  triangleMesh,
+} from "../../src/geometry/index.ts";
 import { translate } from "../../src/messages/section.ts";
+import { Registry } from "../../src/scene/Registry.ts";
 
 const ball = (x, radius = 1) => sphere({ center: [x, 0, 0], radius });
 const floor = (distance) => plane({ normal: [0, 1, 0], distance });
 const eastward = (x, y) => ray({ origin: [x, y, 0], direction: [1, 0, 0] });
 const flat = triangle({ a: [0, 0, 0], b: [2, 0, 0], c: [0, 0, 2] });
 
+function said(a, b) {
+  const registry = new Registry();
+  for (const [id, shape] of Object.entries({ A: a, B: b })) {
+    const member = { id, name: id, color: "", shape, flat: null };
+    registry.add(member);
+    registry.described(member);
+  }
+  const { word, detail } = inWords(summarise(registry, undefined), translate(READOUT));
+  return `${word}: ${detail.map((part) => part.name ?? part).join("")}`;
+}
+
+function globe(radius, x = 0) {
+  const { attributes, index } = new SphereGeometry(radius, 100, 50);
+  return triangleMesh({ vertices: attributes.position.array, indices: index.array, position: [x, 0, 0] });
+}
+const sheet = triangleMesh({ vertices: [-9, 0, -9, 9, 0, -9, 0, 0, 9] });
+
 test.each([
+  [
+    sheet,
+    sphere({ center: [0, 0.75, 0], radius: 1 }),
+    "Overlapping: B is 0.25 deep in the surface of A, at triangle 0.",
+  ],
+  [globe(1), globe(1, 2.5), "Separate: A and B are 0.5 apart."],
+  [
+    globe(1),
+    globe(2),
+    "Separate: A and B do not meet. The distance was not measured: it would take too long.",
+  ],
   [ball(0), ball(2.3), "Separate: A and B are 0.3 apart."],
   [ball(0), ball(2.0004), "Separate: A and B are 0.0004 apart."],
   [ball(0, 0.1), ball(0.3, 0.2), "Touching: A and B just touch."],
@@ -36,11 +75,5 @@ test.each([
     "Meeting: A and B share at least one point.",
   ],
 ])("the readout speaks for its pair: %#", (a, b, expected) => {
-  const finding = verdictOf(
-    { name: "A", color: "", shape: a },
-    { name: "B", color: "", shape: b },
-    contact(a, b),
-  );
-  const { word, detail } = inWords(finding, translate(READOUT));
-  expect(`${word}: ${detail.map((part) => part.name ?? part).join("")}`).toBe(expected);
+  expect(said(a, b)).toBe(expected);
 });

@@ -20,6 +20,7 @@ const APP = `
   const pages = {
     "#figure": figure(),
     "#explanation": figure(h(Explanation, { between: ["box", "ball"] })),
+    "#bvh": h(Lesson, { name: "bvh" }),
     "#lesson": h(Lesson, { name: "obb-obb", preset: "edge-edge" }),
   };
   createRoot(document.getElementById("root")).render(pages[location.hash]);`;
@@ -27,18 +28,20 @@ const APP = `
 const PAGE = `<!doctype html><title>App</title><link rel="stylesheet" href="style.css">
   <div id="root"></div><script type="module" src="app.js"></script>`;
 
-let browser, server, chunks;
+let browser, server, withWasm, chunks;
 
 beforeAll(async () => {
   chunks = await bundle(APP, { withPeers: true });
   const files = new Map(chunks.map(({ fileName, code }) => [`/${fileName}`, code]));
   files.set("/index.html", PAGE).set("/style.css", readFileSync(join(root, "dist/style.css")));
   server = await serve(files, { "content-security-policy": "default-src 'self'" });
+  withWasm = await serve(files, { "content-security-policy": "default-src 'self' 'wasm-unsafe-eval'" });
   browser = await chromium.launch(launchOptions);
 });
 
 afterAll(async () => {
   server?.close();
+  withWasm?.close();
   await browser?.close();
 });
 
@@ -84,4 +87,32 @@ test("under default-src 'self', a Lesson works and loads no other lesson", async
   expect(modulesIn(chunks).filter(isLesson).length).toBeGreaterThanOrEqual(30);
   expect(loaded().filter(isLesson)).toEqual([expect.stringMatching(/obbObb/)]);
   expect(loaded().join()).not.toContain("codemirror");
+});
+
+test("steps that failed to load are tried again", async () => {
+  const { page } = await open("figure");
+  const chunk = chunks.find(({ fileName }) => fileName.includes("TextbookPanel"));
+  await page.route(`**/${chunk.fileName}`, (route) => route.abort(), { times: 1 });
+  await page.goto(`${server.origin}/?again#explanation`);
+  await page.getByText("The steps could not be loaded.").waitFor();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator(".tangency-steps math").first().waitFor({ timeout: 10_000 });
+});
+
+test.each([
+  [
+    "/",
+    "draco",
+    "needs the Draco decoder, which is WebAssembly, and this page's security policy forbids that",
+  ],
+  ["/", "meshopt", "needs the Meshopt decoder, which is WebAssembly"],
+  ["wasm", "draco", "draco.glb: 4 triangles."],
+  ["wasm", "meshopt", "meshopt.glb: 4 triangles."],
+])("a decoder comes from the bundle, where the policy allows it: %s %s", async (site, name, says) => {
+  const { page, requests } = await visit(browser, `${(site === "wasm" ? withWasm : server).origin}/#bvh`);
+  onTestFinished(() => page.close());
+  await page.getByText("Open your model").waitFor();
+  expect(requests.join()).not.toMatch(/draco|meshopt/);
+  await page.locator("input[type=file]").setInputFiles(join(root, `test/lessons/meshes/${name}.glb`));
+  await page.getByText(says).waitFor();
 });

@@ -181,3 +181,16 @@ test("a scene at both limits can be saved and opened again", async () => {
   expect(fileOf(scene).size).toBeGreaterThan(990_000);
   expect(await open(await fileOf(scene).text())).toEqual(scene);
 });
+
+test("a position with a w opens as its x, y and z, and a quaternion keeps its w", async () => {
+  const four = { x: 1, y: 2, z: 3, w: 1 };
+  const shapes = [
+    { kind: "point", position: four },
+    { kind: "obb", center: four, halfSize: four, quaternion: four },
+  ];
+  const scene = await open(JSON.stringify({ format: "tangency-scene", version: 2, shapes }));
+  expect(scene.shapes.map(({ fields }) => fields)).toEqual([
+    { position: [1, 2, 3] },
+    { center: [1, 2, 3], halfSize: [1, 2, 3], quaternion: [1, 2, 3, 1] },
+  ]);
+});

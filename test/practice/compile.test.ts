@@ -1,9 +1,8 @@
 import { runInNewContext } from "node:vm";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { explain } from "../../src/explain/index.ts";
 import { intersects } from "../../src/geometry/index.ts";
 import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
-import { Draft } from "../../src/practice/exercise/Draft.ts";
 import { compile } from "../../src/practice/sandbox/compile.ts";
 import { HELPER_NAMES, HELPERS, MORE_HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import * as vector from "../../src/vector.ts";
@@ -48,11 +47,15 @@ test("the sandbox's helpers answer as those of tangency/vector do, for the zero 
   }
 });
 
-test("a draft that was stored with the earlier normalize opens with today's, and is otherwise as it was", () => {
-  const draft = `// mine\nconst unit = (v) => scale(v, 1 / length(v));\n${HELPERS}`;
-  const earlier = draft.replace("(length(v) || 1)", "length(v)");
-  expect(earlier).not.toBe(draft);
-  vi.stubGlobal("localStorage", { getItem: (key) => (key === "tangency:exercise:gjk" ? earlier : null) });
-  onTestFinished(() => vi.unstubAllGlobals());
-  expect(new Draft("gjk", "").get().code).toBe(draft);
+test.each([
+  ["namespace Mine {\n  export const no = () => false;\n}", 1],
+  ["let a: number;\nnamespace A.B { export function f() {} }", 2],
+])("a namespace with code in it is refused by its line: %#", async (code, line) => {
+  await expect(compile(code)).rejects.toMatchObject({ cause: "namespace", values: { line } });
+});
+
+test("a namespace of types alone is stripped", async () => {
+  const code =
+    "namespace T { export type N = number }\ndeclare namespace D { const x: 1 }\nconst intersects = (): T.N => 1;";
+  expect((await load(code))()).toBe(1);
 });

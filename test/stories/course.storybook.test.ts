@@ -122,6 +122,15 @@ test("on a lesson's page, a shape lights up its names, but not those of another 
   expect(problems).toEqual([]);
 });
 
+test("a flat lesson has no slider out of its plane", async () => {
+  const { page } = await open(`${server.origin}/index.html?path=/story/gjk--flat`);
+  const sliders = () =>
+    page.locator('input[type="range"]').evaluateAll((all) => all.map(({ id }) => id.split("-").at(-1)));
+  await expect
+    .poll(sliders)
+    .toEqual(["a", "b"].flatMap((id) => [`${id}_position_x`, `${id}_position_y`, `${id}_rotation_z`]));
+});
+
 test("a cell of Every pair gives Controls the sliders of that pair, and no others", async () => {
   const { page, problems } = await open(`${server.origin}/index.html?path=/story/every-pair--every-pair`);
   await page

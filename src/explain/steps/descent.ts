@@ -1,4 +1,4 @@
-// A descent may test millions of boxes, depth first. Its steps sum those up level by level, once it has ended.
+// A descent may test thousands of boxes, depth first. Its steps sum those up level by level, once it has ended.
 import { BOX_EDGES, cornersOf } from "../../geometry/box.ts";
 import type { Shape, OBB, Triangle, TriangleMesh } from "../../geometry/shapes.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
@@ -18,6 +18,11 @@ interface Level {
 /** A deeper tree puts several levels in a step. */
 const MOST_LEVEL_STEPS = 8;
 const MOST_DRAWN = 12;
+/** The steps are worked out in each frame of a drag, so they follow a descent only this far. */
+const MOST_TESTS = 4000;
+
+/** Ends a descent that has gone on too long. Its `verdict` step must still be called. */
+export class CutShort extends Error {}
 
 /** The latest are the ones to draw, since they lead to the hit. */
 function keep<T>(latest: T[], item: T): null {
@@ -42,6 +47,10 @@ export function descentSteps(context: StepContext, first: Shape, mesh: TriangleM
   const levels: Level[] = [];
   const latest: (readonly Triangle[])[] = [];
   let tested = 0;
+  let testsLeft = MOST_TESTS;
+  const countTest = (): void => {
+    if (--testsLeft < 0) throw new CutShort();
+  };
 
   const sum = (some: readonly Level[], key: "met" | "missed" | "saved"): number =>
     some.reduce((total, level) => total + level[key], 0);
@@ -91,18 +100,23 @@ export function descentSteps(context: StepContext, first: Shape, mesh: TriangleM
   function verdictStep(): Draft {
     const boxTests = sum(levels, "met") + sum(levels, "missed");
     const deepest = boxMarks(levels.at(-1)!);
+    const isCut = testsLeft < 0;
+    const found = context.hit && !isCut ? (latest.at(-1) ?? []) : [];
     return {
-      words: wording(words.verdict, context.hit ? "hit" : tested > 0 ? "miss" : "noLeaf"),
+      words: isCut
+        ? wording(context.words.descentCut, context.hit ? "hit" : "miss")
+        : wording(words.verdict, context.hit ? "hit" : tested > 0 ? "miss" : "noLeaf"),
       formula: [
         `${count("boxTests", boxTests)} \\qquad ${count("triangleTests", tested)}`,
         count("withoutTree", all),
       ],
-      marks: context.hit ? [...deepest, ...latest.at(-1)!.map((triangle) => face(triangle, "hit"))] : deepest,
+      marks: [...deepest, ...found.map((triangle) => face(triangle, "hit"))],
     };
   }
 
   return {
     box(depth, met, held, boxes) {
+      countTest();
       const level = (levels[depth] ??= { met: 0, missed: 0, saved: 0, latest: [] });
       level[met ? "met" : "missed"]++;
       if (!met) level.saved += held;
@@ -110,6 +124,7 @@ export function descentSteps(context: StepContext, first: Shape, mesh: TriangleM
     },
     split: () => null,
     triangle(triangles) {
+      countTest();
       tested++;
       return keep(latest, triangles);
     },

@@ -50,6 +50,12 @@ export const pairDescent = {
   },
 };
 
+export const descentCut = {
+  title: "Verdict",
+  hit: "The boxes rule out too little here, so the steps stop early. Carried to its end, the descent finds that {A} and {B} [meet].",
+  miss: "The boxes rule out too little here, so the steps stop early. Carried to its end, the descent finds that {A} and {B} [are apart].",
+};
+
 export const descentLevels = { single: "Level {from}", several: "Levels {from} to {to}" };
 
 export const descentCounts = {

@@ -31,7 +31,7 @@ const shapesIn = (registry: Registry): string =>
 export function useFraming(viewpoint: Viewpoint, { position, target }: CameraChoice, aspect: number): number {
   const stage = useStage();
   const scene = useThree((state) => state.scene);
-  const registry = useRegistry("<Figure>").answers;
+  const registry = useRegistry("<Figure>");
   const { resets, sightline, eye, frame: shown, panels, stepMarks } = useFigure("Figure");
   const [ground] = useState(() => new Cell(0));
   const lookForNewcomers = useRef(() => {});

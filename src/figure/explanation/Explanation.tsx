@@ -1,16 +1,17 @@
-import { lazy, useContext, useMemo, type ReactNode } from "react";
+import { useContext, useMemo, type ReactNode } from "react";
 import { quote } from "../../geometry/fields.ts";
 import { MessagesContext } from "../../messages/useMessages.tsx";
 import { useContribution } from "../../state/cell.ts";
 import { asAlert } from "../Boundary.tsx";
 import { useFigure } from "../figureState.ts";
+import { onDemand } from "../onDemand.tsx";
 import type { ExplanationProps } from "./props.ts";
 
 export type { ExplanationProps };
 
 // The typesetter and the highlighter load only where there is an explanation, and our methods where it has none.
-const MethodPanel = lazy(async () => ({ default: (await import("./MethodPanel.tsx")).MethodPanel }));
-const TextbookPanel = lazy(async () => ({ default: (await import("./TextbookPanel.tsx")).TextbookPanel }));
+const MethodPanel = onDemand(async () => (await import("./MethodPanel.tsx")).MethodPanel);
+const TextbookPanel = onDemand(async () => (await import("./TextbookPanel.tsx")).TextbookPanel);
 
 /** Steps through a test for two shapes of its `<Figure>`: marks, sentence, formula and code. */
 export function Explanation(props: ExplanationProps): null {

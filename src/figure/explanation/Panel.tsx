@@ -19,12 +19,12 @@ type Work = (a: Shape, b: Shape, options: ExplainOptions) => Working;
 /** Works the steps out afresh whenever one of their shapes changes. */
 export function Panel({ work, ...props }: ExplanationProps & { work: Work }): ReactNode {
   const [idA, idB] = props.between;
-  const a = useQuery("<Explanation>", (registry) => registry.shape(idA), "answers");
-  const b = useQuery("<Explanation>", (registry) => registry.shape(idB), "answers");
+  const a = useQuery("<Explanation>", (registry) => registry.shape(idA));
+  const b = useQuery("<Explanation>", (registry) => registry.shape(idB));
   const [lookA, lookB] = [useLook(idA), useLook(idB)];
   const eye = useCell(useFigure("Explanation").eye);
   const frame = useCell(useFigure("Explanation").frame);
-  const { flat } = useRegistry("<Explanation>").answers;
+  const { flat } = useRegistry("<Explanation>");
   const plane = (["yz", "xz", "xy"] as const).find((_, i) => flat?.[i]);
   const messages = useContext(MessagesContext);
   // The origin of a second space stays where it was first drawn, until Reset or a new pair.

@@ -10,6 +10,7 @@ import { useCell } from "../../state/cell.ts";
 import { useFigure, type PairMarks } from "../figureState.ts";
 import { contactMarks, sharedMarks } from "./contactMarks.ts";
 import type { ReadoutWords } from "./finding.ts";
+import { measure } from "./measure.ts";
 import { mainPair, type IdPair } from "./summary.ts";
 import { READOUT } from "./words.ts";
 
@@ -37,13 +38,12 @@ function paintPair(
   step?: PairMarks,
 ): void {
   const [a, b] = [registry.member(idA), registry.member(idB)];
-  const between = registry.contact(idA, idB);
-  if (!a?.shape || !b?.shape || !between) return;
+  if (!a?.shape || !b?.shape) return;
   const shared = automatic ? sharedMarks(a.shape, b.shape, painter.region) : [];
   const marks = [
     // The ring where two spheres meet does not lie in a flat figure.
     ...shared.filter(({ kind }) => !registry.flat || kind !== "circle"),
-    ...(step?.marks ?? contactMarks(a.shape, b.shape, between, [a.name, b.name], words)),
+    ...(step?.marks ?? contactMarks(a.shape, b.shape, measure(registry, idA, idB)!, [a.name, b.name], words)),
   ];
   const lang = step ? step.lang : words.gap.language.lang;
   const marking: Painter = {
@@ -70,7 +70,7 @@ export function AnswerMarks({ automatic }: Pick<Answer, "automatic">): ReactNode
   return (
     <Painting
       rank="answer"
-      of={{ registry: useRegistry("<Figure>").answers, steps, automatic: automatic && atRest, words }}
+      of={{ registry: useRegistry("<Figure>"), steps, automatic: automatic && atRest, words }}
       paint={paint}
     />
   );

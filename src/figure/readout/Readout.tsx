@@ -14,10 +14,8 @@ export function Readout({ settled }: { settled: boolean }): ReactNode {
   const [explained] = useCell(figure.stepMarks).values();
   const [find] = useCell(figure.findings).values();
   const words = useMessages(READOUT);
-  const { outcome, word, detail, languages } = useQuery(
-    "<Figure>",
-    (registry) => inWords(find?.(registry) ?? summarise(registry, explained?.between), words),
-    "answers",
+  const { outcome, word, detail, languages } = useQuery("<Figure>", (registry) =>
+    inWords(find?.(registry) ?? summarise(registry, explained?.between), words),
   );
   // Its room is kept only until it is known that there is nothing to test.
   if (settled && !word && detail.length === 0) return null;

@@ -2,13 +2,13 @@ import type { Region } from "../../drawing/painter.ts";
 import { formatNumber } from "../../explain/format.ts";
 import type { Mark } from "../../explain/marks.ts";
 import { closestPoint } from "../../geometry/closestPoint.ts";
-import { ray, type Contact, type Shape, type TriangleMesh } from "../../geometry/index.ts";
+import { ray, type Shape, type TriangleMesh } from "../../geometry/index.ts";
 import { PlacedMesh } from "../../geometry/mesh/PlacedMesh.ts";
-import { meshContact } from "../../geometry/mesh/queries.ts";
 import { raycast } from "../../geometry/raycast/raycast.ts";
 import { sharedSet } from "../../geometry/sharedSet.ts";
 import { along, dot, sub } from "../../geometry/vector.ts";
 import type { ReadoutWords } from "./finding.ts";
+import type { Measure } from "./measure.ts";
 
 /** What two shapes share, where that is a point, a line, a circle or a polygon. */
 export function sharedMarks(a: Shape, b: Shape, region: Region): Mark[] {
@@ -50,7 +50,7 @@ export function triangleMark(mesh: TriangleMesh, index: number): Mark {
 export function contactMarks(
   a: Shape,
   b: Shape,
-  { relation, distance, pointA, pointB }: Contact,
+  { contact, triangle, isWayOut }: Measure,
   [nameA, nameB]: readonly [string, string],
   words: ReadoutWords["marks"],
 ): Mark[] {
@@ -65,6 +65,8 @@ export function contactMarks(
     };
     return mesh ? [triangleMark(mesh, hit.triangle!), spot] : [spot];
   }
+  if (!contact) return [];
+  const { relation, distance, pointA, pointB } = contact;
   const planes = a.kind === "plane" && b.kind === "plane";
   if (relation === "separate") {
     return [
@@ -81,14 +83,12 @@ export function contactMarks(
     ];
   }
   if (planes) return [];
-  // The way out of one triangle may lead into the next, so none is shown.
-  if (mesh) {
-    const at = mesh === b ? pointB : pointA;
-    return [triangleMark(mesh, meshContact(a, b).index), { kind: "point", tone: "hit", at }];
-  }
-  if (relation === "touching") return [{ kind: "point", tone: "hit", at: pointA }];
-  // It is the second shape that moves out, unless that is a plane.
-  const [start, end, mover] = b.kind === "plane" ? [pointA, pointB, nameA] : [pointB, pointA, nameB];
+  const met = mesh ? [triangleMark(mesh, triangle!)] : [];
+  if (mesh ? !isWayOut : relation === "touching")
+    return [...met, { kind: "point", tone: "hit", at: mesh === b ? pointB : pointA }];
+  // It is the second shape that moves out, unless that is a plane or a mesh.
+  const [start, end, mover] =
+    b.kind === "plane" || b === mesh ? [pointA, pointB, nameA] : [pointB, pointA, nameB];
   const label = words.wayOut.text({ a: mover, size: formatNumber(-distance) });
-  return [{ kind: "arrow", tone: "ink", start, end, label }];
+  return [...met, { kind: "arrow", tone: "ink", start, end, label }];
 }

@@ -1,16 +1,20 @@
 import { ray, type Contact, type TriangleMesh } from "../../geometry/index.ts";
-import { meshContact } from "../../geometry/mesh/queries.ts";
 import { raycast } from "../../geometry/raycast/raycast.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
 import { negate, type Vec3 } from "../../geometry/vector.ts";
 import { meets, misses, type Finding, type Subject } from "./finding.ts";
+import type { Measure } from "./measure.ts";
 
 /** Whether there are triangles on all six sides of a point. */
 const surrounds = (mesh: TriangleMesh, origin: Vec3): boolean =>
   [...WORLD_AXES, ...WORLD_AXES.map(negate)].every((direction) => raycast(ray({ origin, direction }), mesh));
 
-/** A mesh's depth is that of one triangle, and no way out of the whole, so the verdict names the triangle instead. */
-export function meshVerdict(a: Subject, b: Subject, between: Contact): Finding {
+export function meshVerdict(
+  a: Subject,
+  b: Subject,
+  between: Contact,
+  { triangle, isWayOut }: Measure,
+): Finding {
   if (between.relation === "separate") {
     const size = between.distance;
     if (b.shape.kind === "triangleMesh" && surrounds(b.shape, between.pointA))
@@ -19,7 +23,7 @@ export function meshVerdict(a: Subject, b: Subject, between: Contact): Finding {
       return misses("separate", "noInside", { a: b, b: a, size });
     return misses("separate", "apart", { a, b, size });
   }
-  const triangle = String(meshContact(a.shape, b.shape).index);
-  const values = b.shape.kind === "triangleMesh" ? { a, b, triangle } : { a: b, b: a, triangle };
-  return meets("meeting", "meetsTriangle", values);
+  const named = b.shape.kind === "triangleMesh" ? { a, b } : { a: b, b: a };
+  const values = { ...named, triangle: String(triangle), size: -between.distance };
+  return isWayOut ? meets("overlapping", "sunkInMesh", values) : meets("meeting", "meetsTriangle", values);
 }

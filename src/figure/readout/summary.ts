@@ -2,6 +2,7 @@ import { hitsOf } from "../../scene/hooks.ts";
 import type { Member } from "../../scene/member.ts";
 import type { Registry } from "../../scene/Registry.ts";
 import { meets, misses, type Finding, type Subject } from "./finding.ts";
+import { measure } from "./measure.ts";
 import { verdictOf } from "./verdict.ts";
 
 export type IdPair = readonly [string, string];
@@ -48,8 +49,8 @@ const subjects = (registry: Registry, [a, b]: IdPair): [Subject, Subject] =>
 /** The readout for a whole scene. */
 export function summarise(registry: Registry, explained: IdPair | undefined): Finding {
   const pair = mainPair(registry, explained);
-  const between = pair && registry.contact(...pair);
-  if (between) return verdictOf(...subjects(registry, pair), between, registry.contactOf);
+  const between = pair && measure(registry, ...pair);
+  if (between) return verdictOf(...subjects(registry, pair), between, registry.flat);
 
   const members = tested(registry);
   const [first] = members;

@@ -1,12 +1,13 @@
 import { formatNumber } from "../../explain/format.ts";
-import { contact } from "../../geometry/contact/contact.ts";
 import { coreOf } from "../../geometry/core/coreOf.ts";
+import { contactIn } from "../../geometry/flat.ts";
 import { point, type Contact, type Ray, type Shape } from "../../geometry/index.ts";
 import { TOLERANCE } from "../../geometry/precision.ts";
 import { raycast } from "../../geometry/raycast/raycast.ts";
 import { toleranceFor } from "../../geometry/tolerance.ts";
-import { cross, dot, length } from "../../geometry/vector.ts";
+import { cross, dot, length, type Vec3 } from "../../geometry/vector.ts";
 import { meets, misses, type Finding, type Sentence, type Subject, type Verdict } from "./finding.ts";
+import type { Measure } from "./measure.ts";
 import { meshVerdict } from "./meshVerdict.ts";
 
 export type { Subject, Verdict };
@@ -22,11 +23,11 @@ export function say(texts: TemplateStringsArray, ...parts: (Subject | number)[])
 export const hit = (word: string, detail: Sentence): Verdict => ({ outcome: "hit", word, detail });
 export const miss = (word: string, detail: Sentence): Verdict => ({ outcome: "miss", word, detail });
 
-/** A flat figure has a contact of its own. */
-type ContactOf = (a: Shape, b: Shape) => Contact;
+/** The normal of a flat figure's plane. */
+type Flat = Vec3 | null;
 
 /** Whether it has an inside. Within a plane, a polygon has one. */
-function isSolid(shape: Shape, flat: boolean): boolean {
+function isSolid(shape: Shape, flat: Flat): boolean {
   if (shape.kind === "hull") return shape.surface.faces.length > (flat ? 0 : 2);
   return ["sphere", "capsule", "aabb", "obb"].includes(shape.kind);
 }
@@ -35,30 +36,34 @@ function isSolid(shape: Shape, flat: boolean): boolean {
 const MOST_CORNERS = 64;
 
 /** Whether all of `inner` is in `outer`: for convex shapes, whether each of its corners is, deep enough. */
-export function contains(outer: Shape, inner: Shape, contactOf: ContactOf = contact): boolean {
+export function contains(outer: Shape, inner: Shape, flat: Flat = null): boolean {
   if (inner.kind === "ray" || inner.kind === "plane" || inner.kind === "triangleMesh") return false;
   const core = coreOf(inner);
   const ball = inner.kind === "hull" && inner.surface.corners.length > MOST_CORNERS ? core.ball() : null;
   const depth = (ball ?? core).radius - toleranceFor(outer, inner);
   const corners = ball ? [ball.center] : core.vertices();
-  return corners.every((position) => contactOf(outer, point({ position })).distance <= -depth);
+  return corners.every((position) => contactIn(flat, outer, point({ position })).distance <= -depth);
 }
 
 /** What a teacher would say of a pair. */
-export function verdictOf(a: Subject, b: Subject, between: Contact, contactOf: ContactOf = contact): Finding {
+export function verdictOf(a: Subject, b: Subject, measured: Measure, flat: Flat = null): Finding {
+  const between = measured.contact;
+  if (!between)
+    return measured.meets
+      ? meets("meeting", "meetUnmeasured", { a, b })
+      : misses("separate", "apartUnmeasured", { a, b });
   const either = (test: (shape: Shape) => boolean): [Subject, Subject] | null =>
     test(a.shape) ? [a, b] : test(b.shape) ? [b, a] : null;
   const withPoint = either(({ kind }) => kind === "point");
   const withRay = either(({ kind }) => kind === "ray");
   const withPlane = either(({ kind }) => kind === "plane");
-  if (withRay) return ofRay(...withRay, between, contactOf);
-  if (either(({ kind }) => kind === "triangleMesh")) return meshVerdict(a, b, between);
-  const flat = contactOf !== contact;
+  if (withRay) return ofRay(...withRay, between, flat);
+  if (either(({ kind }) => kind === "triangleMesh")) return meshVerdict(a, b, between, measured);
   if (withPoint) return ofPoint(...withPoint, between, flat);
   if (withPlane) return ofPlane(...withPlane, between);
 
   if (between.relation === "separate") return misses("separate", "apart", { a, b, size: between.distance });
-  const [aInB, bInA] = [contains(b.shape, a.shape, contactOf), contains(a.shape, b.shape, contactOf)];
+  const [aInB, bInA] = [contains(b.shape, a.shape, flat), contains(a.shape, b.shape, flat)];
   if (aInB && bInA) return meets("coincident", "sameShape", { a, b });
   if (aInB || bInA) return meets("inside", "whollyInside", aInB ? { a, b } : { a: b, b: a });
   // Within a plane, a triangle has an inside too.
@@ -70,7 +75,7 @@ export function verdictOf(a: Subject, b: Subject, between: Contact, contactOf: C
   return meets(solid ? "overlapping" : "crossing", "wayOut", { a, b, size: -between.distance });
 }
 
-function ofPoint(p: Subject, other: Subject, { relation, distance }: Contact, flat: boolean): Finding {
+function ofPoint(p: Subject, other: Subject, { relation, distance }: Contact, flat: Flat): Finding {
   const { kind } = other.shape;
   const values = { a: p, b: other, size: Math.abs(distance) };
   if (relation === "separate")
@@ -85,7 +90,7 @@ function ofPoint(p: Subject, other: Subject, { relation, distance }: Contact, fl
   return meets("touching", isSolid(other.shape, flat) ? "pointOnSurface" : "pointOn", values);
 }
 
-function ofRay(ray: Subject, other: Subject, { relation, distance }: Contact, contactOf: ContactOf): Finding {
+function ofRay(ray: Subject, other: Subject, { relation, distance }: Contact, flat: Flat): Finding {
   const first = raycast(ray.shape as Ray, other.shape);
   const { direction, origin } = ray.shape as Ray;
   const level = other.shape.kind === "plane" && Math.abs(dot(direction, other.shape.normal)) <= TOLERANCE;
@@ -96,7 +101,7 @@ function ofRay(ray: Subject, other: Subject, { relation, distance }: Contact, co
   }
   if (level) return meets("hit", "rayInPlane", values);
   if (first.distance === 0) {
-    const inside = contactOf(other.shape, point({ position: origin })).relation === "overlapping";
+    const inside = contactIn(flat, other.shape, point({ position: origin })).relation === "overlapping";
     return meets("hit", inside ? "rayStartsInside" : "rayStartsOn", values);
   }
   if (first.triangle !== undefined)
@@ -105,7 +110,7 @@ function ofRay(ray: Subject, other: Subject, { relation, distance }: Contact, co
       t: first.distance,
       triangle: String(first.triangle),
     });
-  const grazes = relation === "touching" && isSolid(other.shape, contactOf !== contact);
+  const grazes = relation === "touching" && isSolid(other.shape, flat);
   return meets("hit", grazes ? "rayGrazes" : "rayHits", { ...values, t: first.distance });
 }
 

@@ -50,6 +50,9 @@ export const READOUT = section("readout", {
 
     rayHitsTriangle: "{a} hits triangle {triangle} of {b} at t = {t}.",
     meetsTriangle: "{a} meets the surface of {b}, at triangle {triangle}.",
+    sunkInMesh: "{a} is {size} deep in the surface of {b}, at triangle {triangle}.",
+    meetUnmeasured: "{a} and {b} meet. The distance was not measured: it would take too long.",
+    apartUnmeasured: "{a} and {b} do not meet. The distance was not measured: it would take too long.",
     noInside: "{a} is {size} from the surface of {b}. A mesh has no inside.",
 
     sweepHits: "{a} first touches {b} at t = {t}.",

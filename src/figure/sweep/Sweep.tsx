@@ -1,4 +1,4 @@
-import { lazy, useCallback, useContext, useMemo, type ReactNode } from "react";
+import { useCallback, useContext, useMemo, type ReactNode } from "react";
 import { Painting } from "../../drawing/Painting.tsx";
 import { Problem } from "../../drawing/Problem.tsx";
 import { blame } from "../../drawing/problems.ts";
@@ -15,6 +15,7 @@ import { useStable } from "../../state/sameData.ts";
 import { problemWith } from "../explanation/Explanation.tsx";
 import type { ExplanationProps } from "../explanation/props.ts";
 import { useFigure } from "../figureState.ts";
+import { onDemand } from "../onDemand.tsx";
 import { canSlide, findingOf, motionOf } from "./motion.ts";
 import { paintSweep } from "./paintSweep.ts";
 
@@ -29,12 +30,12 @@ export interface SweepProps extends Pick<ExplanationProps, "step" | "onStepChang
   steps?: boolean;
 }
 
-const SweepPanel = lazy(async () => ({ default: (await import("./SweepPanel.tsx")).SweepPanel }));
+const SweepPanel = onDemand(async () => (await import("./SweepPanel.tsx")).SweepPanel);
 
 /** Slides one shape of its `<Figure>` at another: the path, the first touch and the verdict. */
 export function Sweep(props: SweepProps): ReactNode {
   useFigure("Sweep");
-  const { flat } = useRegistry("<Sweep>").answers;
+  const { flat } = useRegistry("<Sweep>");
   const problem = problemWith(props, "Sweep");
   if (problem) return <Problem message={problem} />;
   let move: Vec3;
@@ -52,21 +53,21 @@ export function Sweep(props: SweepProps): ReactNode {
 function CheckedSweep({ time, steps, step, onStepChange, ...props }: SweepProps & { move: Vec3 }): ReactNode {
   const { findings, panels, stepMarks } = useFigure("Sweep");
   const { reveals } = useStage();
-  const registry = useRegistry("<Sweep>").answers;
+  const registry = useRegistry("<Sweep>");
   const messages = useContext(MessagesContext);
   const between = useStable(props.between);
   const move = useStable<Vec3>(props.move);
 
   const find = useCallback(
-    (answers: Registry) => {
-      const motion = motionOf(answers, between, move);
+    (now: Registry) => {
+      const motion = motionOf(now, between, move);
       return typeof motion === "string" ? null : findingOf(motion);
     },
     [between, move],
   );
   useContribution(findings, find);
 
-  const slides = useQuery("<Sweep>", (answers) => canSlide(answers.shape(between[0])), "answers");
+  const slides = useQuery("<Sweep>", (now) => canSlide(now.shape(between[0])));
   const panel = useMemo(
     () => (
       <MessagesContext value={messages}>

@@ -12,6 +12,5 @@ export type {
   Values,
   Verdict,
 } from "./types.ts";
-export { seen } from "./seen.ts";
 export { flatten } from "./values.ts";
 export { VerdictLine } from "./VerdictLine.tsx";

@@ -117,7 +117,7 @@ export interface CatalogueEntry {
   readonly title: string;
   /** Whether it has an `<Explanation>`. */
   readonly steps: boolean;
-  load(): Promise<{ lesson: LessonDefinition }>;
+  readonly load: () => Promise<{ lesson: LessonDefinition }>;
 }
 
 export type Chapter = Readonly<Record<string, CatalogueEntry>>;

@@ -1,3 +1,5 @@
+import { PLANE_NORMALS } from "../../figure/planes.ts";
+import { flatten as layFlat } from "../../geometry/flat.ts";
 import { INPUTS, isList } from "../../geometry/kinds.ts";
 import { makeShape } from "../../geometry/makeShape.ts";
 import type { Kind, Shape, ShapeOf } from "../../geometry/shapes.ts";
@@ -71,14 +73,13 @@ export function specAt(id: string, spec: ShapeSpec, values: Values): ShapeSpec {
   return { ...spec, ...Object.fromEntries(fields) };
 }
 
-/** Throws if the values make any shape invalid. */
+/** The shapes as the figure shows them. Throws if the values make any shape invalid. */
 export function sceneOf(preset: Preset, values: Values = valuesOf(preset)): LessonState {
-  const shapes = new Map<string, Shape>(
-    Object.entries(preset.shapes).map(([id, spec]) => [
-      id,
-      makeShape(spec.kind, inputsOf(specAt(id, spec, values))),
-    ]),
-  );
+  const shown = (id: string, spec: ShapeSpec): Shape => {
+    const shape = makeShape(spec.kind, inputsOf(specAt(id, spec, values)));
+    return preset.plane ? layFlat(shape, PLANE_NORMALS[preset.plane]) : shape;
+  };
+  const shapes = new Map(Object.entries(preset.shapes).map(([id, spec]) => [id, shown(id, spec)]));
   return {
     preset,
     values,

@@ -9,7 +9,7 @@ export const MODEL_RADIUS = 2.4;
 
 /** Triangles, nine numbers each, moved and scaled to stand about the origin. `null` if they are all one point. */
 export function fitted(numbers: ArrayLike<number>): TriangleMesh | null {
-  const centred = Float64Array.from(numbers);
+  const centred = new Float64Array(numbers);
   for (let axis = 0; axis < 3; axis++) {
     let [low, high] = [Infinity, -Infinity];
     for (let at = axis; at < centred.length; at += 3) {
@@ -23,5 +23,6 @@ export function fitted(numbers: ArrayLike<number>): TriangleMesh | null {
     squared = Math.max(squared, centred[at]! ** 2 + centred[at + 1]! ** 2 + centred[at + 2]! ** 2);
   if (squared === 0) return null;
   const factor = MODEL_RADIUS / Math.sqrt(squared);
-  return triangleMesh({ vertices: centred.map((x) => x * factor) });
+  for (let at = 0; at < centred.length; at++) centred[at]! *= factor;
+  return triangleMesh({ vertices: centred });
 }

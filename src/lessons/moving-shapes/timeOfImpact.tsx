@@ -4,7 +4,6 @@ import { ORIGIN } from "../../geometry/vector.ts";
 import { Sweep } from "../../index.ts";
 import { dot, length, type Vec3 } from "../../vector.ts";
 import {
-  seen,
   type LessonDefinition,
   type LessonState,
   type LessonStateProps,
@@ -85,7 +84,7 @@ export const lesson: LessonDefinition = {
     task: "Make the method work hard: land a hit in which less than a third of the move is along the normal.",
     check(scene) {
       const move = moveIn(scene);
-      const hit = sweep(seen(scene, "a", "sphere"), seen(scene, "b", "sphere"), move);
+      const hit = sweep(scene.shape("a", "sphere"), scene.shape("b", "sphere"), move);
       if (!hit) return "A misses B.";
       if (hit.time === 0) return "Start clear of B.";
       const share = dot(hit.normal, move) / length(move);

@@ -107,6 +107,7 @@ export const exercise: Translation<typeof EXERCISE> = {
   faults: {
     syntax: "{line}번째 줄에 구문 오류가 있습니다: {reason}.",
     unfinished: "{line}번째 줄에 구문 오류가 있습니다. 코드가 너무 일찍 끝납니다. 닫지 않은 괄호가 있나요?",
+    namespace: "{line}번째 줄의 namespace는 여기서 실행할 수 없습니다. 코드를 최상위나 객체 안으로 옮기세요.",
     threw: "코드에서 오류가 발생했습니다: {error}.",
     threwOnLine: "{line}번째 줄에서 오류가 발생했습니다: {error}.",
     threwInCall: "{line}번째 줄에서 오류가 발생했습니다(호출한 줄: {callers}): {error}.",

@@ -13,6 +13,8 @@ export const figure: Translation<typeof FIGURE> = {
   flatCompass: "보기: 화살표 키로 이동하고, 더하기와 빼기 키로 확대·축소합니다",
   compass: "카메라: 화살표 키로 돌리고, Shift와 화살표 키로 옮기고, 더하기와 빼기 키로 확대·축소합니다",
   loadingSteps: "풀이 단계를 불러오는 중…",
+  stepsNotLoaded: "풀이 단계를 불러오지 못했습니다.",
+  tryAgain: "다시 시도",
   hint: {
     mouse: "Ctrl + 스크롤이나 핀치로 확대",
     mouseDrag: "도형 끌기 · Ctrl + 스크롤이나 핀치로 확대",

@@ -50,6 +50,9 @@ export const readout: Translation<typeof READOUT> = {
 
     rayHitsTriangle: "{a}은(는) t = {t}에서 {b}의 {triangle}번 삼각형과 만납니다.",
     meetsTriangle: "{a}은(는) {b}의 표면과 {triangle}번 삼각형에서 만납니다.",
+    sunkInMesh: "{a}은(는) {b}의 표면에 {triangle}번 삼각형에서 {size}만큼 파묻혀 있습니다.",
+    meetUnmeasured: "{a}과(와) {b}은(는) 만납니다. 시간이 너무 오래 걸려 거리는 재지 않았습니다.",
+    apartUnmeasured: "{a}과(와) {b}은(는) 만나지 않습니다. 시간이 너무 오래 걸려 거리는 재지 않았습니다.",
     noInside: "{a}은(는) {b}의 표면에서 {size}만큼 떨어져 있습니다. 메시에는 내부가 없습니다.",
 
     sweepHits: "{a}은(는) t = {t}에서 {b}에 처음 닿습니다.",

@@ -1,4 +1,5 @@
-import { readStored, watchStorage, writeStored } from "../../storage/localStorage.ts";
+import { watchStorage } from "../../storage/localStorage.ts";
+import { readWork, writeWork, type Work } from "../../storage/work.ts";
 import { withCurrentHelpers } from "../sandbox/helpers.ts";
 
 export interface DraftState {
@@ -12,15 +13,17 @@ export interface DraftState {
  * writes only over text that it has shown.
  */
 export class Draft {
-  readonly #key: string;
+  readonly #work: Work;
+  readonly #name: string;
   readonly #listeners = new Set<() => void>();
   readonly #initial: DraftState;
   #state: DraftState | undefined;
   /** What was in storage when this draft last agreed with it. */
   #known: string | null = null;
 
-  constructor(name: string, starter: string) {
-    this.#key = `tangency:exercise:${name}`;
+  constructor(work: Work, name: string, starter: string) {
+    this.#work = work;
+    this.#name = name;
     this.#initial = { code: starter };
   }
 
@@ -45,7 +48,7 @@ export class Draft {
     if (this.get().notice === "clash") return this.#set({ code, notice: "clash" });
     const before = this.#known;
     this.#known = code === this.#initial.code ? null : code;
-    if (writeStored(this.#key, this.#known)) return this.#set({ code });
+    if (writeWork("draft", this.#work, this.#name, this.#known)) return this.#set({ code });
     this.#known = before;
     this.#set({ code, notice: "notSaved" });
   };
@@ -56,14 +59,16 @@ export class Draft {
     const stored = this.#read();
     if (stored === this.#known) return false;
     this.#known = stored;
-    if (stored === null || stored === code) return false;
+    // Nothing stored stands for the starter code, as after Start over.
+    const theirs = stored ?? this.#initial.code;
+    if (theirs === code) return false;
     const isUnsaved = notice === "notSaved" || notice === "clash";
-    this.#set(isUnsaved ? { code, notice: "clash" } : { code: stored, notice: "fromElsewhere" });
+    this.#set(isUnsaved ? { code, notice: "clash" } : { code: theirs, notice: "fromElsewhere" });
     return !isUnsaved;
   }
 
   #read(): string | null {
-    const stored = readStored(this.#key);
+    const stored = readWork("draft", this.#work, this.#name);
     return stored && withCurrentHelpers(stored);
   }
 

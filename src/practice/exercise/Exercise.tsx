@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { messageOf } from "../../drawing/problems.ts";
 import { Themed } from "../../drawing/Themed.tsx";
-import { asAlert } from "../../figure/Boundary.tsx";
+import { asAlert, Contained } from "../../figure/Boundary.tsx";
 import { quote } from "../../geometry/fields.ts";
 import { TASKS, type ExerciseName } from "./catalogue/tasks.ts";
 import { readTask, type ExerciseTask } from "./readTask.ts";
@@ -23,10 +23,10 @@ function chosen({ name, task }: ExerciseProps): WorkbenchProps {
   if (task !== undefined) {
     if (name !== undefined) throw new Error("<Exercise>: give it a name or a task, not both.");
     // An author's words are in the language of the page.
-    return { task: readTask(task), name: task.name, language: {} };
+    return { work: "task", task: readTask(task), name: task.name, language: {} };
   }
   if (name !== undefined && Object.hasOwn(TASKS, name))
-    return { task: TASKS[name as ExerciseName], name, language: IN_ENGLISH };
+    return { work: "exercise", task: TASKS[name as ExerciseName], name, language: IN_ENGLISH };
   const known = Object.keys(TASKS).join(", ");
   throw new Error(`<Exercise>: there is no exercise named ${quote(name)}. The exercises are: ${known}.`);
 }
@@ -40,6 +40,10 @@ export function Exercise(props: ExerciseProps): ReactNode {
     return <Themed className="tangency-exercise">{asAlert(messageOf(error))}</Themed>;
   }
   // By value, so that a task written in place does not start afresh on every render.
-  const key = JSON.stringify([bench.name, bench.task.names, bench.task.sample]);
-  return <Workbench key={key} {...bench} onResult={props.onResult} />;
+  const key = JSON.stringify([bench.work, bench.name, bench.task.names, bench.task.sample]);
+  return (
+    <Contained className="tangency-exercise">
+      <Workbench key={key} {...bench} onResult={props.onResult} />
+    </Contained>
+  );
 }

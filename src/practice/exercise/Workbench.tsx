@@ -29,6 +29,7 @@ export interface ExerciseResult {
 }
 
 export interface WorkbenchProps {
+  work: "exercise" | "task";
   name: string;
   task: Task;
   /** That of the task's own text. */
@@ -41,16 +42,16 @@ function faultyLineOf({ grade, shown }: Attempt): number | undefined {
   return answer instanceof Fault ? answer.values.line : undefined;
 }
 
-export function Workbench({ name, task, language, onResult }: WorkbenchProps): ReactNode {
+export function Workbench({ work, name, task, language, onResult }: WorkbenchProps): ReactNode {
   const words = useMessages(EXERCISE);
   const titleId = useId();
-  const [draft] = useState(() => new Draft(name, starterOf(task)));
+  const [draft] = useState(() => new Draft(work, name, starterOf(task)));
   const { code, notice } = useSyncExternalStore(draft.subscribe, draft.get, draft.initial);
   const [strict, setStrict] = useState(false);
-  const done = useDone("exercise", name);
+  const done = useDone(work, name);
   const attempts = useAttempts(task, (finished) => {
     const passed = isPass(finished);
-    if (passed) markDone("exercise", name, finished.strict ? "strict" : "done");
+    if (passed) markDone(work, name, finished.strict ? "strict" : "done");
     onResult?.({ passed, strict: finished.strict, code: finished.code });
   });
   const { attempt, staged, current, isRunning } = attempts;

@@ -107,6 +107,8 @@ export const EXERCISE = section("exercise", {
   faults: {
     syntax: "Syntax error on line {line}: {reason}.",
     unfinished: "Syntax error on line {line}: the code ends too soon. Is a bracket left open?",
+    namespace:
+      "The namespace on line {line} cannot run here. Move its code to the top level, or into an object.",
     threw: "Your code threw an error: {error}.",
     threwOnLine: "Your code threw an error on line {line}: {error}.",
     threwInCall: "Your code threw an error on line {line} (called from line {callers}): {error}.",

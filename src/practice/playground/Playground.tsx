@@ -1,7 +1,7 @@
 "use client";
 import { useRef, useState, type DragEvent, type FocusEvent, type ReactNode } from "react";
 import { Themed } from "../../drawing/Themed.tsx";
-import { asAlert, Boundary } from "../../figure/Boundary.tsx";
+import { asAlert, Boundary, Contained } from "../../figure/Boundary.tsx";
 import { Button } from "./Button.tsx";
 import { readFile } from "./format/file.ts";
 import { Notices } from "./Notices.tsx";
@@ -15,12 +15,20 @@ import { useShortcuts } from "./useShortcuts.ts";
 
 /** An editor for a scene of any shapes, which explains any pair and shares the scene as a link, a file or code. */
 export function Playground(): ReactNode {
-  const { history, notice, isKept, act, tell, open } = useScene();
+  return (
+    <Contained className="tangency-playground">
+      <SceneEditor />
+    </Contained>
+  );
+}
+
+function SceneEditor(): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  const { history, notice, isKept, act, tell, open } = useScene(root);
   const { past, present, future, dragged } = history;
   const { scene } = present;
   const [selectedId, select] = useState<string>();
   const selected = scene.shapes.find(({ id }) => id === selectedId) ?? scene.shapes[0];
-  const root = useRef<HTMLDivElement>(null);
   const view = useRef<() => View>(null);
   useShortcuts(root, act);
 

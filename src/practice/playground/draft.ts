@@ -2,13 +2,25 @@ import { readScene } from "./format/readScene.ts";
 import { compactJson } from "./format/writeScene.ts";
 import type { SavedScene } from "./scene.ts";
 
-// Kept for each tab apart, so that two open playgrounds never overwrite each other.
+// Kept for each tab apart, and for each playground on a page, so that no two overwrite each other.
 
-const key = (): string => `tangency:playground:${location.pathname}`;
+const taken = new Set<number>();
 
-export function readDraft(): SavedScene | null {
+/** A playground's place among those on its page, from 0. No other has it until `signal` aborts. */
+export function takePlace(root: Element, signal: AbortSignal): number {
+  let place = Math.max(0, [...document.querySelectorAll(".tangency-playground")].indexOf(root));
+  while (taken.has(place)) place++;
+  taken.add(place);
+  signal.addEventListener("abort", () => taken.delete(place));
+  return place;
+}
+
+const keyOf = (place: number): string =>
+  `tangency:playground:${location.pathname}${place ? `#${place + 1}` : ""}`;
+
+export function readDraft(place: number): SavedScene | null {
   try {
-    const text = sessionStorage.getItem(key());
+    const text = sessionStorage.getItem(keyOf(place));
     return text === null ? null : readScene(text);
   } catch {
     return null;
@@ -16,9 +28,9 @@ export function readDraft(): SavedScene | null {
 }
 
 /** False where storage is blocked or full. */
-export function writeDraft(scene: SavedScene): boolean {
+export function writeDraft(place: number, scene: SavedScene): boolean {
   try {
-    sessionStorage.setItem(key(), compactJson(scene));
+    sessionStorage.setItem(keyOf(place), compactJson(scene));
     return true;
   } catch {
     return false;

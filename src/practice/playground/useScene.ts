@@ -1,7 +1,16 @@
-import { useCallback, useEffect, useLayoutEffect, useReducer, useRef, useState, type Dispatch } from "react";
+import {
+  useCallback,
+  useEffect,
+  useLayoutEffect,
+  useReducer,
+  useRef,
+  useState,
+  type Dispatch,
+  type RefObject,
+} from "react";
 import { messageOf } from "../../drawing/problems.ts";
 import { forgetLink, watchAddress } from "./address.ts";
-import { readDraft, writeDraft } from "./draft.ts";
+import { readDraft, takePlace, writeDraft } from "./draft.ts";
 import { readLink } from "./format/readLink.ts";
 import { advance, historyOf, type Action, type History } from "./history.ts";
 import { countOf, FIRST_SCENE, type SavedScene } from "./scene.ts";
@@ -26,10 +35,11 @@ export interface OpenScene {
 }
 
 /** The scene with its history: from the page's address, or else as this tab last had it. */
-export function useScene(): OpenScene {
+export function useScene(root: RefObject<Element | null>): OpenScene {
   const [history, dispatch] = useReducer(advance, FIRST_SCENE, historyOf);
   const [notice, tell] = useState<Notice | null>(null);
   const [isKept, setKept] = useState(true);
+  const place = useRef(0);
   const lastReading = useRef<Promise<SavedScene>>(null);
 
   const act = useCallback((action: Action) => {
@@ -58,18 +68,21 @@ export function useScene(): OpenScene {
 
   // After mounting, so that the first render matches the server's.
   useLayoutEffect(() => {
-    const draft = readDraft();
-    if (draft) dispatch({ type: "restore", scene: draft });
     const stop = new AbortController();
-    watchAddress((packed) => void open("the link", readLink(packed), true), stop.signal);
+    place.current = takePlace(root.current!, stop.signal);
+    const draft = readDraft(place.current);
+    if (draft) dispatch({ type: "restore", scene: draft });
+    // A link opens in a page's first playground, and leaves the others as they are.
+    if (place.current === 0)
+      watchAddress((packed) => void open("the link", readLink(packed), true), stop.signal);
     return () => stop.abort();
-  }, [open]);
+  }, [open, root]);
 
   const { scene } = history.present;
   const isUntouched = scene === FIRST_SCENE && history.future.length === 0;
   useEffect(() => {
     // oxlint-disable-next-line react/set-state-in-effect -- only the write can tell whether storage works
-    if (!isUntouched) setKept(writeDraft(scene));
+    if (!isUntouched) setKept(writeDraft(place.current, scene));
   }, [scene, isUntouched]);
 
   return { history, notice, isKept, act, tell, open };

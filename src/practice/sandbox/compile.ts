@@ -26,7 +26,25 @@ function syntaxFaultIn(script: string): Fault | undefined {
   }
 }
 
+/** Sucrase takes a namespace for a type, and would drop the code in it without a word. */
+async function checkNamespaces(source: string): Promise<void> {
+  const { parser } = await import("@lezer/javascript");
+  parser
+    .configure({ dialect: "ts" })
+    .parse(source)
+    .iterate({
+      enter({ name, node }) {
+        if (!/^(Variable|Function|Class|Enum)Declaration$/.test(name)) return name !== "AmbientDeclaration";
+        for (let outer = node.parent; outer; outer = outer.parent)
+          if (outer.name === "NamespaceDeclaration")
+            throw new Fault("namespace", { line: source.slice(0, outer.from).split("\n").length });
+        return false;
+      },
+    });
+}
+
 async function withoutTypesOrExports(source: string): Promise<string> {
+  await checkNamespaces(source);
   const { transform } = await import("sucrase");
   try {
     return transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;

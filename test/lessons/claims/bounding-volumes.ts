@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { triangleOf } from "../../../src/explain/routines/tree.ts";
 import { intersects, point } from "../../../src/geometry/index.ts";
-import { AEROPLANE } from "../../../src/lessons/meshes/bounding-volumes/aeroplane.ts";
+import { AEROPLANE, AEROPLANE_HULL } from "../../../src/lessons/meshes/bounding-volumes/aeroplane.ts";
 import { survey } from "../../../src/lessons/meshes/bounding-volumes/survey.ts";
 import { numbersIn, spaceIn } from "../../../src/lessons/meshes/bounding-volumes/volumes.ts";
 import { triangleCount } from "../../../src/lessons/meshes/triangles.ts";
@@ -10,7 +10,7 @@ import { triangleCount } from "../../../src/lessons/meshes/triangles.ts";
 const claim = (word, shown, met) => ({
   word,
   holds(scene) {
-    const { model, volumes, chosen, answers } = survey(scene, AEROPLANE);
+    const { model, volumes, chosen, answers } = survey(scene, AEROPLANE, AEROPLANE_HULL);
     expect([volumes[chosen].kind, answers[chosen]]).toEqual([shown, word]);
     expect(
       volumes.filter((volume) => intersects(volume, scene.shape("ball"))).map(({ kind }) => kind),
@@ -41,7 +41,7 @@ export const falsePasses = {
 
 export function quotes(of) {
   const shown = (preset) => {
-    const { volumes, chosen } = survey(of(preset).scene, AEROPLANE);
+    const { volumes, chosen } = survey(of(preset).scene, AEROPLANE, AEROPLANE_HULL);
     return volumes[chosen];
   };
   return {

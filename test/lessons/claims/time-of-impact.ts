@@ -2,11 +2,10 @@ import { expect } from "vitest";
 import { explainSweep } from "../../../src/explain/sweep/explainSweep.ts";
 import { flatContact } from "../../../src/geometry/flat.ts";
 import { contact, sweep } from "../../../src/geometry/index.ts";
-import { seen } from "../../../src/lessons/frame/index.ts";
 import { moveIn } from "../../../src/lessons/moving-shapes/timeOfImpact.tsx";
 import { dot } from "../../../src/vector.ts";
 
-const motionIn = (scene) => [seen(scene, "a"), seen(scene, "b"), moveIn(scene)];
+const motionIn = (scene) => [scene.shape("a"), scene.shape("b"), moveIn(scene)];
 const stepsIn = (scene) => explainSweep(...motionIn(scene)).steps;
 const timesIn = (scene) => stepsIn(scene).map(({ marks }) => marks[0].time);
 

@@ -1,4 +1,4 @@
-import { hull, type TriangleMesh } from "../../../geometry/index.ts";
+import { hull, type Hull, type TriangleMesh } from "../../../geometry/index.ts";
 import type { Vec3 } from "../../../vector.ts";
 import { fitted } from "../triangles.ts";
 
@@ -29,3 +29,5 @@ const PARTS: Vec3[][] = [
 
 /** Its nose is along x. */
 export const AEROPLANE: TriangleMesh = fitted(PARTS.flatMap(part).flat())!;
+
+export const AEROPLANE_HULL: Hull = hull({ points: AEROPLANE.vertices });

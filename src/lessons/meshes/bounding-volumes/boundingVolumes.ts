@@ -1,13 +1,13 @@
 import type { LessonDefinition } from "../../frame/index.ts";
-import { OwnModelProvider } from "../own-model/OwnModel.tsx";
 import { AEROPLANE } from "./aeroplane.ts";
 import { PRESETS } from "./cases.ts";
 import { Drawing, Notes, Readout } from "./parts.tsx";
+import { Provider } from "./Provider.tsx";
 import { survey } from "./survey.ts";
 
 export const lesson: LessonDefinition = {
   presets: PRESETS,
-  Provider: OwnModelProvider,
+  Provider,
   Drawing,
   Notes,
   Readout,
@@ -16,7 +16,7 @@ export const lesson: LessonDefinition = {
   challenge: {
     task: "The OBB is the smaller box here. Put the ball where the AABB rules it out, and the OBB does not.",
     check(scene) {
-      const [, byAABB, byOBB] = survey(scene, AEROPLANE).answers;
+      const [, byAABB, byOBB] = survey(scene, AEROPLANE, null).answers;
       if (byOBB === "Ruled out") return "The OBB rules the ball out. Bring it closer.";
       return byAABB === "Ruled out" ? null : "The ball meets the AABB. Where does the OBB stick out of it?";
     },

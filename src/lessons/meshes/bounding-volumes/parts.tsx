@@ -1,17 +1,21 @@
-import { useId, useMemo, type ReactNode } from "react";
+import { useEffect, useId, useMemo, type ReactNode } from "react";
 import { AABB, Hull, OBB, Sphere, TriangleMesh } from "../../../index.ts";
 import { Dials, VerdictLine, type LessonState, type LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
 import { OpenModel, useModel } from "../own-model/OwnModel.tsx";
+import { percent } from "../pacing.ts";
 import { formatCount, triangleCount } from "../triangles.ts";
 import { AEROPLANE } from "./aeroplane.ts";
 import { PRESETS } from "./cases.ts";
+import { useModelHull } from "./Provider.tsx";
 import { survey, VOLUME_NAMES, type Survey } from "./survey.ts";
 import { numbersIn, spaceIn, type Volume } from "./volumes.ts";
 
 function useSurvey(scene: LessonState): Survey {
   const model = useModel(AEROPLANE);
-  return useMemo(() => survey(scene, model), [scene, model]);
+  const { hull } = useModelHull();
+  const built = typeof hull === "number" ? null : hull;
+  return useMemo(() => survey(scene, model, built), [scene, model, built]);
 }
 
 const VOLUME_COLORS = [COLORS.b, "var(--tg-shape-3)", "var(--tg-shape-4)", "var(--tg-shape-5)"];
@@ -45,12 +49,20 @@ export function Drawing({ scene }: LessonStateProps): ReactNode {
   );
 }
 
+function NoHull(): ReactNode {
+  const model = useModel(AEROPLANE);
+  const { hull, want } = useModelHull();
+  useEffect(() => want(model), [want, model]);
+  return typeof hull === "number" ? (
+    <VerdictLine outcome="none" word="Building the hull" detail={percent(hull)} />
+  ) : (
+    <VerdictLine outcome="none" word="No hull" detail="This model's hull has too many corners to build." />
+  );
+}
+
 export function Readout({ scene }: LessonStateProps): ReactNode {
   const { model, volumes, chosen, answers } = useSurvey(scene);
-  if (!volumes[chosen])
-    return (
-      <VerdictLine outcome="none" word="No hull" detail="This model's hull has too many corners to build." />
-    );
+  if (!volumes[chosen]) return <NoHull />;
   const [name, word] = [VOLUME_NAMES[chosen], answers[chosen]!];
   const count = formatCount(triangleCount(model));
   const { outcome, detail } = (

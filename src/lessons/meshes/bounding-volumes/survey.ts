@@ -1,4 +1,4 @@
-import { intersects, triangleMesh, type TriangleMesh } from "../../../geometry/index.ts";
+import { intersects, triangleMesh, type Hull, type TriangleMesh } from "../../../geometry/index.ts";
 import type { LessonState } from "../../frame/index.ts";
 import { volumesOf, type Volume } from "./volumes.ts";
 
@@ -14,10 +14,10 @@ export interface Survey {
   readonly answers: readonly ("Ruled out" | "False alarm" | "Hit")[];
 }
 
-export function survey(scene: LessonState, { vertices, indices }: TriangleMesh): Survey {
+export function survey(scene: LessonState, { vertices, indices }: TriangleMesh, hull: Hull | null): Survey {
   const radians = (dial: string): number => (scene.dial(dial) * Math.PI) / 180;
   const model = triangleMesh({ vertices, indices, rotation: [0, radians("turn"), radians("climb")] });
-  const volumes = volumesOf(model);
+  const volumes = volumesOf(model, hull);
   const ball = scene.shape("ball", "sphere");
   const near = intersects(ball, model) ? "Hit" : "False alarm";
   return {

@@ -25,40 +25,13 @@ function boxAlong(model: TriangleMesh, axes: OBB["axes"]) {
   return { center, halfSize: [x!, y!, z!] as Vec3 };
 }
 
-/** The most points that `hull` takes. */
-const MOST_POINTS = 250_000;
-const hulls = new WeakMap<object, Hull | null>();
-
-/** `null` if it has more corners than a hull may. */
-function wrap(vertices: readonly number[]): Hull | null {
-  // Each vertex stands in the list once for every triangle that has it.
-  const distinct = new Map<string, Vec3>();
-  for (let at = 0; at < vertices.length; at += 3) {
-    const p: Vec3 = [vertices[at]!, vertices[at + 1]!, vertices[at + 2]!];
-    distinct.set(p.join(), p);
-  }
-  const all = [...distinct.values()];
-  // Of too many, only those that are corners of their own share can be corners of the whole.
-  const shares = Math.ceil(all.length / MOST_POINTS);
-  const cornersOfShare = (share: number): readonly Vec3[] =>
-    hull({ points: all.filter((_, i) => i % shares === share) }).surface.corners;
-  const points = shares > 1 ? [...Array(shares).keys()].flatMap(cornersOfShare) : all;
-  return points.length > MOST_POINTS ? null : hull({ points });
-}
-
-function hullOf({ vertices, quaternion }: TriangleMesh): Hull | null {
-  if (!hulls.has(vertices)) hulls.set(vertices, wrap(vertices));
-  const own = hulls.get(vertices);
-  return own ? hull({ ...own, quaternion }) : null;
-}
-
 /** Round a model that turns about the middle of its own box. */
-export function volumesOf(model: TriangleMesh): [Sphere, AABB, OBB, Hull | null] {
+export function volumesOf(model: TriangleMesh, ownHull: Hull | null): [Sphere, AABB, OBB, Hull | null] {
   return [
     sphere({ radius: MODEL_RADIUS }),
     aabb(boxAlong(model, WORLD_AXES)),
     obb({ ...boxAlong(model, model.axes), quaternion: model.quaternion }),
-    hullOf(model),
+    ownHull && hull({ ...ownHull, quaternion: model.quaternion }),
   ];
 }
 

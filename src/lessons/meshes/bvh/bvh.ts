@@ -1,16 +1,16 @@
 import type { LessonDefinition } from "../../frame/index.ts";
-import { OwnModelProvider } from "../own-model/OwnModel.tsx";
 import { PRESETS } from "./cases.ts";
 import { descend } from "./descend.ts";
 import { Drawing } from "./Drawing.tsx";
 import { KNOT } from "./knot.ts";
 import { Notes, Readout } from "./Notes.tsx";
+import { Provider } from "./Provider.tsx";
 
 const COSTLY = 30;
 
 export const lesson: LessonDefinition = {
   presets: PRESETS,
-  Provider: OwnModelProvider,
+  Provider,
   Drawing,
   Notes,
   Readout,

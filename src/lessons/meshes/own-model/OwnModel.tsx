@@ -1,11 +1,22 @@
-import { createContext, useContext, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
+import {
+  createContext,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from "react";
 import type { TriangleMesh } from "../../../geometry/index.ts";
+import { treeOf } from "../../../geometry/mesh/MeshTree.ts";
+import { between, pacer, percent, type Pause } from "../pacing.ts";
 import { formatCount, triangleCount } from "../triangles.ts";
 import { EXTENSIONS, readModel } from "./readModel.ts";
 
 interface OwnModel {
   readonly model?: { readonly name: string; readonly mesh: TriangleMesh };
-  /** The file that is being read. */
+  /** What to say of the file that is being read. */
   readonly reading?: string;
   /** Why the last file was refused. */
   readonly refusal?: string;
@@ -18,31 +29,52 @@ interface Opener extends OwnModel {
 
 const OwnModelContext = createContext<Opener | null>(null);
 
+/** Does slow work on a model before it is shown. */
+type Prepare = (model: TriangleMesh, pause: Pause) => Promise<void>;
+
 /** Holds the reader's own model, for one figure. A refused file leaves the open one as it is. */
-export function OwnModelProvider({ children }: { children: ReactNode }): ReactNode {
+export function OwnModelProvider({
+  children,
+  prepare,
+}: {
+  children: ReactNode;
+  prepare?: Prepare;
+}): ReactNode {
   const [state, setState] = useState<OwnModel>({});
   // A slow file must not replace one that was chosen after it.
-  const latest = useRef<File>(undefined);
+  const reading = useRef<AbortController>(undefined);
+  useEffect(() => () => reading.current?.abort(), []);
   const actions = useMemo(() => {
     const change = (next: OwnModel): void => setState(({ model }) => ({ model, ...next }));
+    async function read(file: File, signal: AbortSignal): Promise<TriangleMesh> {
+      const pause = pacer(signal, (share) => change({ reading: `Reading ${file.name}: ${percent(share)}` }));
+      const mesh = await readModel(file, between(pause, 0, 0.5));
+      await pause(0.5);
+      // Its tree is built now, and not in the frame that first draws it.
+      treeOf(mesh);
+      await prepare?.(mesh, between(pause, 0.6, 1));
+      await pause(1);
+      return mesh;
+    }
     const open = (files: ArrayLike<File>): void => {
       // An OBJ is often dropped together with its materials.
       const isModel = ({ name }: File): boolean => EXTENSIONS.some((end) => name.toLowerCase().endsWith(end));
       const file = Array.from(files).find(isModel) ?? files[0];
       if (!file) return;
-      latest.current = file;
-      change({ reading: file.name });
-      readModel(file).then(
-        (mesh) => latest.current === file && change({ model: { name: file.name, mesh } }),
-        (error: Error) => latest.current === file && change({ refusal: error.message }),
+      reading.current?.abort();
+      const { signal } = (reading.current = new AbortController());
+      change({ reading: `Reading ${file.name}…` });
+      read(file, signal).then(
+        (mesh) => signal.aborted || change({ model: { name: file.name, mesh } }),
+        (error: Error) => signal.aborted || change({ refusal: error.message }),
       );
     };
     const close = (): void => {
-      latest.current = undefined;
+      reading.current?.abort();
       setState({});
     };
     return { open, close };
-  }, []);
+  }, [prepare]);
   const opener = useMemo(() => ({ ...state, ...actions }), [state, actions]);
   return <OwnModelContext value={opener}>{children}</OwnModelContext>;
 }
@@ -72,13 +104,13 @@ export function OpenModel(): ReactNode {
   const count = model && triangleCount(model.mesh);
   const status = model
     ? `${model.name}: ${count === 1 ? "1 triangle" : `${formatCount(count!)} triangles`}.`
-    : "Or drop an OBJ, STL or GLB here. It stays on your device.";
+    : "Or drop an OBJ, STL, GLB or glTF here. It stays on your device.";
   return (
     <div className="tangency-own-model">
+      {/* It has no `accept`: iOS greys out the extensions in one that it does not know, such as .glb. */}
       <input
         ref={input}
         type="file"
-        accept={EXTENSIONS.join()}
         hidden
         onChange={({ target }) => {
           open(target.files ?? []);
@@ -94,7 +126,7 @@ export function OpenModel(): ReactNode {
           Close it
         </button>
       )}
-      <output>{reading ? `Reading ${reading}…` : !refusal && status}</output>
+      <output>{reading ?? (!refusal && status)}</output>
       {refusal && <span role="alert">{refusal}</span>}
     </div>
   );

@@ -1,4 +1,5 @@
 import { InstancedMesh, Matrix4, Mesh, Vector3, type BufferGeometry, type Object3D } from "three";
+import type { Pause } from "../pacing.ts";
 import { checkCount } from "./limits.ts";
 
 function cornerCount({ index, attributes }: BufferGeometry): number {
@@ -9,7 +10,7 @@ function cornerCount({ index, attributes }: BufferGeometry): number {
 const copiesOf = (mesh: Mesh): number => (mesh instanceof InstancedMesh ? mesh.count : 1);
 
 /** Every triangle under `root`, where a renderer would draw it, as nine numbers. Lines and points are left out. */
-export function flatten(root: Object3D): Float64Array {
+export async function flatten(root: Object3D, pause: Pause): Promise<Float64Array> {
   const meshes: Mesh[] = [];
   root.updateMatrixWorld(true);
   root.traverse((object) => {
@@ -27,11 +28,13 @@ export function flatten(root: Object3D): Float64Array {
       if (mesh instanceof InstancedMesh) mesh.getMatrixAt(copy, matrix);
       else matrix.identity();
       matrix.premultiply(mesh.matrixWorld);
-      for (let i = 0; i < count; i++, at += 3)
+      for (let i = 0; i < count; i++, at += 3) {
+        if (at % 4096 === 0) await pause(at / numbers.length);
         mesh
           .getVertexPosition(mesh.geometry.index?.getX(i) ?? i, p)
           .applyMatrix4(matrix)
           .toArray(numbers, at);
+      }
     }
   }
   return numbers;

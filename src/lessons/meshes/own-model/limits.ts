@@ -14,3 +14,9 @@ export function checkCount(triangles: number): void {
   if (triangles > MOST_TRIANGLES)
     throw new Refusal(`has ${formatCount(triangles)} triangles, and the limit is a million.`);
 }
+
+/** Code that is loaded on demand. */
+export const loaded = <T>(loading: Promise<T>): Promise<T> =>
+  loading.catch(() => {
+    throw new Refusal("was not opened, because the code that reads it did not load. Reload the page.");
+  });

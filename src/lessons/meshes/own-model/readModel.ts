@@ -1,29 +1,30 @@
 import type { TriangleMesh } from "../../../geometry/index.ts";
+import type { Pause } from "../pacing.ts";
 import { fitted } from "../triangles.ts";
-import { damaged, MOST_BYTES, Refusal } from "./limits.ts";
+import { damaged, loaded, MOST_BYTES, Refusal } from "./limits.ts";
 
 /** Each gives a file's triangles, nine numbers each, and is loaded only for a file of its kind. */
-const FORMATS = new Map<string, () => Promise<{ read(file: Blob): Promise<ArrayLike<number>> }>>([
+const FORMATS = new Map<
+  string,
+  () => Promise<{ read(file: File, pause: Pause): Promise<ArrayLike<number>> }>
+>([
   [".obj", () => import("./obj.ts")],
   [".stl", () => import("./stl.ts")],
-  [".glb", () => import("./glb.ts")],
+  [".glb", () => import("./gltf.ts")],
+  [".gltf", () => import("./gltf.ts")],
 ]);
 
 export const EXTENSIONS = [...FORMATS.keys()];
 
-async function meshIn(file: File): Promise<TriangleMesh> {
+async function meshIn(file: File, pause: Pause): Promise<TriangleMesh> {
   const extension = file.name.slice(file.name.lastIndexOf(".")).toLowerCase();
   const load = FORMATS.get(extension);
-  if (extension === ".gltf")
-    throw new Refusal("is a glTF, which may need other files. Export it as one GLB.");
-  if (!load) throw new Refusal("is not an OBJ, STL or GLB file.");
+  if (!load) throw new Refusal("is not an OBJ, STL, GLB or glTF file.");
   if (file.size === 0) throw new Refusal("is empty.");
   if (file.size > MOST_BYTES) throw new Refusal("is larger than the limit of 50 MB.");
 
-  const format = await load().catch(() => {
-    throw new Refusal("was not opened, because the code that reads it did not load. Reload the page.");
-  });
-  const numbers = await format.read(file);
+  const numbers = await (await loaded(load())).read(file, pause);
+  await pause(1);
   for (let i = 0; i < numbers.length; i++)
     if (!Number.isFinite(numbers[i]))
       throw damaged(`a corner of triangle ${Math.floor(i / 9) + 1} is missing, or is not a number`);
@@ -33,12 +34,15 @@ async function meshIn(file: File): Promise<TriangleMesh> {
 }
 
 /** A file's triangles, fitted to the view. It rejects with a sentence for the reader. */
-export async function readModel(file: File): Promise<TriangleMesh> {
+export async function readModel(file: File, pause: Pause): Promise<TriangleMesh> {
   try {
-    return await meshIn(file);
+    return await meshIn(file, pause);
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    const reason = error instanceof Refusal ? cause : `is damaged or unreadable (${cause}).`;
+    const isUnread = error instanceof DOMException && /^Not(Found|Readable)Error$/.test(error.name);
+    const other = isUnread
+      ? "could not be read from your device."
+      : "is damaged: its parts do not fit together.";
+    const reason = error instanceof Refusal ? error.message : other;
     throw new Error(`${file.name} ${reason}`, { cause: error });
   }
 }

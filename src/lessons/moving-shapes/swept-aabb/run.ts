@@ -1,6 +1,6 @@
 import { intersects, type AABB } from "../../../geometry/index.ts";
 import { add, distance, sub, type Vec3 } from "../../../vector.ts";
-import { seen, type LessonState, type Verdict } from "../../frame/index.ts";
+import { type LessonState, type Verdict } from "../../frame/index.ts";
 import { NOISE, say } from "../../kit/numbers.ts";
 import { finding, hit, miss } from "../../kit/verdicts.ts";
 import { moveFrom } from "../motion.ts";
@@ -16,7 +16,7 @@ export interface Run {
 export function runIn(scene: LessonState): Run {
   const [box, ...walls] = Object.keys(scene.preset.shapes)
     .filter((id) => id !== "end")
-    .map((id) => seen(scene, id, "aabb")) as [AABB, ...AABB[]];
+    .map((id) => scene.shape(id, "aabb")) as [AABB, ...AABB[]];
   const move = moveFrom(box.center, scene);
   return { box, walls, move, legs: slide(box, walls, move, scene.dial("passes"), scene.dial("skin")) };
 }

@@ -1,6 +1,6 @@
 import type { Plane, Sphere, Triangle } from "../../../geometry/index.ts";
 import type { Vec3 } from "../../../vector.ts";
-import { seen, type LessonState } from "../../frame/index.ts";
+import type { LessonState } from "../../frame/index.ts";
 import { moveFrom } from "../motion.ts";
 
 export interface Cast {
@@ -10,6 +10,6 @@ export interface Cast {
 }
 
 export function castIn(scene: LessonState): Cast {
-  const ball = seen(scene, "ball", "sphere");
-  return { ball, target: seen<Cast["target"]["kind"]>(scene, "target"), move: moveFrom(ball.center, scene) };
+  const ball = scene.shape("ball", "sphere");
+  return { ball, target: scene.shape<Cast["target"]["kind"]>("target"), move: moveFrom(ball.center, scene) };
 }

@@ -1,6 +1,6 @@
 import { intersects, sweep, type AABB, type Sphere } from "../../../geometry/index.ts";
 import { sub } from "../../../vector.ts";
-import { seen, type LessonState, type Verdict } from "../../frame/index.ts";
+import { type LessonState, type Verdict } from "../../frame/index.ts";
 import { say } from "../../kit/numbers.ts";
 import { finding, hit, miss } from "../../kit/verdicts.ts";
 import { flySweeping, flyTesting, type Flight } from "./flight.ts";
@@ -19,7 +19,7 @@ export interface Shot extends Flight {
 }
 
 export function shotIn(scene: LessonState): Shot {
-  const [bullet, wall] = [seen(scene, "bullet", "sphere"), seen(scene, "wall", "aabb")];
+  const [bullet, wall] = [scene.shape("bullet", "sphere"), scene.shape("wall", "aabb")];
   const step = scene.dial("speed") / scene.dial("rate");
   const swept = scene.values.swept === 1;
   const frames = Math.min(MOST_FRAMES, Math.ceil(RANGE / step));

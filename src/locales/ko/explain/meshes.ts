@@ -50,6 +50,12 @@ export const pairDescent = {
   },
 };
 
+export const descentCut = {
+  title: "판정",
+  hit: "여기서는 상자가 제외하는 것이 너무 적어 풀이를 일찍 멈춥니다. 끝까지 탐색하면 {A}과(와) {B}은(는) [만납니다].",
+  miss: "여기서는 상자가 제외하는 것이 너무 적어 풀이를 일찍 멈춥니다. 끝까지 탐색하면 {A}과(와) {B}은(는) [떨어져 있습니다].",
+};
+
 export const descentLevels = { single: "깊이 {from}", several: "깊이 {from}~{to}" };
 
 export const descentCounts = {

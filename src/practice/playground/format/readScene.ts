@@ -2,7 +2,7 @@ import { plainProp } from "../../../drawing/plainProps.ts";
 import { messageOf } from "../../../drawing/problems.ts";
 import { checkColor } from "../../../drawing/tones.ts";
 import { quote, readPosition, refuse as refuseField } from "../../../geometry/fields.ts";
-import { CONVEX_KINDS } from "../../../geometry/kinds.ts";
+import { CONVEX_KINDS, INPUTS } from "../../../geometry/kinds.ts";
 import { makeShape } from "../../../geometry/makeShape.ts";
 import type { ConvexKind } from "../../../geometry/shapes.ts";
 import { distance } from "../../../geometry/vector.ts";
@@ -50,13 +50,18 @@ function readShape(data: unknown, newId: (kind: ConvexKind) => string): SceneSha
   const { id, kind, label, color, ...given } = present(data);
   const shape = makeShape(readKind(kind), given);
   checkColor(optionalText("color", color));
-  const lists = Object.entries(given).map(([name, value]) => [name, plainProp(value)] as const);
+  const lists = Object.entries(given).map(
+    ([name, value]) => [name, plainProp(value, INPUTS[shape.kind][name])] as const,
+  );
+  const fields = fieldsAsGiven(shape, Object.fromEntries(lists));
+  // It is these that the playground builds from, so these must be valid too.
+  makeShape(shape.kind, fields);
   return {
     id: optionalText("id", id) ?? newId(shape.kind),
     kind: shape.kind,
     label: optionalText("label", label),
     color: optionalText("color", color),
-    fields: fieldsAsGiven(shape, Object.fromEntries(lists)),
+    fields,
   };
 }
 
