@@ -1,8 +1,9 @@
-// Writes dist/: modules and types from tsc, one style sheet, and the custom elements as one script.
+// Writes dist/: modules and types from tsc, one style sheet, and the custom elements as one script and in parts.
 import { execFileSync } from "node:child_process";
-import { chmod, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { chmod, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
+import { dirname } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { DRACO_NOTICE } from "./embed-draco.mjs";
 import "./generate.mjs";
@@ -29,19 +30,30 @@ async function licencesOf({ inputs }) {
   return [...(await Promise.all(notices)), DRACO_NOTICE].join("\n\n");
 }
 
+/** `<Canvas>` makes a tag of every class in three.js, and so keeps them all. An element renders only these. */
+const onlyOurTags = {
+  name: "only-our-tags",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^three$/ }, ({ importer }) =>
+      importer.endsWith("react-three-fiber.esm.js") ? { path: "tags", namespace: "tags" } : undefined,
+    );
+    bundler.onLoad({ filter: /^tags$/, namespace: "tags" }, () => ({
+      contents: 'export { DirectionalLight, Group, HemisphereLight } from "three";',
+      resolveDir: ".",
+    }));
+  },
+};
+
 async function bundleElements() {
   for (const file of await readdir("dist/element")) {
     if (file !== "index.d.ts") await rm(`dist/element/${file}`);
   }
-  const { metafile } = await build({
+  const settings = {
     ...shared,
-    metafile: true,
     entryPoints: ["src/element/index.ts"],
-    outfile: "dist/element/index.js",
-    // With no import or export left in it, the file is both a classic script and a module.
-    format: "iife",
     target: "es2022",
     minify: true,
+    plugins: [onlyOurTags],
     define: {
       "process.env.NODE_ENV": '"production"',
       TANGENCY_CSS: JSON.stringify({
@@ -49,15 +61,61 @@ async function bundleElements() {
         page: await readFile("src/drawing/pageColors.css", "utf8"),
       }),
     },
-    // On a server, or on a second load, not even React and three.js start up.
-    banner: { js: 'if (globalThis.customElements && !customElements.get("tangency-figure")) (() => {' },
-    footer: { js: "})();" },
-  });
-  await writeFile("dist/element/LICENSES.txt", await licencesOf(metafile.outputs["dist/element/index.js"]));
+  };
+  const [{ metafile }] = await Promise.all([
+    build({
+      ...settings,
+      metafile: true,
+      outfile: "dist/element/index.js",
+      // With no import or export left in it, the file is both a classic script and a module.
+      format: "iife",
+      // On a server, or on a second load, not even React and three.js start up.
+      banner: { js: 'if (globalThis.customElements && !customElements.get("tangency-figure")) (() => {' },
+      footer: { js: "})();" },
+    }),
+    build({ ...settings, outdir: "dist/element/split", format: "esm", splitting: true }),
+  ]);
+  const licences = await licencesOf(metafile.outputs["dist/element/index.js"]);
+  for (const folder of ["element", "element/split"]) await writeFile(`dist/${folder}/LICENSES.txt`, licences);
+}
+
+/** Has a server import `module`.server.js in place of `module`.js, by way of "imports" in package.json. */
+async function giveServers(module, specifier, code) {
+  await rename(`dist/${module}.js`, `dist/${module}.browser.js`);
+  await writeFile(`dist/${module}.js`, `export * from "${specifier}";\n`);
+  await writeFile(`dist/${module}.server.js`, code);
+}
+
+/** A module that imports every lesson, and marks each as loaded. */
+async function allLessons() {
+  const chapters = (await readdir("dist/lessons", { recursive: true })).filter((file) =>
+    file.endsWith("chapter.js"),
+  );
+  const entries = [];
+  for (const file of chapters.sort()) {
+    const { href } = pathToFileURL(`dist/lessons/${file}`);
+    const [chapter] = Object.values(await import(href));
+    for (const [name, { load }] of Object.entries(chapter))
+      entries.push([name, `./${dirname(file)}/${/import\("\.\/(.*)"\)/.exec(load)[1]}`]);
+  }
+  return `import { setLoaded } from "../state/onDemand.js";
+import { CATALOGUE } from "./catalogue.js";
+${entries.map(([, path], i) => `import * as lesson${i} from "${path}";`).join("\n")}
+
+export function preloadLessons() {
+${entries.map(([name], i) => `  setLoaded(CATALOGUE["${name}"].load, lesson${i});`).join("\n")}
+}
+`;
 }
 
 await rm("dist", { recursive: true, force: true });
 compile();
+await giveServers(
+  "figure/serverPicture",
+  "#serverPicture",
+  'export { serverPicture } from "../svg/server.js";\n',
+);
+await giveServers("lessons/preload", "#preload", await allLessons());
 await chmod("dist/cli/main.js", 0o755);
 await build({ ...shared, entryPoints: ["src/style.css"], outfile: "dist/style.css", minify: true });
 await bundleElements();

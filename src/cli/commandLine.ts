@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { quote } from "../geometry/fields.ts";
 import { CONVEX_KINDS } from "../geometry/kinds.ts";
 import type { ConvexKind } from "../geometry/shapes.ts";
+import { readArguments } from "./arguments.ts";
 import { help, PLAYGROUND, SECONDS, USAGE } from "./help.ts";
 import type { Program } from "./program.ts";
 import { Trouble } from "./Trouble.ts";
@@ -41,15 +42,6 @@ function readAddress(text: string): string {
   return refuse(`--playground must be a whole address, such as ${PLAYGROUND}, but is ${quote(text)}.`);
 }
 
-function readOptions(args: string[]) {
-  try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  } catch (error) {
-    // Its first sentence. The rest advises putting the option after --, where it would be the program's.
-    return refuse(`${(error as Error).message.split(/\.\s/)[0]}.`);
-  }
-}
-
 /** Our own words, and the program's. It starts after `--`, or at the fourth word, since PowerShell drops a bare `--`. */
 function split(args: string[]): [ours: string[], theirs: string[]] {
   const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
@@ -63,7 +55,7 @@ function split(args: string[]): [ours: string[], theirs: string[]] {
 /** What to check, or else the help that was asked for. */
 export function readCommandLine(all: string[]): Request | string {
   const [ours, [command, ...args]] = split(all);
-  const { values, positionals } = readOptions(ours);
+  const { values, positionals } = readArguments(ours, OPTIONS, USAGE);
   const [action, first, second] = positionals;
   if (values.help && second === undefined) return help();
   if (action !== "check") refuse(action ? `There is no command ${quote(action)}.` : "Give a command.");

@@ -2,17 +2,19 @@ import { CONVEX_KINDS } from "../geometry/kinds.ts";
 import type { ConvexKind } from "../geometry/shapes.ts";
 import { CONVENTIONS } from "../practice/conventions.ts";
 import { columnsOf } from "./line.ts";
+import { RENDER_USAGE } from "./render.ts";
 
 /** Where `npm start` serves the playground. */
 export const PLAYGROUND = "http://localhost:6006/?path=/story/playground--playground";
 export const SECONDS = 5;
 
 export const USAGE = `Usage: tangency check KIND_A KIND_B [--strict] [--] COMMAND...
-       tangency check KIND_A KIND_B --help`;
+       tangency check KIND_A KIND_B --help
+       ${RENDER_USAGE}`;
 
 const GENERAL = `${USAGE}
 
-Looks for a scene that your intersection test gets wrong, and shrinks it.
+check looks for a scene that your intersection test gets wrong, and shrinks it.
 
 COMMAND is started without a shell, once for each batch of scenes. It reads one
 scene a line from standard input, to the end. For each it prints a line with 1 if

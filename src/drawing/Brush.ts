@@ -1,4 +1,4 @@
-import { length } from "../geometry/vector.ts";
+import { along, length } from "../geometry/vector.ts";
 import { COARSE, COARSE_RING, FINE, RING, type FaceForm, type LineForm } from "./forms.ts";
 import type { FaceStyle, Painter, StrokeStyle } from "./painter.ts";
 import { facing, type Placement } from "./placements.ts";
@@ -59,8 +59,10 @@ export class Brush {
 
   round(form: keyof typeof FINE, placement: Placement): void {
     if (!this.#bare) return this.solid((this.plain ? COARSE : FINE)[form], placement, this.width);
-    if (form !== "tube")
-      this.edge(COARSE_RING, facing(placement.at, this.painter.view.back, length(placement.x)));
+    for (const end of form === "ball" ? [0] : [-1, 1]) {
+      const at = along(placement.at, placement.z, end);
+      this.edge(COARSE_RING, facing(at, this.painter.view.back, length(placement.x)));
+    }
   }
 
   /** A solid is seen through two of its faces, and a sheet through one, so a sheet is darker. */

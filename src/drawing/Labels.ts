@@ -1,17 +1,10 @@
 import { element, moveTo } from "./dom.ts";
-import { placeLabel, type LabelSpot, type Rect, type ScreenLine } from "./labelLayout.ts";
+import { placeLabels, type Rect } from "./labelLayout.ts";
 import type { LabelText } from "./painter.ts";
+import type { Picture } from "./picture.ts";
 import type { ProblemList } from "./ProblemList.ts";
-import type { Pixel, Projection } from "./Projection.ts";
+import type { Pixel } from "./Projection.ts";
 import { isThemeColor } from "./tones.ts";
-
-export interface LabelRequest {
-  readonly text: LabelText;
-  readonly color: string;
-  readonly spot: LabelSpot;
-  /** By default, the page's. */
-  readonly lang?: string;
-}
 
 interface Label {
   readonly element: HTMLElement;
@@ -21,8 +14,6 @@ interface Label {
   color: string;
 }
 
-/** Past this many, a picture is all labels, and placing each against the rest would stall a drag. */
-export const MOST_LABELS = 200;
 const MOST_SIZES = 1000;
 
 const keyOf = (text: LabelText): string =>
@@ -46,29 +37,20 @@ export class Labels {
     this.#redraw = redraw;
   }
 
-  show(
-    requests: readonly LabelRequest[],
-    taken: Rect[],
-    lines: readonly ScreenLine[],
-    view: Projection,
-  ): void {
-    this.#reuseFor(requests);
+  show(picture: Picture, taken: readonly Rect[]): void {
+    const { view } = picture;
+    this.#reuseFor(picture.labels);
     // A label wraps at a share of the picture's width.
     if (this.#measuredAt !== view.width || this.#sizes.size > MOST_SIZES) this.#sizes.clear();
     this.#measuredAt = view.width;
     // All are measured before any is moved, so that the browser lays the page out once at most.
     const sizes = this.#labels.map((label) => this.#sizeOf(label));
-    for (const optional of [false, true]) {
-      requests.forEach(({ spot }, i) => {
-        if (Boolean(spot.optional) !== optional) return;
-        const rect = sizes[i] ? placeLabel(spot, sizes[i], taken, lines, view) : null;
-        moveTo(this.#labels[i]!.element, rect && [rect.x, rect.y]);
-        if (rect) taken.push(rect);
-      });
-    }
+    placeLabels(picture, sizes, taken).forEach((rect, i) =>
+      moveTo(this.#labels[i]!.element, rect && [rect.x, rect.y]),
+    );
   }
 
-  #reuseFor(requests: readonly LabelRequest[]): void {
+  #reuseFor(requests: Picture["labels"]): void {
     const spare = new Map<string, Label[]>();
     for (const label of this.#labels) {
       const pattern = patternOf(label.key);
@@ -110,7 +92,7 @@ export class Labels {
       label.content.firstChild!.nodeValue = label.key.slice(1);
       return;
     }
-    const typesetting = text.typeset(label.content, text.tex);
+    const typesetting = text.typesetter.typeset(label.content, text.tex);
     const late = !label.content.hasChildNodes();
     void typesetting.then((problem) => {
       if (label.element.isConnected) this.#problems.report(label, problem && `A label's tex: ${problem}`);

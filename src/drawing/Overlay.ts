@@ -1,7 +1,7 @@
-import type { Edge } from "../geometry/triangle.ts";
 import { element } from "./dom.ts";
-import type { Rect, ScreenLine } from "./labelLayout.ts";
-import { Labels, type LabelRequest } from "./Labels.ts";
+import type { Rect } from "./labelLayout.ts";
+import { Labels } from "./Labels.ts";
+import type { Picture } from "./picture.ts";
 import { ProblemList } from "./ProblemList.ts";
 import type { Projection } from "./Projection.ts";
 import { followHostScheme } from "./scheme.ts";
@@ -32,14 +32,9 @@ export class Overlay {
     };
   }
 
-  /** Labels keep off the `lines` where they can. */
-  layOut(view: Projection, labels: readonly LabelRequest[], lines: readonly Edge[]): void {
+  layOut(picture: Picture): void {
     const taken: Rect[] = [];
-    for (const place of this.placers) place(view, taken);
-    const onScreen = lines.flatMap(([start, end]): ScreenLine[] => {
-      const [from, to] = [view.project(start), view.project(end)];
-      return from && to ? [[from, to]] : [];
-    });
-    this.#labels.show(labels, taken, onScreen, view);
+    for (const place of this.placers) place(picture.view, taken);
+    this.#labels.show(picture, taken);
   }
 }

@@ -4,15 +4,18 @@ const MOST_SHOWN = 5;
 
 /** The messages over one canvas: the first few, and a count of the rest. */
 export class ProblemList {
-  readonly #root: HTMLElement;
-  readonly #box = element("div", "tangency-problems");
+  readonly #root: HTMLElement | null;
+  #box: HTMLElement | undefined;
   readonly #problems = new Map<object, string>();
   #queued = false;
 
-  constructor(root: HTMLElement) {
+  /** With no page, they are only kept. */
+  constructor(root: HTMLElement | null) {
     this.#root = root;
-    this.#box.setAttribute("role", "alert");
-    this.#box.tabIndex = 0;
+  }
+
+  get messages(): string[] {
+    return [...new Set(this.#problems.values())];
   }
 
   /** Each source has at most one message; `null` takes it back. */
@@ -25,19 +28,20 @@ export class ProblemList {
       return;
     if (message === null) this.#problems.delete(source);
     else this.#problems.set(source, message);
-    if (!this.#queued) queueMicrotask(() => this.#show());
+    if (!this.#queued && this.#root) queueMicrotask(() => this.#show());
     this.#queued = true;
   }
 
   #show(): void {
     this.#queued = false;
-    const lines = [...new Set(this.#problems.values())].slice(0, MOST_SHOWN);
+    this.#box ??= Object.assign(element("div", "tangency-problems"), { role: "alert", tabIndex: 0 });
+    const lines = this.messages.slice(0, MOST_SHOWN);
     const more = this.#problems.size - lines.length;
     if (more > 0) lines.push(`…and ${more.toLocaleString("en")} more.`);
     this.#box.replaceChildren(
       ...lines.map((textContent) => Object.assign(element("div", ""), { textContent })),
     );
-    if (lines.length > 0) this.#root.append(this.#box);
+    if (lines.length > 0) this.#root!.append(this.#box);
     else this.#box.remove();
   }
 }

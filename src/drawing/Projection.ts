@@ -12,6 +12,7 @@ export class Projection {
   readonly up: Vec3;
   /** From the scene towards the reader. */
   readonly back: Vec3;
+  readonly isParallel: boolean;
   /** From the camera's own space. */
   readonly toWorld: Matrix4;
   readonly #toClip;
@@ -28,6 +29,7 @@ export class Projection {
     this.right = column(0);
     this.up = column(1);
     this.back = column(2);
+    this.isParallel = "isOrthographicCamera" in camera;
     this.#toClip = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse);
     this.toWorld = camera.matrixWorld.clone();
     this.#unproject = camera.projectionMatrixInverse.clone();
@@ -39,6 +41,19 @@ export class Projection {
     if (this.pixelSize(p) <= 0) return null;
     const { x, y } = new Vector3(...p).applyMatrix4(this.#toClip);
     return [((x + 1) / 2) * this.width, ((1 - y) / 2) * this.height];
+  }
+
+  /** Its pixel's x and y times w, and w. These are linear in `p`, also behind the camera, so they can be clipped. */
+  homogeneous([x, y, z]: Vec3): Vec3 {
+    const m = this.#toClip.elements;
+    const row = (i: number): number => m[i]! * x + m[i + 4]! * y + m[i + 8]! * z + m[i + 12]!;
+    const w = row(3);
+    return [((w + row(0)) / 2) * this.width, ((w - row(1)) / 2) * this.height, w];
+  }
+
+  /** The unit direction from `p` to the reader. */
+  towardsEye(p: Vec3): Vec3 {
+    return (!this.isParallel && unit(sub(this.position, p))) || this.back;
   }
 
   /** Whether `p` is in the picture, by at least `margin` pixels. */

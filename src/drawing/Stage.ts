@@ -1,13 +1,13 @@
 import { useStore, type RootStore } from "@react-three/fiber";
 import { useLayoutEffect } from "react";
 import { LOD, type Camera } from "three";
-import type { Edge } from "../geometry/triangle.ts";
 import type { Vec3 } from "../geometry/vector.ts";
 import { Batches } from "./batches/Batches.ts";
 import { Colors } from "./Colors.ts";
-import { MOST_LABELS, type LabelRequest } from "./Labels.ts";
 import { Overlay } from "./Overlay.ts";
 import type { Painter, Region } from "./painter.ts";
+import { record, type Picture } from "./picture.ts";
+import { ProblemList } from "./ProblemList.ts";
 import { messageOf } from "./problems.ts";
 import { Projection } from "./Projection.ts";
 
@@ -18,9 +18,7 @@ export type Paint = (painter: Painter) => void;
 export const RANKS = ["shapes", "annotations", "answer"] as const;
 export type Rank = (typeof RANKS)[number];
 
-const ignore = (): void => {};
-
-/** What all the drawings in one canvas share. Each frame paints them all afresh, in a few batches. */
+/** What all the drawings in one canvas share. Each frame paints them all afresh. */
 export class Stage {
   /** Absent where there is no page, as under a test renderer. */
   readonly overlay: Overlay | null;
@@ -28,7 +26,7 @@ export class Stage {
    * Holds the batches. It is a LOD only because a renderer calls a LOD's `update` at the right moment: after
    * every `useFrame`, with the world matrices fresh, and before it draws. So no motion shows a frame late.
    */
-  readonly root = Object.assign(new LOD(), { update: (camera: Camera) => this.#paint(camera) });
+  readonly root = Object.assign(new LOD(), { update: (camera: Camera) => this.#draw(camera) });
   /** Where the action is: planes and rays fade out beyond it. */
   region: Region = { center: [0, 0, 0], radius: 3 };
   /** Whether the reader is in the middle of dragging a shape. */
@@ -41,12 +39,13 @@ export class Stage {
   flat: Vec3 | null = null;
   /** Whether changed props are reached by degrees. */
   glides = false;
+  readonly colors: Colors;
+  readonly problems: ProblemList;
   readonly #store: RootStore;
-  readonly #colors: Colors;
   readonly #batches: Batches;
   readonly #paints = { shapes: new Set<Paint>(), annotations: new Set<Paint>(), answer: new Set<Paint>() };
-  /** What the frame under way has asked of the overlay; `null` until it has been painted. */
-  #painted: { labels: LabelRequest[]; lines: Edge[] } | null = null;
+  /** The picture of the frame under way; `null` until it has been painted. */
+  #painted: Picture | null = null;
   #users = 0;
   #detach: (() => void)[] = [];
 
@@ -54,8 +53,9 @@ export class Stage {
     this.#store = store;
     this.overlay =
       typeof document !== "undefined" && this.canvas?.parentElement ? new Overlay(this.invalidate) : null;
-    this.#colors = new Colors(this.overlay?.root);
-    this.#batches = new Batches(this.#colors.get);
+    this.problems = this.overlay?.problems ?? new ProblemList(null);
+    this.colors = new Colors(this.overlay?.root);
+    this.#batches = new Batches(this.colors.get);
   }
 
   get canvas(): HTMLCanvasElement {
@@ -74,7 +74,7 @@ export class Stage {
   }
 
   report(source: object, message: string | null): void {
-    this.overlay?.problems.report(source, message);
+    this.problems.report(source, message);
   }
 
   /** Has `paint` run in every frame, until the returned function is called. */
@@ -96,19 +96,14 @@ export class Stage {
 
   /** What the annotations ask a camera to show. */
   landmarks(): Region[] {
-    const found: Region[] = [];
-    const blind = {
-      region: this.region,
-      view: this.projection(),
-      flat: this.flat,
-      face: ignore,
-      stroke: ignore,
-      label: ignore,
-      keepClear: ignore,
-    };
     this.#store.getState().scene.updateMatrixWorld();
-    this.#run("annotations", { ...blind, landmark: (center, radius = 0) => found.push({ center, radius }) });
-    return found;
+    return this.#record(this.projection(), ["annotations"]).landmarks;
+  }
+
+  /** The scene as it stands, for a painter other than WebGL's. */
+  picture(): Picture {
+    this.#store.getState().scene.updateMatrixWorld();
+    return (this.#painted = this.#record(this.projection(), RANKS));
   }
 
   retain(): () => void {
@@ -125,57 +120,39 @@ export class Stage {
       // What useFrame does, but once for the canvas: it sorts all subscribers for each one that comes.
       internal.subscribe({ current: () => this.#beginFrame() }, 0, this.#store),
       () => {
-        this.#batches.begin(this.projection(), null);
-        this.#batches.end(this.root.removeFromParent());
+        const blank = { view: this.projection(), flat: null, faces: [], strokes: [] };
+        this.#batches.show(blank, this.root.removeFromParent());
       },
     ];
-    if (this.overlay) this.#detach.push(this.overlay.cover(this.canvas), this.#colors.watch(this.invalidate));
+    if (this.overlay) this.#detach.push(this.overlay.cover(this.canvas), this.colors.watch(this.invalidate));
   }
 
   /** The frame ends in a microtask: after the renderer has run, and before the browser shows the page. */
   #beginFrame(): void {
     this.#painted = null;
     queueMicrotask(() => {
-      const { scene, camera } = this.#store.getState();
       if (this.#users === 0) return;
-      // Nothing drew, as happens off screen. The shapes must follow their parents all the same.
-      if (!this.#painted) scene.updateMatrixWorld();
-      const { labels, lines } = this.#painted ?? this.#paint(camera);
-      this.overlay?.layOut(this.projection(), labels, lines);
+      // Off screen nothing drew. The shapes must follow their parents all the same.
+      const picture = this.#painted ?? this.picture();
+      this.overlay?.layOut(picture);
     });
   }
 
-  #paint(camera: Camera): { labels: LabelRequest[]; lines: Edge[] } {
-    const batches = this.#batches;
-    const labels: LabelRequest[] = [];
-    const lines: Edge[] = [];
-    const view = this.projection(camera);
-    const painter: Painter = {
-      region: this.region,
-      view,
-      flat: this.flat,
-      face: (form, placement, style) => batches.face(form, placement, style),
-      stroke: (form, placement, style) => batches.stroke(form, placement, style),
-      label: (text, color, spot, lang) =>
-        text && labels.length < MOST_LABELS && labels.push({ text, color, spot, lang }),
-      keepClear: (start, end) => lines.push([start, end]),
-      landmark: ignore,
-    };
-    batches.begin(view, this.flat);
-    for (const rank of RANKS) this.#run(rank, painter);
-    batches.end(this.root);
-    return (this.#painted = { labels, lines });
+  #draw(camera: Camera): void {
+    this.#batches.show((this.#painted = this.#record(this.projection(camera), RANKS)), this.root);
   }
 
-  #run(rank: Rank, painter: Painter): void {
-    for (const paint of this.#paints[rank]) {
-      try {
-        paint(painter);
-        this.report(paint, null);
-      } catch (error) {
-        this.report(paint, messageOf(error));
+  #record(view: Projection, ranks: readonly Rank[]): Picture {
+    return record({ region: this.region, view, flat: this.flat }, (painter) => {
+      for (const paint of ranks.flatMap((rank) => [...this.#paints[rank]])) {
+        try {
+          paint(painter);
+          this.report(paint, null);
+        } catch (error) {
+          this.report(paint, messageOf(error));
+        }
       }
-    }
+    });
   }
 }
 

@@ -67,11 +67,8 @@ function drawPlane(brush: Brush, plane: Plane): void {
 
 function drawCapsule(brush: Brush, { start, end, radius }: Capsule): void {
   const axis: Vec3 = distance(start, end) > 0 ? sub(end, start) : [0, 1, 0];
-  brush.round("tube", facing(midpoint(start, end), axis, radius, distance(start, end) / 2));
-  for (const cap of [facing(end, axis, radius), facing(start, negate(axis), radius)]) {
-    brush.round("dome", cap);
-    brush.contour(cap);
-  }
+  brush.round("capsule", facing(midpoint(start, end), axis, radius, distance(start, end) / 2));
+  for (const at of [start, end]) brush.contour(facing(at, axis, radius));
   if (!brush.plain || radius === 0) brush.edge(SEGMENT, between(start, end));
   if (radius === 0) for (const at of [start, end]) dot(brush, at);
 }

@@ -1,85 +1,45 @@
-import {
-  BoxGeometry,
-  BufferAttribute,
-  BufferGeometry,
-  CircleGeometry,
-  ConeGeometry,
-  CylinderGeometry,
-  EdgesGeometry,
-  SphereGeometry,
-  Vector3,
-} from "three";
+import { edgesOfBox } from "../geometry/box.ts";
+import type { AABB } from "../geometry/shapes.ts";
 
-// Everything drawn is a copy of a unit form under a matrix, so a drag never rebuilds a buffer.
+// Everything drawn is a copy of a unit form under a placement, so a drag never builds anything new.
 
-/** Builds a form's geometry on first use. All its copies in one layer take one draw call. */
-export interface FaceForm {
-  readonly faces: () => BufferGeometry;
+export type FaceForm =
+  /** A capsule has its radius along x and y, and half its length along z. A coarse one is small on screen. */
+  | { readonly kind: "ball" | "capsule"; readonly coarse: boolean }
+  | { readonly kind: "cone" | "box" | "disc" | "triangle" }
+  | MeshForm;
+
+export interface MeshForm {
+  readonly kind: "mesh";
+  readonly vertices: Float32Array;
+  readonly indices: Uint32Array;
 }
 
-export interface LineForm {
-  readonly lines: () => BufferGeometry;
-}
+export type LineForm =
+  /** A unit circle about z. */
+  | { readonly kind: "ring"; readonly coarse: boolean }
+  /** Six numbers a line: where it starts, and where it stops. */
+  | { readonly kind: "lines"; readonly ends: ArrayLike<number> };
 
-function once(build: () => BufferGeometry): () => BufferGeometry {
-  let built: BufferGeometry | undefined;
-  return () => (built ??= build());
-}
-
-export const faceForm = (build: () => BufferGeometry): FaceForm => ({ faces: once(build) });
-
-/** Each line is a strip of three quads, the outer two for its round caps. A corner is (side, how far along). */
-const CORNERS = [-1, 2, 1, 2, -1, 1, 1, 1, -1, -1, 1, -1, -1, -2, 1, -2];
-const STRIP = [0, 2, 1, 2, 3, 1, 2, 4, 3, 4, 5, 3, 4, 6, 5, 6, 7, 5];
-
-/** `ends` gives six numbers a line: where it starts, and where it stops. */
-export const lineForm = (ends: () => ArrayLike<number>): LineForm => ({
-  lines: once(() => {
-    const numbers = ends();
-    const count = numbers.length / 6;
-    const perCorner = (size: number, read: (line: number, corner: number, i: number) => number) =>
-      new BufferAttribute(
-        new Float32Array(8 * count * size).map((_, n) => {
-          const vertex = Math.floor(n / size);
-          return read(vertex >> 3, vertex & 7, n % size);
-        }),
-        size,
-      );
-    const start = perCorner(3, (line, _, i) => numbers[6 * line + i]!);
-    const stop = perCorner(3, (line, _, i) => numbers[6 * line + 3 + i]!);
-    const corner = perCorner(2, (_, which, i) => CORNERS[2 * which + i]!);
-    return new BufferGeometry()
-      .setAttribute("position", start)
-      .setAttribute("stop", stop)
-      .setAttribute("corner", corner)
-      .setIndex(Array.from({ length: count }, (_, line) => STRIP.map((i) => 8 * line + i)).flat());
-  }),
+const round = (coarse: boolean): Record<"ball" | "capsule", FaceForm> => ({
+  ball: { kind: "ball", coarse },
+  capsule: { kind: "capsule", coarse },
 });
 
-const outline = (build: () => BufferGeometry): LineForm =>
-  lineForm(() => new EdgesGeometry(build()).getAttribute("position").array);
+export const FINE = round(false);
+/** For dots, and the members of a crowd. */
+export const COARSE = round(true);
 
-const ball = (around: number, down: number): FaceForm => faceForm(() => new SphereGeometry(1, around, down));
+/** Its tip is at the origin, and its base 1 behind on z. */
+export const CONE: FaceForm = { kind: "cone" };
+export const CONE_RADIUS = 0.38;
+export const UNIT_BOX: AABB = { kind: "aabb", center: [0, 0, 0], halfSize: [1, 1, 1] };
+export const BOX: FaceForm = { kind: "box" };
+export const DISC: FaceForm = { kind: "disc" };
+/** The origin, and 1 along x and along y. */
+export const TRIANGLE: FaceForm = { kind: "triangle" };
 
-const dome = (around: number, down: number): FaceForm =>
-  faceForm(() => new SphereGeometry(1, around, down, 0, 2 * Math.PI, 0, Math.PI / 2).rotateX(Math.PI / 2));
-
-const tube = (around: number): FaceForm =>
-  faceForm(() => new CylinderGeometry(1, 1, 2, around, 1, true).rotateX(Math.PI / 2));
-
-export const FINE = { ball: ball(64, 32), dome: dome(48, 16), tube: tube(48) };
-/** For what is small on screen: dots, and the members of a crowd. */
-export const COARSE = { ball: ball(16, 8), dome: dome(16, 4), tube: tube(16) };
-
-/** Its tip is at the origin, pointing along z. */
-export const CONE = faceForm(() => new ConeGeometry(0.38, 1, 16).translate(0, -0.5, 0).rotateX(Math.PI / 2));
-export const BOX = faceForm(() => new BoxGeometry(2, 2, 2));
-export const DISC = faceForm(() => new CircleGeometry(1, 64));
-export const TRIANGLE = faceForm(() =>
-  new BufferGeometry().setFromPoints([new Vector3(), new Vector3(1, 0, 0), new Vector3(0, 1, 0)]),
-);
-
-export const SEGMENT = lineForm(() => [0, 0, 0, 1, 0, 0]);
-export const BOX_OUTLINE = outline(BOX.faces);
-export const RING = outline(DISC.faces);
-export const COARSE_RING = outline(() => new CircleGeometry(1, 24));
+export const SEGMENT: LineForm = { kind: "lines", ends: [0, 0, 0, 1, 0, 0] };
+export const BOX_OUTLINE: LineForm = { kind: "lines", ends: edgesOfBox(UNIT_BOX).flat(2) };
+export const RING: LineForm = { kind: "ring", coarse: false };
+export const COARSE_RING: LineForm = { kind: "ring", coarse: true };

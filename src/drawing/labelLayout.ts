@@ -1,3 +1,4 @@
+import type { Edge } from "../geometry/triangle.ts";
 import { along, unit, type Vec3 } from "../geometry/vector.ts";
 import type { Projection, Pixel } from "./Projection.ts";
 
@@ -21,6 +22,12 @@ export interface Rect {
   readonly height: number;
 }
 
+interface Layout {
+  readonly labels: readonly { readonly spot: LabelSpot }[];
+  readonly clear: readonly Edge[];
+  readonly view: Projection;
+}
+
 const CLEARANCE = 7;
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * Math.PI) / 4);
 const TURNS_BESIDE_LINE = [0, 4, 1, -1, 3, -3].map((eighths) => (eighths * Math.PI) / 4);
@@ -39,7 +46,7 @@ function acrossLine(at: Vec3, line: Vec3, preferred: number, projection: Project
   return Math.cos(across - preferred) < 0 ? across + Math.PI : across;
 }
 
-export type ScreenLine = readonly [Pixel, Pixel];
+type ScreenLine = readonly [Pixel, Pixel];
 
 /** The separating axis test, in two dimensions: the box's own two axes, and the line's normal. */
 function crosses([[x1, y1], [x2, y2]]: ScreenLine, { x, y, width, height }: Rect): boolean {
@@ -54,7 +61,7 @@ function crosses([[x1, y1], [x2, y2]]: ScreenLine, { x, y, width, height }: Rect
  * It never covers what is `taken`, and covers one of the `lines` only if it would have to stray otherwise.
  * It does stray to keep off a short line, which it would hide.
  */
-export function placeLabel(
+function placeLabel(
   spot: LabelSpot,
   [width, height]: Pixel,
   taken: readonly Rect[],
@@ -104,4 +111,26 @@ export function placeLabel(
     if (overLine) return overLine;
   }
   return lastResort;
+}
+
+/** A place for each label that has a size, or `null` where there is none. The optional ones choose last. */
+export function placeLabels(
+  { labels, clear, view }: Layout,
+  sizes: readonly (Pixel | null)[],
+  reserved: readonly Rect[],
+): (Rect | null)[] {
+  const lines = clear.flatMap(([start, end]): ScreenLine[] => {
+    const [from, to] = [view.project(start), view.project(end)];
+    return from && to ? [[from, to]] : [];
+  });
+  const taken = [...reserved];
+  const places: (Rect | null)[] = labels.map(() => null);
+  for (const optional of [false, true]) {
+    labels.forEach(({ spot }, i) => {
+      if (Boolean(spot.optional) !== optional || !sizes[i]) return;
+      const rect = (places[i] = placeLabel(spot, sizes[i], taken, lines, view));
+      if (rect) taken.push(rect);
+    });
+  }
+  return places;
 }

@@ -11,10 +11,27 @@ export interface Region {
   readonly radius: number;
 }
 
+/** A piece of a line of text. */
+export interface Run {
+  readonly text: string;
+  readonly italic?: boolean;
+  readonly bold?: boolean;
+  readonly overline?: boolean;
+  /** How far it is raised, in ems, as a superscript is. One that is raised or lowered is smaller too. */
+  readonly rise?: number;
+}
+
+export interface Typesetter {
+  /** Fills an element, and resolves to what went wrong, or `null`. */
+  typeset(element: Element, tex: string): Promise<string | null>;
+  /** The maths as one line of text; `null` while the typesetter is loading. Throws if the TeX is bad. */
+  runsOf(tex: string): Run[] | null;
+}
+
 /** Maths brings its typesetter, so that a figure with none does not bundle one. */
 export interface Maths {
   readonly tex: string;
-  readonly typeset: (element: Element, tex: string) => Promise<string | null>;
+  readonly typesetter: Typesetter;
 }
 
 /** Plain text, text that keeps in the background, or maths. */

@@ -1,4 +1,4 @@
-import { cross, perpendicular, scale, sub, unit, type Vec3 } from "../geometry/vector.ts";
+import { along, cross, perpendicular, scale, sub, unit, type Vec3 } from "../geometry/vector.ts";
 
 /** Where a form's origin and its unit axes go. */
 export interface Placement {
@@ -26,3 +26,7 @@ const NONE: Vec3 = [0, 0, 0];
 export const between = (start: Vec3, end: Vec3): Placement => spanning(start, sub(end, start), NONE, NONE);
 
 export const onCorners = (a: Vec3, b: Vec3, c: Vec3): Placement => spanning(a, sub(b, a), sub(c, a), NONE);
+
+/** Where a point of a form goes. */
+export const place = ({ at, x, y, z }: Placement, p: Vec3): Vec3 =>
+  along(along(along(at, x, p[0]), y, p[1]), z, p[2]);

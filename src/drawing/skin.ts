@@ -1,7 +1,8 @@
-import { BufferAttribute, BufferGeometry, EdgesGeometry, WireframeGeometry } from "three";
+import { EdgesGeometry, WireframeGeometry, type BufferGeometry } from "three";
 import type { Posed } from "../geometry/pose.ts";
 import { distance, mean, type Vec3 } from "../geometry/vector.ts";
-import { faceForm, lineForm, type FaceForm, type LineForm } from "./forms.ts";
+import { geometryOf } from "./batches/geometry.ts";
+import type { FaceForm, LineForm } from "./forms.ts";
 import { fansOf, outlineOf, perList } from "./outline.ts";
 
 export interface Lines {
@@ -28,7 +29,7 @@ const MOST_CREASED = 60_000;
 
 function linesOf(ends: ArrayLike<number>): Lines | null {
   const count = ends.length / 6;
-  return count > 0 && count <= MOST_LINES ? { form: lineForm(() => ends), count } : null;
+  return count > 0 && count <= MOST_LINES ? { form: { kind: "lines", ends }, count } : null;
 }
 
 const endsOf = (lines: BufferGeometry): ArrayLike<number> => lines.getAttribute("position").array;
@@ -40,9 +41,8 @@ function build(shape: Posed): Skin {
   const { vertices, indices } =
     shape.kind === "hull" ? { vertices: shape.surface.corners.flat(), indices: fansOf(shape).flat() } : shape;
   const numbers = new Float32Array(vertices.length).map((_, i) => (vertices[i]! - center[i % 3]!) / size);
-  const geometry = new BufferGeometry()
-    .setAttribute("position", new BufferAttribute(numbers, 3))
-    .setIndex(new BufferAttribute(new Uint32Array(indices), 1));
+  const faces: FaceForm = { kind: "mesh", vertices: numbers, indices: new Uint32Array(indices) };
+  const geometry = geometryOf(faces);
   const wires = (): ArrayLike<number> =>
     shape.kind === "hull"
       ? shape.surface.edges.flat().flatMap((corner) => [...numbers.subarray(3 * corner, 3 * corner + 3)])
@@ -51,7 +51,7 @@ function build(shape: Posed): Skin {
   return {
     center,
     size,
-    faces: faceForm(() => geometry),
+    faces,
     creases: triangles <= MOST_CREASED ? linesOf(endsOf(new EdgesGeometry(geometry, CREASE_DEGREES))) : null,
     wires: triangles <= MOST_LINES ? linesOf(wires()) : null,
   };

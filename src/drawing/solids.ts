@@ -14,6 +14,9 @@ export interface RoundedBox {
   readonly cuts?: readonly (readonly number[])[];
 }
 
+/** How many intersecting solids can light up one face. */
+export const MOST_OVERLAPS = 3;
+
 /** As many faces as 24 corners can make. */
 export const MOST_CUTS = 44;
 

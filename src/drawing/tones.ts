@@ -1,3 +1,4 @@
+import { Color } from "three";
 import type { Tone } from "../explain/marks.ts";
 
 export type ToneColors = Readonly<Record<Tone, string>>;
@@ -17,7 +18,13 @@ export const TONES: ToneColors = {
 /** Throws unless a `color` prop is absent or a CSS colour. */
 export function checkColor(color: unknown): asserts color is string | undefined {
   if (color === undefined) return;
-  if (typeof color === "string" && (globalThis.CSS?.supports?.("color", color) ?? true)) return;
+  // With no page to ask, a colour is a name, a hex code or a function.
+  const looksRight = (text: string): boolean =>
+    /^(#([\da-f]{3,4}){1,2}|(rgba?|hsla?|hwb|(ok)?l(ab|ch)|color(-mix)?|light-dark|var)\(.*\)|transparent|currentcolor)$/i.test(
+      text,
+    ) || text.toLowerCase() in Color.NAMES;
+  if (typeof color === "string" && (globalThis.CSS?.supports?.("color", color) ?? looksRight(color.trim())))
+    return;
   throw new Error(`color must be a CSS colour, such as "teal" or "#0b63c5", not ${JSON.stringify(color)}.`);
 }
 

@@ -3,10 +3,9 @@ import { createRoot, type Root } from "react-dom/client";
 import { watchHostStyle } from "../drawing/scheme.ts";
 import { Messages } from "../locales/Messages.tsx";
 import type { MessageSet } from "../locales/sections.ts";
-import { exerciseFrom } from "./exerciseFrom.tsx";
 import { figureFrom, PART_TAGS } from "./figureFrom.tsx";
 import { messagesFor } from "./language.ts";
-import { lessonFrom } from "./lessonFrom.tsx";
+import { lateView, WithPicture } from "./views.tsx";
 
 /** The margin moves to the tag itself, where the page can change it. */
 const HOST_CSS =
@@ -46,14 +45,18 @@ function reactElement(view: (element: HTMLElement) => ReactNode, styles: Styles)
     #unwatch: (() => void) | null = null;
     readonly #render = (): void => {
       this.#messages = messagesFor(this);
-      this.#root?.render(<Messages value={this.#messages}>{view(this)}</Messages>);
+      this.#root?.render(
+        <Messages value={this.#messages}>
+          <WithPicture of={this}>{view(this)}</WithPicture>
+        </Messages>,
+      );
     };
     readonly #observer = new MutationObserver(this.#render);
 
     connectedCallback(): void {
       // A document with no window, such as a parsed one, shows nothing.
       if (!this.ownerDocument.defaultView) return;
-      const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open" });
+      const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open", slotAssignment: "manual" });
       const sheet = sheetFor(this.ownerDocument, styles);
       // An exercise's editor adds a sheet of its own, which must outlast a move.
       if (!shadow.adoptedStyleSheets.includes(sheet)) shadow.adoptedStyleSheets = [sheet];
@@ -95,9 +98,13 @@ function partElement(): CustomElementConstructor {
   };
 }
 
+const lessonView = lateView(async () => (await import("./lessonFrom.tsx")).lessonFrom);
+const exerciseView = lateView(async () => (await import("./exerciseFrom.tsx")).exerciseFrom);
+
 export function defineElements(styles: Styles): void {
+  if (!globalThis.customElements || customElements.get("tangency-figure")) return;
   for (const tag of PART_TAGS) customElements.define(tag, partElement());
   customElements.define("tangency-figure", reactElement(figureFrom, styles));
-  customElements.define("tangency-lesson", reactElement(lessonFrom, styles));
-  customElements.define("tangency-exercise", reactElement(exerciseFrom, styles));
+  customElements.define("tangency-lesson", reactElement(lessonView, styles));
+  customElements.define("tangency-exercise", reactElement(exerciseView, styles));
 }

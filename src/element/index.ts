@@ -1,6 +1,6 @@
 import { defineElements, type Styles } from "./define.tsx";
 
-/** scripts/build.mjs fills this in, and skips this script on a server or a second load. */
+/** scripts/build.mjs fills this in. */
 declare const TANGENCY_CSS: Styles;
 
 declare global {

@@ -1,7 +1,8 @@
-import { Component, type ReactNode } from "react";
+import { Component, useContext, useLayoutEffect, type ReactNode } from "react";
 import { messageOf } from "../drawing/problems.ts";
 import { Themed } from "../drawing/Themed.tsx";
 import { Say, useMessages } from "../messages/useMessages.tsx";
+import { StillContext } from "./still.ts";
 import { FIGURE } from "./words.ts";
 
 interface BoundaryProps {
@@ -33,11 +34,26 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
   }
 }
 
-export const asAlert = (message: string): ReactNode => (
-  <div role="alert" className="tangency-alert">
-    {message}
-  </div>
-);
+/** One that stands `alone` brings its own frame. A still picture has no room for one, and fails instead. */
+export function Alert({ message, alone }: { message: string; alone?: boolean }): ReactNode {
+  const still = useContext(StillContext);
+  // A server's renderer runs no effects.
+  if (still?.take) still.problems.add({ message });
+  useLayoutEffect(() => {
+    const problem = { message };
+    still?.problems.add(problem);
+    return () => void still?.problems.delete(problem);
+  }, [still, message]);
+  if (still) return null;
+  const alert = (
+    <div role="alert" className="tangency-alert">
+      {message}
+    </div>
+  );
+  return alone ? <Themed className="tangency-figure">{alert}</Themed> : alert;
+}
+
+export const asAlert = (message: string): ReactNode => <Alert message={message} />;
 
 /** An alert about something that may well work the next time. */
 export function Retry({ children, onRetry }: { children: ReactNode; onRetry: () => void }): ReactNode {

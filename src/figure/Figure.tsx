@@ -28,8 +28,10 @@ import { OwnReadout } from "./readout/OwnReadout.tsx";
 import { Readout } from "./readout/Readout.tsx";
 import { FigureRenderer } from "./renderer/FigureRenderer.ts";
 import { Pacer } from "./renderer/Pacer.tsx";
-import { savePicture } from "./savePicture.ts";
+import { SaveTool } from "./SaveTool.tsx";
+import { StandIn, StandInContext, useServerPicture } from "./StandIn.tsx";
 import { countExplanations, StepsLayout } from "./Steps.tsx";
+import { StillContext } from "./still.ts";
 import { FullScreenTool, Hint, ResetTool, Tool, useAnyDraggable } from "./Toolbar.tsx";
 import { FIGURE } from "./words.ts";
 
@@ -41,18 +43,28 @@ export function Figure(given: FigureProps): ReactNode {
   const { props, problem } = checkFigureProps(given);
   const [state] = useState(() => new FigureState());
   const around = useContext(RegistryContext);
-  const outer = props.shared ? around : null;
+  const still = useContext(StillContext);
+  const outer = props.shared && !still ? around : null;
   const { plane } = props;
+  const quiet = still !== null;
   const registry = useMemo(
-    () => new Registry({ outer, flat: plane && PLANE_NORMALS[plane] }),
-    [outer, plane],
+    () => new Registry({ outer, flat: plane && PLANE_NORMALS[plane], quiet }),
+    [outer, plane, quiet],
   );
-  const alone =
-    props.shared && !around ? "<Figure>: shared needs an <IntersectionProvider> around it." : undefined;
+  const isGiven = useContext(StandInContext) !== null;
+  const svg = useServerPicture(isGiven ? undefined : <Figure {...given} />, given.children);
+  if (still?.take) return null;
+  const isAlone = props.shared && !around && !still;
+  const fault =
+    problem ?? (isAlone ? "<Figure>: shared needs an <IntersectionProvider> around it." : undefined);
   return (
     <RegistryContext value={registry}>
       <FigureContext value={state}>
-        <FigureBody {...props} problem={problem ?? alone} />
+        {still?.Body ? (
+          <still.Body {...props} problem={fault} />
+        ) : (
+          <FigureBody {...props} problem={fault} svg={svg} />
+        )}
       </FigureContext>
     </RegistryContext>
   );
@@ -60,7 +72,9 @@ export function Figure(given: FigureProps): ReactNode {
 
 const never = (): (() => void) => () => {};
 
-function FigureBody(props: FigureProps & { problem: string | undefined }): ReactNode {
+function FigureBody(
+  props: FigureProps & { problem: string | undefined; svg: string | undefined },
+): ReactNode {
   const {
     description,
     height,
@@ -130,6 +144,7 @@ function FigureBody(props: FigureProps & { problem: string | undefined }): React
               {children}
             </FigureScene>
           </Canvas>
+          <StandIn svg={props.svg} isDrawn={status !== "waiting"} hasSteps={reveal && expected > 0} />
           <Compass viewpoint={viewpoint} flat={props.plane !== undefined} />
           <div className="tangency-tools">
             {animate && <Tool name={paused ? "play" : "pause"} onClick={() => pause(!paused)} />}
@@ -137,11 +152,7 @@ function FigureBody(props: FigureProps & { problem: string | undefined }): React
               <Tool name="numbers" aria-expanded={numbers} onClick={() => showNumbers(!numbers)} />
             )}
             <ResetTool onReset={props.onReset} />
-            <Tool
-              name="save"
-              disabled={status !== "drawn"}
-              onClick={() => savePicture(renderer.domElement, view.current!)}
-            />
+            <SaveTool renderer={renderer} description={description} disabled={status !== "drawn"} />
             <FullScreenTool root={root} />
           </div>
           <Hint draggable={draggable} />

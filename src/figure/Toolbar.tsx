@@ -6,7 +6,7 @@ import { useFigure } from "./figureState.ts";
 import { Icon } from "./Icon.tsx";
 import { FIGURE } from "./words.ts";
 
-type ToolName = "play" | "pause" | "numbers" | "reset" | "save" | "fullScreen";
+type ToolName = "play" | "pause" | "numbers" | "reset" | "savePicture" | "fullScreen";
 
 /** A button of the toolbar. Its name is that of both its icon and its message. */
 export function Tool({ name, ...rest }: ComponentProps<"button"> & { name: ToolName }): ReactNode {

@@ -1,7 +1,8 @@
-import type { ComponentType, ReactNode } from "react";
+import { useContext, type ComponentType, type ReactNode } from "react";
 import { Say, useMessages } from "../messages/useMessages.tsx";
 import { useLoaded } from "../state/useLoaded.ts";
 import { Retry } from "./Boundary.tsx";
+import { StillContext } from "./still.ts";
 import { FIGURE } from "./words.ts";
 
 export function LoadingSteps(): ReactNode {
@@ -19,7 +20,9 @@ export function onDemand<Props extends object>(
   return function OnDemand(props) {
     const { value: Loaded, error, retry } = useLoaded(load);
     const words = useMessages(FIGURE);
+    const still = useContext(StillContext);
     if (Loaded) return <Loaded {...props} />;
+    if (still) return null;
     if (error === undefined) return <LoadingSteps />;
     return (
       <Retry onRetry={retry}>

@@ -3,12 +3,16 @@ import { section } from "../messages/section.ts";
 /** What a figure's frame says. */
 export const FIGURE = section("figure", {
   description: "A 3D figure",
-  noWebGL: "This browser has no WebGL, so there is no picture. The numbers still work.",
+  noWebGL:
+    "This browser has no WebGL, and the code that draws without it did not load. The numbers still work.",
   play: "Play",
   pause: "Pause",
   numbers: "Edit numbers",
   reset: "Reset",
+  savePicture: "Save the picture",
+  saveSvg: "Save as SVG",
   save: "Save as PNG",
+  notSaved: "The picture was not saved: {error}",
   fullScreen: "Full screen",
   flatCompass: "View: the arrow keys slide it, plus and minus zoom",
   compass: "Camera: the arrow keys turn it, Shift and an arrow slides it, plus and minus zoom",

@@ -1,15 +1,19 @@
 "use client";
-import type { ReactNode } from "react";
+import { useContext, useState, type ReactNode } from "react";
 import { messageOf } from "../drawing/problems.ts";
 import { Themed } from "../drawing/Themed.tsx";
-import { asAlert, Retry } from "../figure/Boundary.tsx";
+import { Alert, Retry } from "../figure/Boundary.tsx";
 import { Figure } from "../figure/Figure.tsx";
+import { ServerMarkup, StandInContext, useServerPicture } from "../figure/StandIn.tsx";
+import { StillContext } from "../figure/still.ts";
 import { quote } from "../geometry/fields.ts";
+import { loadedNow, loadOnce } from "../state/onDemand.ts";
 import { useLoaded } from "../state/useLoaded.ts";
 import { CATALOGUE } from "./catalogue.ts";
 import { LessonFigure } from "./frame/LessonFigure.tsx";
 import { LessonPanel } from "./frame/LessonPanel.tsx";
-import type { CatalogueEntry } from "./frame/types.ts";
+import type { CatalogueEntry, LessonDefinition } from "./frame/types.ts";
+import { preloadLessons } from "./preload.ts";
 
 export interface LessonProps {
   /** The lesson, as in a story's id: `"obb-obb"` for `obb-obb--edge-edge`. */
@@ -26,23 +30,18 @@ export interface LessonProps {
 export function Lesson(props: LessonProps): ReactNode {
   const { name } = props;
   if (!Object.hasOwn(CATALOGUE, name)) {
-    return (
-      <Refusal
-        message={`There is no lesson ${quote(name)}. The lessons are: ${Object.keys(CATALOGUE).join(", ")}.`}
-      />
-    );
+    const known = Object.keys(CATALOGUE).join(", ");
+    return <Alert alone message={`There is no lesson ${quote(name)}. The lessons are: ${known}.`} />;
   }
   return <KnownLesson key={name} {...props} entry={CATALOGUE[name]!} />;
 }
 
-function KnownLesson({
-  name,
-  preset,
-  values,
-  onSolved,
-  entry,
-}: LessonProps & { entry: CatalogueEntry }): ReactNode {
+type KnownProps = LessonProps & { entry: CatalogueEntry };
+
+function KnownLesson(props: KnownProps): ReactNode {
+  const { name, preset, entry } = props;
   const { value: { lesson } = {}, error, retry } = useLoaded(entry.load);
+  const picture = useStandIn(props);
   if (error !== undefined) {
     return (
       <Themed className="tangency-figure">
@@ -50,20 +49,45 @@ function KnownLesson({
       </Themed>
     );
   }
-  if (!lesson) {
-    const panel = <LessonPanel notes={null} challenge={preset === "challenge" && null} />;
-    return (
-      <Figure description={`Lesson: ${entry.title}`} panel={panel} steps={entry.steps} readout={<></>} />
-    );
-  }
+  const panel = <LessonPanel notes={null} challenge={preset === "challenge" && null} />;
+  return (
+    <StandInContext value={{ picture, stays: !lesson }}>
+      {lesson ? (
+        <Case {...props} lesson={lesson} />
+      ) : (
+        <Figure description={`Lesson: ${entry.title}`} panel={panel} steps={entry.steps} readout={<></>} />
+      )}
+    </StandInContext>
+  );
+}
+
+/** A server sends the empty figure that a browser starts with too, but with the lesson's picture in it. */
+function useStandIn(props: KnownProps): ReactNode {
+  const { load } = props.entry;
+  const [kept] = useState<Node[]>([]);
+  // Each picture is of the case that the page came with.
+  const [firstPreset] = useState(props.preset);
+  const given = useContext(StandInContext);
+  preloadLessons();
+  const { lesson } = loadedNow(load) ?? {};
+  if (useContext(StillContext) && !lesson) void loadOnce(load);
+  const svg = useServerPicture(lesson && <Case {...props} onSolved={undefined} lesson={lesson} />);
+  return given?.picture ?? <ServerMarkup svg={svg} kept={props.preset === firstPreset ? kept : undefined} />;
+}
+
+function Case({
+  name,
+  preset,
+  values,
+  onSolved,
+  entry,
+  lesson,
+}: KnownProps & { lesson: LessonDefinition }): ReactNode {
   const known = Object.keys(lesson.presets);
   const chosen = preset ?? known[0]!;
   if (!known.includes(chosen)) {
-    return (
-      <Refusal
-        message={`The lesson "${name}" has no preset ${quote(chosen)}. Its presets are: ${known.join(", ")}.`}
-      />
-    );
+    const message = `The lesson "${name}" has no preset ${quote(chosen)}. Its presets are: ${known.join(", ")}.`;
+    return <Alert alone message={message} />;
   }
   return (
     <LessonFigure
@@ -73,7 +97,3 @@ function KnownLesson({
     />
   );
 }
-
-const Refusal = ({ message }: { message: string }): ReactNode => (
-  <Themed className="tangency-figure">{asAlert(message)}</Themed>
-);

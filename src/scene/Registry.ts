@@ -11,6 +11,8 @@ interface Setting {
   /** The registry that these shapes join too. */
   readonly outer?: Registry | null;
   readonly flat?: Vec3;
+  /** Its shapes fire no events. */
+  readonly quiet?: boolean;
 }
 
 /** The shapes of one provider. Changes gather, and are tested and announced together in a microtask. */
@@ -30,6 +32,7 @@ export class Registry {
   readonly flat: Vec3 | null;
   /** It is told at once of the members that own their ids here. */
   readonly #outer: Registry | null;
+  readonly #quiet: boolean;
   readonly #owners = new Map<string, Registrant>();
   /** Those who ask for an id that is taken, in order: the first takes over when its owner leaves. */
   readonly #waiting = new Map<string, Set<Registrant>>();
@@ -40,11 +43,12 @@ export class Registry {
   #members: Member[] | null = null;
   #flushQueued = false;
 
-  constructor({ outer, flat }: Setting = {}) {
+  constructor({ outer, flat, quiet = false }: Setting = {}) {
     this.outermost = outer?.outermost ?? this;
     this.attention = outer?.attention ?? new Attention();
     this.flat = flat ?? null;
     this.#outer = outer ?? null;
+    this.#quiet = quiet;
   }
 
   /** Gives the member its id, if that is free. It counts once it has been `described`. */
@@ -94,7 +98,7 @@ export class Registry {
 
   /** Only the shapes that listen are told of their pairs. */
   listen(id: string, events: IntersectionEvents): void {
-    if (this.#listening.get(id) === events) return;
+    if (this.#quiet || this.#listening.get(id) === events) return;
     this.#listening.set(id, events);
     this.tracker.watch(id);
     this.#toTell.add(id);
@@ -164,10 +168,12 @@ export class Registry {
   #queueFlush(): void {
     if (this.#flushQueued) return;
     this.#flushQueued = true;
-    queueMicrotask(() => this.#flush());
+    queueMicrotask(() => this.flush());
   }
 
-  #flush(): void {
+  /** Tests and announces what has gathered, if anything has. */
+  flush(): void {
+    if (!this.#flushQueued) return;
     this.#flushQueued = false;
     this.test();
     const news = [...this.#toTell].flatMap((id) => {

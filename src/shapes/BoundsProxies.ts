@@ -1,4 +1,5 @@
 import { Mesh, MeshBasicMaterial } from "three";
+import { geometryOf } from "../drawing/batches/geometry.ts";
 import { BOX } from "../drawing/forms.ts";
 import { writeBounds } from "../geometry/core/bounds.ts";
 import type { ShapeInstance } from "./ShapeInstance.ts";
@@ -34,6 +35,6 @@ export class BoundsProxies {
   }
 
   #create(): Mesh {
-    return Object.assign(new Mesh(BOX.faces(), this.#material), { visible: false, raycast() {} });
+    return Object.assign(new Mesh(geometryOf(BOX), this.#material), { visible: false, raycast() {} });
   }
 }

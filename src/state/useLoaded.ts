@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "react";
+import { loadedNow, loadOnce } from "./onDemand.ts";
 
 export interface Loading<T> {
   readonly value?: T;
@@ -6,8 +7,6 @@ export interface Loading<T> {
   readonly error?: unknown;
   readonly retry: () => void;
 }
-
-const loaded = new WeakMap<object, unknown>();
 
 /**
  * Code that is loaded on demand. React's `lazy` would keep a failure for good, and a server that renders to a string
@@ -22,15 +21,15 @@ export function useLoaded<T>(load: () => Promise<T>): Loading<T> {
   useLayoutEffect(() => {
     const stop = new AbortController();
     const succeed = (result: T): void => {
-      loaded.set(load, result);
       if (!stop.signal.aborted) setState({ load, value: result });
     };
     const fail = (cause: unknown): void => {
       if (!stop.signal.aborted) setState({ load, error: cause });
       addEventListener("online", () => setTries((count) => count + 1), { signal: stop.signal });
     };
-    if (loaded.has(load)) succeed(loaded.get(load) as T);
-    else load().then(succeed, fail);
+    const known = loadedNow(load);
+    if (known) succeed(known);
+    else loadOnce(load).then(succeed, fail);
     return () => stop.abort();
   }, [load, tries]);
   return { value, error, retry };

@@ -175,6 +175,13 @@ test.each([
   expect(tangency(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
+test("render names the peers that it lacks", () => {
+  expect(tangency("render", "obb-obb")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("npm install react"),
+  });
+});
+
 test("--help gives the line of a pair", () => {
   const { status, stdout } = tangency("check", "plane", "obb", "--help");
   expect(status).toBe(0);

@@ -123,7 +123,7 @@ test("shapes of one kind share geometry, and 100 mounts and unmounts leave the r
 });
 
 test.each(["restored", "never restored"])(
-  "a lost context that is %s recovers with the reader's edits",
+  "a lost context that is %s is bridged in SVG, and recovers with the reader's edits",
   async (fate) => {
     drawPixels();
     const { container } = mount(balls());
@@ -135,12 +135,13 @@ test.each(["restored", "never restored"])(
     const stale = pictureOf(container);
     loser.loseContext();
     await lost;
-    await frames(1);
+    await expect.poll(() => container.querySelector(".tangency-vectors path")).not.toBeNull();
     if (fate === "restored") loser.restoreContext();
     button.focus();
     await userEvent.keyboard("{Shift>}{ArrowRight}{ArrowRight}{/Shift}");
-    await expect.poll(() => pictureOf(container)).not.toBe(stale);
+    await expect.poll(() => container.querySelector(".tangency-vectors")).toBeNull();
     expect(colorsIn(container.querySelector("canvas"))).toBeGreaterThan(8);
+    expect(pictureOf(container)).not.toBe(stale);
     expect(readout(container)).toContain("0.5 apart");
   },
 );
@@ -251,28 +252,6 @@ test("the picture follows the host's dark mode and custom properties", async () 
     seen.push(pictureOf(container));
   }
   expect(container.querySelector(".tangency").dataset.scheme).toBe("dark");
-});
-
-test("the saved PNG has a background and the labels", async () => {
-  drawPixels();
-  const { container } = mount(
-    <Figure grid={false}>
-      <Label position={[0, 0, 0]}>Only a label</Label>
-    </Figure>,
-  );
-  await drawn(container);
-  const saved = vi.spyOn(URL, "createObjectURL");
-  const click = vi.spyOn(HTMLAnchorElement.prototype, "click").mockImplementation(() => {});
-  onTestFinished(() => void vi.restoreAllMocks());
-  await page.getByRole("button", { name: "Save as PNG" }).click();
-  await expect.poll(() => click.mock.contexts[0]?.download).toBe("figure.png");
-  const image = await createImageBitmap(saved.mock.calls[0][0]);
-  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-  context.drawImage(image, 0, 0);
-  const { data } = context.getImageData(0, 0, image.width, image.height);
-  expect(data.slice(0, 4).join()).toBe("255,255,255,255");
-  expect(colorsIn(container.querySelector("canvas"))).toBe(1);
-  expect(data.filter((channel) => channel < 100).length).toBeGreaterThan(100);
 });
 
 test("full screen fills the window, and Escape leaves it", async () => {

@@ -4,7 +4,7 @@ import { chromium } from "playwright";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { bundle, root } from "../package/bundle.mjs";
 import { launchOptions } from "../support/chromium.mjs";
-import { drawn, serve, verdictIs, visit } from "../support/site.mjs";
+import { dragOnto, drawn, serve, verdictIs, visit } from "../support/site.mjs";
 
 // The address's hash says how many figures there are, each in a React root of its own.
 const APP = `
@@ -164,23 +164,54 @@ test("under reduced motion an animation waits for Play", async () => {
   await expect.poll(time).toBeGreaterThan(start);
 });
 
-test("with no WebGL, the description, readout, number fields and steps work", async () => {
+test("with no WebGL, the figure is drawn in SVG, and dragging, turning and the steps work", async () => {
   const plain = await chromium.launch({
     ...launchOptions,
     args: [...launchOptions.args, "--disable-3d-apis"],
   });
   onTestFinished(() => plain.close());
-  const { figure, problems } = await open("1,steps", {}, plain);
-  await expect
-    .poll(() => figure.locator(".tangency-description").innerText())
-    .toMatch(/A box and a ball[^]*no WebGL/);
-  await figure.getByLabel("ball center x").fill("1.25");
-  await figure.getByLabel("ball center x").press("Enter");
+  const { page, figure, problems } = await open("1,steps", {}, plain);
+  const picture = () => figure.locator(".tangency-vectors").innerHTML();
+  await figure.locator("math").first().waitFor();
+  const first = await picture();
+  const { x, y } = await figure.locator("canvas").boundingBox();
+  await page.mouse.move(x + 20, y + 80);
+  await page.mouse.down();
+  await page.mouse.move(x + 60, y + 90, { steps: 2 });
+  await page.mouse.up();
+  await expect.poll(picture).not.toBe(first);
+  await dragOnto(figure, "ball", "box");
   await verdictIs(figure, "hit");
   await figure.locator("math").first().waitFor();
   const steps = () => figure.locator(".tangency-steps").innerText();
-  const last = await steps();
+  const [last, marks] = [await steps(), await picture()];
   await figure.getByRole("button", { name: "Back", exact: true }).click();
   await expect.poll(steps).not.toBe(last);
+  await expect.poll(picture).not.toBe(marks);
   expect(problems).toEqual([]);
+});
+
+test("a figure from a wide, dark screen prints whole, in vectors, and light", async () => {
+  const { page, figure } = await open("1", { viewport: { width: 1400, height: 700 } });
+  await page.evaluate(() => document.documentElement.setAttribute("data-theme", "dark"));
+  const printed = async () => {
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    return figure.locator(".tangency-print").count();
+  };
+  await expect.poll(printed).toBe(1);
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  const paper = await figure.locator(".tangency-print svg").boundingBox();
+  expect(paper.x + paper.width).toBeLessThan(700);
+  for (const shape of await figure.locator('.tangency-print [fill^="var(--tg-shape"]').all()) {
+    const { x, width } = await shape.boundingBox();
+    expect([x > paper.x, x + width < paper.x + paper.width]).toEqual([true, true]);
+  }
+  const colorOf = (part, property) => part.evaluate((node, name) => getComputedStyle(node)[name], property);
+  expect(await colorOf(figure, "backgroundColor")).toBe("rgb(255, 255, 255)");
+  expect(await colorOf(figure.locator('[fill="var(--tg-shape-1)"]').first(), "fill")).toBe(
+    "rgb(11, 99, 197)",
+  );
+  expect((await page.pdf()).toString("latin1")).not.toContain("/Subtype /Image");
+  await expect.poll(() => figure.locator(".tangency-print").count()).toBe(0);
 });

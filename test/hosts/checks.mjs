@@ -60,6 +60,11 @@ export async function checkSite(browser, origin, snap, { placeholder = true } = 
     const checkPlaceholders = async (page) => {
       assert.match(await figureOn(page).textContent(), /A sphere near a tilted box/);
       assert.deepEqual(await sizesOn(page), sizes);
+      for (const figure of await page.locator(".tangency-figure").all())
+        assert.ok(
+          await figure.locator('.tangency-stand-in [stroke="var(--tg-shape-2)"]').first().isVisible(),
+        );
+      await snap(page, `no-script-${check.name}`);
     };
     // With no script, the page stays as the server sent it.
     if (placeholder) await onPage(browser, origin + path, checkPlaceholders, { javaScriptEnabled: false });

@@ -24,7 +24,7 @@ test.each(ENTRY_POINTS.map(({ name }) => name))("%s imports on a server", (name)
   expect(exported > 0).toBe(name !== "tangency/element");
 });
 
-test("a Figure renders a placeholder with its height and description", () => {
+test("a Figure renders its picture, with its height and description", () => {
   const html = serverRender(
     `import { Explanation, Figure, Sphere } from "tangency"`,
     `h(Figure, { description: "One <b>ball</b>", height: 321 },
@@ -32,14 +32,25 @@ test("a Figure renders a placeholder with its height and description", () => {
   );
   expect(html).toContain("One &lt;b&gt;ball&lt;/b&gt;");
   expect(html).toContain("321px");
+  expect(html).toMatch(/<svg viewBox[^]*var\(--tg-shape-2\)[^]*>d = 0</);
 });
 
-test("a Lesson renders a placeholder", () => {
+test("a Figure with a component of the author's in it keeps its description, and runs no effect", () => {
+  const html = serverRender(
+    `import { Figure, Sphere } from "tangency"; import { useEffect } from "react";
+    const Mine = () => (useEffect(() => process.exit(1)), h(Sphere, { radius: 1 }))`,
+    `h(Figure, { description: "Mine" }, h("group", {}, h(Mine)))`,
+  );
+  expect(html).toContain(">Mine<");
+  expect(html).not.toContain("var(--tg-shape-1)");
+});
+
+test("a Lesson renders its picture", () => {
   const html = serverRender(
     `import { Lesson } from "tangency/lessons"`,
     `h(Lesson, { name: "obb-obb", preset: "edge-edge" })`,
   );
-  expect(html).toMatch(/class="[^"]*tangency/);
+  expect(html).toContain(">gap 0.59<");
   expect(html).not.toContain("<template");
 });
 

@@ -12,13 +12,19 @@ test("all of tangency/geometry is at most 30 kB gzipped", async ({ annotate }) =
   expect(sizeOf(chunks)).toBeLessThanOrEqual(30);
 });
 
-test("a Figure with two shapes is at most 72 kB gzipped on top of the peers", async ({ annotate }) => {
+test("a Figure with two shapes is at most 72 kB gzipped on top of the peers, and its vector painter 12", async ({
+  annotate,
+}) => {
   const chunks = await bundle(`export { Figure, OBB, Sphere } from "tangency";`);
-  await annotate(`${sizeOf(chunks)} kB`);
-  expect(modulesIn(chunks)).toContain("dist/figure/Figure.js");
+  const painter = chunks.filter(({ isDynamicEntry }) => isDynamicEntry);
+  const first = chunks.filter((chunk) => !painter.includes(chunk));
+  await annotate(`${sizeOf(first)} kB, and ${sizeOf(painter)} kB`);
+  expect(modulesIn(first)).toContain("dist/figure/Figure.js");
+  expect(modulesIn(painter)).toContain("dist/drawing/svg/paint.js");
   const extras = /node_modules\/|dist\/(lessons|practice|explain\/(methods|words|listings))/;
   expect(modulesIn(chunks).filter((module) => extras.test(module))).toEqual([]);
-  expect(sizeOf(chunks)).toBeLessThanOrEqual(72);
+  expect(sizeOf(first)).toBeLessThanOrEqual(72);
+  expect(sizeOf(painter)).toBeLessThanOrEqual(12);
 });
 
 test("a program that asks only whether shapes meet carries neither sweeps nor manifolds", async () => {

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { CATALOGUE } from "../../src/lessons/catalogue.ts";
 import { claimsOf } from "../lessons/claims.ts";
 import { violationsIn } from "../support/axe.ts";
-import { colorsIn, drawPixels, mount } from "../support/browser.tsx";
+import { drawn, mount } from "../support/browser.tsx";
 
 /** The readout's word for a story: a lesson's comes from its claims, any other's from its parameters. */
 function expectedWord(Story) {
@@ -11,15 +11,9 @@ function expectedWord(Story) {
   return claimsOf(name)?.cases[preset].word ?? Story.parameters.verdict;
 }
 
-// A story's own WebGL canvas can be read between frames only if it keeps its picture.
-const getContext = Reflect.get(HTMLCanvasElement.prototype, "getContext");
-HTMLCanvasElement.prototype.getContext = function (type, settings) {
-  return getContext.call(this, type, { ...settings, preserveDrawingBuffer: true });
-};
-
 const stillLoading = (container) => container.querySelector(".tangency-loading, .tangency-editor textarea");
 
-/** Every story of these files draws, gives its verdict and passes axe. */
+/** Every story of these files gives its verdict and passes axe. What it draws is checked in test/svg. */
 export function testStories(modules) {
   const files = Object.values(modules);
   describe.each(files.map((file) => [file.default.id, Object.values(composeStories(file))]))(
@@ -34,12 +28,11 @@ export function testStories(modules) {
       }
 
       test.each(stories.map((Story) => [Story.id, Story]))(
-        "%s draws its verdict, and passes axe",
+        "%s gives its verdict, and passes axe",
         async (_, Story) => {
-          drawPixels();
           const errors = vi.spyOn(console, "error");
           const { container } = mount(<Story />);
-          await expect.poll(() => colorsIn(container.querySelector("canvas"))).toBeGreaterThan(8);
+          await drawn(container);
           expect(expectedWord(Story)).toBeDefined();
           await expect
             .poll(

@@ -1,20 +1,25 @@
-import type { BufferGeometry, Color, Material, Object3D } from "three";
-import { length, type Vec3 } from "../../geometry/vector.ts";
-import type { FaceForm, LineForm } from "../forms.ts";
-import type { FaceStyle, StrokeStyle } from "../painter.ts";
-import type { Placement } from "../placements.ts";
+import type { Color, Material, Object3D } from "three";
+import { along, cross, length, scale, unit, type Vec3 } from "../../geometry/vector.ts";
+import type { LineForm } from "../forms.ts";
+import type { FaceStyle } from "../painter.ts";
+import type { Picture, Stroke } from "../picture.ts";
+import { facing, type Placement } from "../placements.ts";
 import type { Projection } from "../Projection.ts";
 import { TONES } from "../tones.ts";
 import { Batch, type Pass } from "./Batch.ts";
 import { SHADING, type FaceMaterial } from "./faceMaterial.ts";
+import { geometryOf, type Mould } from "./geometry.ts";
 import { FACE_PASSES, STROKE_PASSES } from "./passes.ts";
 import { SolidsTexture } from "./SolidsTexture.ts";
 import type { StrokeMaterial } from "./strokeMaterial.ts";
 
+const DOME: Mould = { kind: "dome", coarse: false };
+const COARSE_DOME: Mould = { kind: "dome", coarse: true };
+
 /** Batches by form, and then by layer. */
 type Shelf<M extends Material> = Map<object, Map<string, Batch<M>>>;
 
-/** Gathers one frame's faces and strokes into as few draw calls as their forms and layers allow. */
+/** The WebGL painter. It gathers one frame's faces and strokes into as few draw calls as their forms and layers allow. */
 export class Batches {
   readonly #faces: Shelf<FaceMaterial> = new Map();
   readonly #strokes: Shelf<StrokeMaterial> = new Map();
@@ -29,18 +34,32 @@ export class Batches {
     this.#colorOf = colorOf;
   }
 
-  /** `flat` is the normal of a flat figure's plane. */
-  begin(view: Projection, flat: Vec3 | null): void {
+  /** Puts a picture's batches under `parent`, in place of the last one's. */
+  show(
+    { view, flat, faces, strokes }: Pick<Picture, "view" | "flat" | "faces" | "strokes">,
+    parent: Object3D,
+  ): void {
     this.#solids.begin(view, flat);
     this.#view = view;
     this.#origin = view.position;
     for (const batch of this.#used) batch.count = 0;
     this.#used = [];
+    for (const { form, placement, style } of faces) {
+      this.#face(form, placement, style);
+      if (form.kind !== "capsule") continue;
+      const { at, x, y, z } = placement;
+      for (const end of [1, -1]) {
+        const cap = facing(along(at, z, end), scale(cross(unit(x) ?? x, y), end), length(x));
+        this.#face(form.coarse ? COARSE_DOME : DOME, cap, style);
+      }
+    }
+    for (const stroke of strokes) this.#stroke(stroke);
+    this.#end(parent);
   }
 
-  face(form: FaceForm, placement: Placement, style: FaceStyle): void {
+  #face(form: Mould, placement: Placement, style: FaceStyle): void {
     const { layer, outline = 0, pixels, overlaps, grid } = style;
-    const batch = this.#batch(this.#faces, form, layer, form.faces, FACE_PASSES[layer]);
+    const batch = this.#batch(this.#faces, form, layer, FACE_PASSES[layer]);
     const pixel = this.#view.pixelSize(placement.at);
     const size = pixels ? pixels * pixel : 1;
     const i = batch.add(placement, this.#origin, size, this.#colorOf(style.color), style.opacity ?? 1);
@@ -56,8 +75,8 @@ export class Batches {
     uniforms.solids.value = this.#solids.texture;
   }
 
-  stroke(form: LineForm, placement: Placement, style: StrokeStyle): void {
-    const batch = this.#batch(this.#strokes, form, style.layer, form.lines, STROKE_PASSES[style.layer]);
+  #stroke({ form, placement, style }: Stroke): void {
+    const batch = this.#batch(this.#strokes, form, style.layer, STROKE_PASSES[style.layer]);
     const i = batch.add(placement, this.#origin, 1, this.#colorOf(style.color), style.opacity ?? 1);
     batch.style.setXYZW(i, style.width, style.dashes ?? 0, style.fadeFrom ?? 1, style.behind ?? 0);
     if (i > 0) return;
@@ -66,8 +85,8 @@ export class Batches {
     }
   }
 
-  /** Puts this frame's batches under `parent`, and frees those that it did not use. */
-  end(parent: Object3D): void {
+  /** Also frees the batches that this frame did not use. */
+  #end(parent: Object3D): void {
     this.#used.forEach((batch, i, { length: count }) => batch.submit(parent, this.#origin, i / count));
     for (const shelf of [this.#faces, this.#strokes]) {
       for (const [form, layers] of shelf) {
@@ -80,15 +99,14 @@ export class Batches {
 
   #batch<M extends Material>(
     shelf: Shelf<M>,
-    form: object,
+    form: Mould | LineForm,
     layer: string,
-    geometry: () => BufferGeometry,
     passes: () => Pass<M>[],
   ): Batch<M> {
     let layers = shelf.get(form);
     if (!layers) shelf.set(form, (layers = new Map()));
     let batch = layers.get(layer);
-    if (!batch) layers.set(layer, (batch = new Batch(geometry(), passes())));
+    if (!batch) layers.set(layer, (batch = new Batch(geometryOf(form), passes())));
     if (batch.count === 0) this.#used.push(batch);
     return batch;
   }

@@ -1,10 +1,8 @@
 import { DataTexture, FloatType, Matrix4, RGBAFormat } from "three";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Projection } from "../Projection.ts";
-import { MOST_CUTS, type RoundedBox } from "../solids.ts";
+import { MOST_CUTS, MOST_OVERLAPS, type RoundedBox } from "../solids.ts";
 
-/** How many intersecting solids can light up one face. */
-const MOST_OVERLAPS = 3;
 /** Enough for every shape of a scene that is not yet a crowd. */
 const ROWS = 100 * MOST_OVERLAPS;
 const COLUMNS = 4 + MOST_CUTS;

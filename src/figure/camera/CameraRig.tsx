@@ -2,6 +2,7 @@ import { OrbitControls } from "@react-three/drei";
 import { useFrame, useThree } from "@react-three/fiber";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
 import { MOUSE, TOUCH, type Vector3 } from "three";
+import { useStage } from "../../drawing/Stage.ts";
 import { useCell } from "../../state/cell.ts";
 import { useSightline } from "./useSightline.ts";
 import type { Viewpoint } from "./Viewpoint.ts";
@@ -20,6 +21,7 @@ interface CameraRigProps {
 
 /** Makes the viewpoint the canvas's camera, and lets the pointer turn it without trapping the page's scroll. */
 export function CameraRig({ viewpoint, parallel, flat }: CameraRigProps): ReactNode {
+  const { overlay } = useStage();
   const camera = useCell(viewpoint.camera);
   const set = useThree((state) => state.set);
   const invalidate = useThree((state) => state.invalidate);
@@ -51,6 +53,7 @@ export function CameraRig({ viewpoint, parallel, flat }: CameraRigProps): ReactN
     if (controls) controls.target = viewpoint.target;
   };
 
+  if (!overlay) return null;
   return (
     <OrbitControls
       camera={camera}

@@ -1,4 +1,4 @@
-import { useContext, useMemo, type ReactNode } from "react";
+import { useContext, useMemo, type ComponentType, type ReactNode } from "react";
 import { quote } from "../../geometry/fields.ts";
 import { MessagesContext } from "../../messages/useMessages.tsx";
 import { useContribution } from "../../state/cell.ts";
@@ -10,8 +10,12 @@ import type { ExplanationProps } from "./props.ts";
 export type { ExplanationProps };
 
 // The typesetter and the highlighter load only where there is an explanation, and our methods where it has none.
-const MethodPanel = onDemand(async () => (await import("./MethodPanel.tsx")).MethodPanel);
-const TextbookPanel = onDemand(async () => (await import("./TextbookPanel.tsx")).TextbookPanel);
+export const loadMethodPanel = async (): Promise<typeof import("./MethodPanel.tsx").MethodPanel> =>
+  (await import("./MethodPanel.tsx")).MethodPanel;
+export const loadTextbookPanel = async (): Promise<ComponentType<ExplanationProps>> =>
+  (await import("./TextbookPanel.tsx")).TextbookPanel;
+const MethodPanel = /* @__PURE__ */ onDemand(loadMethodPanel);
+const TextbookPanel = /* @__PURE__ */ onDemand(loadTextbookPanel);
 
 /** Steps through a test for two shapes of its `<Figure>`: marks, sentence, formula and code. */
 export function Explanation(props: ExplanationProps): null {

@@ -1,10 +1,12 @@
-import { useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
+import { useContext, useMemo, type CSSProperties, type KeyboardEvent, type ReactNode } from "react";
 import { captionOf } from "../../drawing/typeset.ts";
 import type { Working } from "../../explain/types.ts";
 import { useMessages } from "../../messages/useMessages.tsx";
 import type { Look } from "../../scene/hooks.ts";
 import { useContribution } from "../../state/cell.ts";
+import { asAlert } from "../Boundary.tsx";
 import { useFigure } from "../figureState.ts";
+import { StillContext } from "../still.ts";
 import type { ExplanationProps } from "./props.ts";
 import { Story } from "./Story.tsx";
 import { useStepper } from "./useStepper.ts";
@@ -20,7 +22,8 @@ interface WalkthroughProps extends ExplanationProps {
 /** One method's steps, with the current one's marks in the scene. */
 export function Walkthrough({ working, lookA, lookB, ...props }: WalkthroughProps): ReactNode {
   const words = useMessages(STEPS);
-  const stepper = useStepper(working, props);
+  const still = useContext(StillContext);
+  const stepper = useStepper(working, { ...props, step: still?.step ?? props.step });
   const { step, index, goTo } = stepper;
   const [idA, idB] = props.between;
   const names = useMemo(() => ({ a: lookA.name, b: lookB.name }), [lookA.name, lookB.name]);
@@ -31,6 +34,12 @@ export function Walkthrough({ working, lookA, lookB, ...props }: WalkthroughProp
     [idA, idB, step.marks, aside, lang],
   );
   useContribution(useFigure("Explanation").stepMarks, marks);
+  if (still) {
+    const { length } = working.steps;
+    return (
+      Number(still.step) > length && asAlert(`There is no step ${still.step}: this figure has ${length}.`)
+    );
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     const target = event.target as Element;

@@ -43,7 +43,7 @@ function withDefaults(result: ExplanationResult, locale: Locale): Working {
     steps,
     title: result.title ?? result.method,
     footnote: read(result.footnote ?? []),
-    language: result.language ?? { lang: document.documentElement.lang },
+    language: result.language ?? { lang: globalThis.document?.documentElement.lang },
   };
 }
 

@@ -4,7 +4,8 @@ import { stageOf } from "../../drawing/Stage.ts";
 import { useCell } from "../../state/cell.ts";
 import { useFigure } from "../figureState.ts";
 import type { FigureRenderer } from "./FigureRenderer.ts";
-import { recoveries } from "./sharedRenderer.ts";
+import { contextChanges } from "./sharedRenderer.ts";
+import { usePrinting } from "./usePrinting.ts";
 
 interface PacerProps {
   renderer: FigureRenderer;
@@ -12,7 +13,7 @@ interface PacerProps {
   motion?: "playing" | "paused";
 }
 
-/** Asks for a frame when one is due: on coming into view, after a lost context, and while animating. */
+/** Asks for a frame when one is due: on coming into view, when the context is lost or back, and while animating. */
 export function Pacer({ renderer, motion }: PacerProps): null {
   const store = useStore();
   const visible = useCell(renderer.visible);
@@ -23,7 +24,7 @@ export function Pacer({ renderer, motion }: PacerProps): null {
     if (explained) renderer.owePicture();
   }, [renderer, explained]);
 
-  useLayoutEffect(() => void Object.assign(renderer, { ownDrawing: stageOf(store).root }), [renderer, store]);
+  useLayoutEffect(() => void Object.assign(renderer, { stage: stageOf(store) }), [renderer, store]);
 
   useFrame(({ invalidate }) => moving && invalidate());
 
@@ -37,15 +38,8 @@ export function Pacer({ renderer, motion }: PacerProps): null {
     Object.assign(clock, { autoStart: false, running: !motion || moving, oldTime: performance.now() });
   }, [store, motion, moving]);
 
-  useEffect(() => {
-    const drawForPrint = (): void => renderer.draw(store.getState().scene, store.getState().camera);
-    const unsubscribe = recoveries.subscribe(() => store.getState().invalidate());
-    addEventListener("beforeprint", drawForPrint);
-    return () => {
-      unsubscribe();
-      removeEventListener("beforeprint", drawForPrint);
-    };
-  }, [store, renderer]);
+  useEffect(() => contextChanges.subscribe(() => store.getState().invalidate()), [store]);
+  usePrinting(renderer);
 
   return null;
 }

@@ -7,8 +7,8 @@ const RESTORE_PATIENCE_MS = 1000;
 
 let renderer: WebGLRenderer | null | undefined;
 
-/** Rises when a lost context is back, and figures should draw again. */
-export const recoveries = new Cell(0);
+/** Rises when the context is lost or is back, and figures should draw again. */
+export const contextChanges = new Cell(0);
 
 /** `null` where the browser has no WebGL 2. */
 export function sharedRenderer(): WebGLRenderer | null {
@@ -25,9 +25,10 @@ function createRenderer(): WebGLRenderer | null {
   created.setClearColor(0, 0);
 
   let patience: ReturnType<typeof setTimeout>;
+  const tell = (): void => contextChanges.set(contextChanges.get() + 1);
   const recovered = (): void => {
     clearTimeout(patience);
-    recoveries.set(recoveries.get() + 1);
+    tell();
   };
   const replace = (): void => {
     const fresh = createRenderer();
@@ -37,7 +38,10 @@ function createRenderer(): WebGLRenderer | null {
     recovered();
   };
   // A context that was pushed out by a page's other canvases is never restored.
-  canvas.addEventListener("webglcontextlost", () => (patience = setTimeout(replace, RESTORE_PATIENCE_MS)));
+  canvas.addEventListener("webglcontextlost", () => {
+    patience = setTimeout(replace, RESTORE_PATIENCE_MS);
+    tell();
+  });
   canvas.addEventListener("webglcontextrestored", recovered);
   return created;
 }

@@ -30,7 +30,9 @@ export interface SweepProps extends Pick<ExplanationProps, "step" | "onStepChang
   steps?: boolean;
 }
 
-const SweepPanel = onDemand(async () => (await import("./SweepPanel.tsx")).SweepPanel);
+export const loadSweepPanel = async (): Promise<typeof import("./SweepPanel.tsx").SweepPanel> =>
+  (await import("./SweepPanel.tsx")).SweepPanel;
+const SweepPanel = /* @__PURE__ */ onDemand(loadSweepPanel);
 
 /** Slides one shape of its `<Figure>` at another: the path, the first touch and the verdict. */
 export function Sweep(props: SweepProps): ReactNode {

@@ -4,6 +4,7 @@ import type { ExplainOptions } from "../../explain/workThrough.ts";
 import { asAlert } from "../../figure/Boundary.tsx";
 import { Explanation } from "../../figure/explanation/Explanation.tsx";
 import { Figure } from "../../figure/Figure.tsx";
+import { StillContext } from "../../figure/still.ts";
 import type { Shape } from "../../geometry/shapes.ts";
 import { markDone } from "../../storage/progress.ts";
 import { LessonListener } from "../listener.ts";
@@ -37,6 +38,7 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
   const { values, set, camera, setAspect, reset: resetValues } = usePreset(preset, given, onSettle);
   const scene = useMemo(() => tryScene(preset, values), [preset, values]);
   const [resets, setResets] = useState(0);
+  const still = useContext(StillContext);
   const tell = useContext(LessonListener);
   const [a = "", b = ""] = Object.keys(preset.shapes);
 
@@ -66,9 +68,10 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
     ) : (
       lesson.verdict && <VerdictLine {...lesson.verdict(scene)} />
     ));
+  const refusal = problems.length > 0 && asAlert(`<Lesson>: ${problems.join(" ")}`);
   const panel = (
     <>
-      {problems.length > 0 && asAlert(`<Lesson>: ${problems.join(" ")}`)}
+      {refusal}
       <LessonPanel
         notes={Notes && scene && <Notes scene={scene} set={set} />}
         challenge={
@@ -80,6 +83,8 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
     </>
   );
 
+  // A still picture has no panel to say it in.
+  if (refusal && still) return refusal;
   return (
     <Provider>
       <Figure

@@ -3,12 +3,16 @@ import type { Translation } from "../../messages/section.ts";
 
 export const figure: Translation<typeof FIGURE> = {
   description: "3D 그림",
-  noWebGL: "이 브라우저는 WebGL을 지원하지 않아 그림을 표시할 수 없습니다. 숫자는 그대로 쓸 수 있습니다.",
+  noWebGL:
+    "이 브라우저는 WebGL을 지원하지 않고, WebGL 없이 그리는 코드도 불러오지 못했습니다. 숫자는 그대로 쓸 수 있습니다.",
   play: "재생",
   pause: "일시 정지",
   numbers: "숫자 편집",
   reset: "초기화",
+  savePicture: "그림 저장",
+  saveSvg: "SVG로 저장",
   save: "PNG로 저장",
+  notSaved: "그림을 저장하지 못했습니다: {error}",
   fullScreen: "전체 화면",
   flatCompass: "보기: 화살표 키로 이동하고, 더하기와 빼기 키로 확대·축소합니다",
   compass: "카메라: 화살표 키로 돌리고, Shift와 화살표 키로 옮기고, 더하기와 빼기 키로 확대·축소합니다",

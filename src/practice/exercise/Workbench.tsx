@@ -1,6 +1,6 @@
 import { useId, useState, useSyncExternalStore, type ReactNode } from "react";
 import { Themed } from "../../drawing/Themed.tsx";
-import { download } from "../../figure/savePicture.ts";
+import { download } from "../../files/download.ts";
 import type { Language } from "../../messages/locale.ts";
 import { Say, useMessages } from "../../messages/useMessages.tsx";
 import { markDone, useDone } from "../../storage/progress.ts";

@@ -1,6 +1,6 @@
 import { useRef, type ChangeEvent, type ReactNode } from "react";
 import { messageOf } from "../../drawing/problems.ts";
-import { download } from "../../figure/savePicture.ts";
+import { download } from "../../files/download.ts";
 import { pageAddress } from "./address.ts";
 import { Button } from "./Button.tsx";
 import { htmlOf, jsxOf } from "./format/code.ts";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Lesson } from "../../../src/lessons/index.ts";
-import { mount } from "../../support/browser.tsx";
+import { drawn, mount } from "../../support/browser.tsx";
 import { glb, TEXTURED } from "./files.ts";
 
 const find = (selector) => document.querySelector(selector);
@@ -20,6 +20,7 @@ test.each([
   async (name, preset, own) => {
     mount(<Lesson name={name} preset={preset} />);
     await textOf(".tangency-readout").toContain(own);
+    await drawn(document);
     const requests = [
       vi.spyOn(window, "fetch"),
       vi.spyOn(window, "createImageBitmap"),

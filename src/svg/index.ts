@@ -1,0 +1,2 @@
+export type { SvgOptions } from "./options.ts";
+export { renderToSvg } from "./renderToSvg.tsx";
