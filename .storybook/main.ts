@@ -2,6 +2,8 @@ import type { StorybookConfig } from "@storybook/react-vite";
 import remarkGfm from "remark-gfm";
 import remarkMath from "remark-math";
 import { mergeConfig } from "vite";
+// @ts-expect-error -- the build's scripts are JavaScript
+import { remarkListings } from "../scripts/listings/pages.mjs";
 
 const config: StorybookConfig = {
   framework: "@storybook/react-vite",
@@ -10,7 +12,9 @@ const config: StorybookConfig = {
   addons: [
     {
       name: "@storybook/addon-docs",
-      options: { mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm, remarkMath] } } },
+      options: {
+        mdxPluginOptions: { mdxCompileOptions: { remarkPlugins: [remarkGfm, remarkMath, remarkListings] } },
+      },
     },
     "@storybook/addon-a11y",
   ],

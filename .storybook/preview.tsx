@@ -96,7 +96,7 @@ const preview: Preview = {
           "In a game",
           ["Picking", "Navigation mesh", "Capsules", "Broad phase", "Rounding"],
           "Practice",
-          ["Classic mistakes", "Exercises", "Playground", "Every pair"],
+          ["In your engine", "Classic mistakes", "Exercises", "Playground", "Every pair"],
           "Reference",
           [
             "Figure",

@@ -1,8 +1,8 @@
 // Writes the git-ignored *.generated.ts files in src/. The build, Storybook and the tests run it first.
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { listingsModule } from "./cut-listings.mjs";
 import { dracoModule } from "./embed-draco.mjs";
+import { listingsOf, moduleOf } from "./listings/programs.mjs";
 
 function write(name, text) {
   const path = fileURLToPath(new URL(`../src/${name}.generated.ts`, import.meta.url));
@@ -12,5 +12,6 @@ function write(name, text) {
   renameSync(`${path}.${process.pid}`, path);
 }
 
-write("explain/listings", await listingsModule());
+for (const [language, listings] of Object.entries(await listingsOf()))
+  write(`explain/listings/${language}`, moduleOf(listings));
 write("lessons/meshes/own-model/dracoDecoder", dracoModule());

@@ -1,34 +1,38 @@
-import { format } from "prettier";
+/** The panel's width. */
+export const COLUMNS = 56;
+/** Its width at its narrowest. Code may wrap there, but a comment that is wrapped twice reads badly. */
+const COMMENT_COLUMNS = 46;
 
-const COLUMNS = 56;
-const MARKER = /^ *\/\/ @step (\w+)$/;
+const MARKER = /^ *(?:\/\/|#) @(?:step (\w+)|body)$/;
 
-/** Prettier leaves comments as long as they are. */
-function wrapped(line) {
-  const [, lead, text] = /^( *\/\/ )(.*)$/.exec(line) ?? [];
-  if (!lead) return [line];
-  const pieces = text.match(new RegExp(`\\S.{0,${COLUMNS - lead.length - 1}}(?= |$)`, "g"));
-  return pieces.map((piece) => lead + piece);
+/** A comment in lines, to follow `used` columns. A listing's heading stays whole where it can. */
+export function wrap(text, used) {
+  if (text.includes("Leaves out") && used + text.length <= COLUMNS + 4) return [text];
+  return text.match(new RegExp(`\\S.{0,${COMMENT_COLUMNS - used - 1}}(?= |$)`, "g"));
+}
+
+function wrapped(line, indent) {
+  const [, lead, text] = /^( *(?:\/\/|#) )(.*)$/.exec(line) ?? [];
+  return lead ? wrap(text, indent + lead.length).map((piece) => lead + piece) : [line];
 }
 
 /**
- * A declaration at the panel's width. If it has steps, their lines follow, as ranges counted from 1: a step
+ * A declaration with its comments wrapped. If it has steps, their lines follow, as ranges counted from 1: a step
  * stands for the paragraph that held its marker.
  */
-export async function layOut(text) {
-  const formatted = await format(text, { parser: "babel", printWidth: COLUMNS, objectWrap: "collapse" });
+export function layOut(text, indent) {
   const code = [];
   const lines = {};
-  for (const paragraph of formatted.trimEnd().split("\n\n")) {
+  for (const paragraph of text.trimEnd().split("\n\n")) {
     const steps = [];
     const numbers = [];
-    for (const line of paragraph.split("\n").flatMap(wrapped)) {
-      const step = MARKER.exec(line)?.[1];
+    for (const line of paragraph.split("\n").flatMap((each) => wrapped(each, indent))) {
+      const [marker, step] = MARKER.exec(line) ?? [];
       if (step) steps.push(step);
-      else code.push(line);
+      if (!marker) code.push(line);
       // A function's heading and its closing brace belong to no step.
-      if (/^(function|\)).*\{$/.test(line)) numbers.length = 0;
-      else if (!step && line.startsWith(" ")) numbers.push(code.length);
+      if (marker ? !step : /^(function|\)).*\{$/.test(line)) numbers.length = 0;
+      else if (!marker && line.startsWith(" ")) numbers.push(code.length);
     }
     for (const step of steps) (lines[step] ??= []).push([numbers[0], numbers.at(-1)]);
     code.push("");

@@ -1,3 +1,4 @@
+import { CODE_LANGUAGES } from "../explain/listings/languages.ts";
 import { INPUTS, type InputType } from "../geometry/kinds.ts";
 import type { Kind } from "../geometry/shapes.ts";
 import * as parse from "./parse.ts";
@@ -22,16 +23,19 @@ export const FIGURE: Attributes = {
   plane: parse.oneOf("xy", "xz", "yz"),
 };
 
+const CODE: Attributes = { "code-language": parse.oneOf(...Object.keys(CODE_LANGUAGES)) };
+
 export const LESSON: Attributes = {
   name: parse.text,
   preset: parse.text,
   values: parse.json('{"ball_radius": 2}'),
+  ...CODE,
 };
 
 // HTML owns `title`, and shows it as a tooltip.
 export const EXERCISE: Attributes = { name: parse.text, question: parse.text, heading: parse.text };
 
-export const EXPLANATION: Attributes = { between: parse.twoNames, step: parse.step };
+export const EXPLANATION: Attributes = { between: parse.twoNames, step: parse.step, ...CODE };
 
 const CAPTION: Attributes = { label: parse.text, tex: parse.text, color: parse.text };
 const ENDS: Attributes = { start: parse.vector, end: parse.vector };

@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
 import { createRoot, type Root } from "react-dom/client";
 import { watchHostStyle } from "../drawing/scheme.ts";
-import { Messages } from "../locales/Messages.tsx";
-import type { MessageSet } from "../locales/sections.ts";
 import { figureFrom, PART_TAGS } from "./figureFrom.tsx";
-import { messagesFor } from "./language.ts";
+import { InLanguage, isKorean } from "./language.tsx";
 import { lateView, WithPicture } from "./views.tsx";
 
 /** The margin moves to the tag itself, where the page can change it. */
@@ -41,14 +39,14 @@ function sheetFor(page: Document, styles: Styles): CSSStyleSheet {
 function reactElement(view: (element: HTMLElement) => ReactNode, styles: Styles): CustomElementConstructor {
   return class extends HTMLElement {
     #root: Root | null = null;
-    #messages: MessageSet | null = null;
+    #isKorean = false;
     #unwatch: (() => void) | null = null;
     readonly #render = (): void => {
-      this.#messages = messagesFor(this);
+      this.#isKorean = isKorean(this);
       this.#root?.render(
-        <Messages value={this.#messages}>
+        <InLanguage korean={this.#isKorean}>
           <WithPicture of={this}>{view(this)}</WithPicture>
-        </Messages>,
+        </InLanguage>,
       );
     };
     readonly #observer = new MutationObserver(this.#render);
@@ -62,7 +60,7 @@ function reactElement(view: (element: HTMLElement) => ReactNode, styles: Styles)
       if (!shadow.adoptedStyleSheets.includes(sheet)) shadow.adoptedStyleSheets = [sheet];
       this.#root ??= createRoot(shadow);
       this.#observer.observe(this, { attributes: true, characterData: true, childList: true, subtree: true });
-      this.#unwatch = watchHostStyle(this, () => messagesFor(this) !== this.#messages && this.#render());
+      this.#unwatch = watchHostStyle(this, () => isKorean(this) !== this.#isKorean && this.#render());
       this.#render();
     }
 

@@ -16,6 +16,7 @@ export function lessonFrom(element: Element): ReactNode {
       <Lesson
         name={element.getAttribute("name") ?? ""}
         preset={element.getAttribute("preset") ?? undefined}
+        codeLanguage={reading.values.codeLanguage as LessonProps["codeLanguage"]}
         values={reading.values.values as LessonProps["values"]}
       />
     </LessonListener>

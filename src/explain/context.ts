@@ -1,4 +1,5 @@
 import { shadowOf } from "../geometry/interval.ts";
+import { TOLERANCE } from "../geometry/precision.ts";
 import { WORLD_AXES, type Axes } from "../geometry/rotation.ts";
 import type { Shape } from "../geometry/shapes.ts";
 import { sizeOf, toleranceFor } from "../geometry/tolerance.ts";
@@ -8,7 +9,8 @@ import { axisAlong, NORMAL_AXES } from "./flat.ts";
 import type { Mark } from "./marks.ts";
 import type { Slots, Template } from "./phrases.ts";
 import { quantityText, unroundedTex, without, type Quantity, type Tex, type Vector } from "./quantities.ts";
-import { XYZ, type AxisIndex } from "./routines/basics.ts";
+import { XYZ, type AxisIndex } from "./xyz.ts";
+import { EPSILON } from "./routines/basics.ts";
 import type { Aside, Extras } from "./types.ts";
 import type { Frame, Viewing } from "./viewing.ts";
 import type { Words } from "./words/index.ts";
@@ -47,15 +49,28 @@ export type Outcome = "apart" | "touching" | "overlapping";
 
 const RELATIONS: Readonly<Record<Outcome, string>> = { apart: ">", touching: "=", overlapping: "<" };
 
+/** What the textbook method leaves out, as a key of the words that say so. */
+export type Limit = keyof Words["limits"]["why"];
+
+/** A step throws this where the method cannot go on. The last step then gives the answer. */
+export class Beyond extends Error {
+  readonly limit: Limit;
+
+  constructor(limit: Limit) {
+    super(limit);
+    this.limit = limit;
+  }
+}
+
 /** What every step of one explanation is written with. */
 export class StepContext {
   readonly shapes: readonly [Shape, Shape];
 
-  /** The verdict, as the method computed it. */
+  /** The right answer. Should the method give the other, no step that states a verdict is shown. */
   readonly hit: boolean;
   readonly tone: "hit" | "gap";
   readonly slack: number;
-  /** Lengths up to this read as 0. It is above the slack, which some methods add to what they show. */
+  /** Lengths up to this read as 0. */
   readonly noise: number;
   /** How long to draw a unit vector: 1, unless the shapes are far larger or smaller than that. */
   readonly unit: number;
@@ -69,6 +84,8 @@ export class StepContext {
   readonly anchor: Vec3 | undefined;
   /** Set by steps that draw a second space beside the shapes. */
   aside?: Aside;
+  /** Whether the method has taken a small angle for none. */
+  tookForParallel = false;
   /** The direction from the scene to whoever looks at it. */
   readonly #eye: Vec3;
 
@@ -135,6 +152,13 @@ export class StepContext {
 
   text(quantity: Quantity): string {
     return quantityText(this.#shown(quantity), this.noise);
+  }
+
+  /** The sentence to add where the method takes this sine for 0, unless it is. */
+  asParallel(sine: number): Message[] {
+    if (Math.abs(sine) <= TOLERANCE || Math.abs(sine) >= EPSILON) return [];
+    this.tookForParallel = true;
+    return [this.words.limits.countsAsZero];
   }
 
   isZero(length: number): boolean {

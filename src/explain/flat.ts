@@ -1,4 +1,4 @@
-// In a flat figure the 3D methods run unchanged, and the steps leave out the direction that is not in it.
+// In a flat figure most 3D methods run unchanged, and the steps leave out the direction that is not in it.
 import { verticesOf } from "../geometry/core/coreOf.ts";
 import { shadowOf } from "../geometry/interval.ts";
 import { TOLERANCE } from "../geometry/precision.ts";
@@ -7,7 +7,7 @@ import type { Shape } from "../geometry/shapes.ts";
 import { along, cross, distance, least, length, type Vec3 } from "../geometry/vector.ts";
 import { Message } from "../messages/Message.ts";
 import type { Mark } from "./marks.ts";
-import type { AxisIndex } from "./routines/basics.ts";
+import type { AxisIndex } from "./xyz.ts";
 import type { Words } from "./words/index.ts";
 
 /** The world axis that each plane leaves out. */
@@ -30,6 +30,10 @@ export function liesIn(shape: Shape, plane: FlatPlane, slack: number): boolean {
   if (shape.kind === "ray" && Math.abs(shape.direction[i]) > TOLERANCE) return false;
   return (shape.kind === "ray" ? [shape.origin] : verticesOf(shape)).every((p) => Math.abs(p[i]) <= slack);
 }
+
+/** Each corner of a closed outline, with the next. */
+export const sidesOf = <T>(corners: readonly T[]): [T, T][] =>
+  corners.map((corner, i) => [corner, corners[(i + 1) % corners.length]!]);
 
 /** Of some axes, the one that points out of the plane. */
 export const axisAlong = (axes: readonly Vec3[], normal: Vec3): AxisIndex =>

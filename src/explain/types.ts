@@ -105,11 +105,3 @@ export interface Working extends ExplanationResult {
   readonly steps: readonly WorkedStep[];
   readonly language: Language;
 }
-
-export interface Listing {
-  readonly code: string;
-  /** For each step's name, its lines, counted from 1. */
-  readonly lines: Readonly<Record<string, readonly number[]>>;
-  /** The line, counted from 1, where the helpers start. */
-  readonly helpersFrom?: number;
-}

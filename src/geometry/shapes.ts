@@ -105,7 +105,6 @@ export interface TriangleMesh {
   readonly axes: readonly [Vec3, Vec3, Vec3];
 }
 
-// These are written out, since the script that cuts the listings knows no `Exclude`.
 /** The shapes that are a core and a radius. */
 export type Bounded = Point | Segment | Triangle | Sphere | Capsule | AABB | OBB | Hull;
 export type ConvexShape = Bounded | Ray | Plane;

@@ -3,7 +3,7 @@ import type { Kind, Shape, Plane } from "./shapes.ts";
 import { along, type Vec3 } from "./vector.ts";
 
 /** The names of the fields that move when a shape slides. */
-export const placesOf = (kind: Kind): string[] =>
+const placesOf = (kind: Kind): string[] =>
   FIELD_LISTS[kind].filter(({ type }) => type === "position" || type === "center").map(({ name }) => name);
 
 /** The shape after it has slid by `times` times `move`. */

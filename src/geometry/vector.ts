@@ -42,7 +42,10 @@ export function unit(v: Vec3): Vec3 | null {
 }
 
 /** `v` at length 1. The zero vector has no direction, and stays as it is. */
-export const normalize = (v: Vec3): Vec3 => unit(v) ?? [0, 0, 0];
+export function normalize(v: Vec3): Vec3 {
+  const size = length(v);
+  return size > 0 ? [v[0] / size, v[1] / size, v[2] / size] : v;
+}
 
 /** `v` or its opposite, whichever points along `towards`. */
 export const facing = (v: Vec3, towards: Vec3): Vec3 => (dot(v, towards) < 0 ? negate(v) : v);
@@ -55,8 +58,10 @@ export function perpendicular(v: Vec3): Vec3 {
 /** The largest absolute coordinate of a vector. */
 export const maxAbs = (v: Vec3): number => Math.max(Math.abs(v[0]), Math.abs(v[1]), Math.abs(v[2]));
 
-/** What is left of `v` without its part along the unit vector `direction`: one Gram–Schmidt step. */
-export const reject = (v: Vec3, direction: Vec3): Vec3 => along(v, direction, -dot(v, direction));
+/** What is left of `v` without its part along the unit vector `u`. */
+export function reject(v: Vec3, u: Vec3): Vec3 {
+  return along(v, u, -dot(v, u));
+}
 
 /**
  * The direction of u × v for a unit `u`, or `null` where that is zero. For nearly parallel vectors the

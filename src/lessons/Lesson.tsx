@@ -2,6 +2,7 @@
 import { useContext, useState, type ReactNode } from "react";
 import { messageOf } from "../drawing/problems.ts";
 import { Themed } from "../drawing/Themed.tsx";
+import type { CodeLanguage } from "../explain/listings/languages.ts";
 import { Alert, Retry } from "../figure/Boundary.tsx";
 import { Figure } from "../figure/Figure.tsx";
 import { ServerMarkup, StandInContext, useServerPicture } from "../figure/StandIn.tsx";
@@ -22,6 +23,8 @@ export interface LessonProps {
   preset?: string;
   /** The numbers that differ from the preset's, named as the story's args are: `{ ball_radius: 2 }`. */
   values?: Readonly<Record<string, number>>;
+  /** The language that its code is in until the reader chooses one. By default, JavaScript. */
+  codeLanguage?: CodeLanguage;
   /** Called each time that the reader solves the `"challenge"` preset. */
   onSolved?: () => void;
 }
@@ -75,25 +78,13 @@ function useStandIn(props: KnownProps): ReactNode {
   return given?.picture ?? <ServerMarkup svg={svg} kept={props.preset === firstPreset ? kept : undefined} />;
 }
 
-function Case({
-  name,
-  preset,
-  values,
-  onSolved,
-  entry,
-  lesson,
-}: KnownProps & { lesson: LessonDefinition }): ReactNode {
+function Case({ preset, ...props }: KnownProps & { lesson: LessonDefinition }): ReactNode {
+  const { name, lesson } = props;
   const known = Object.keys(lesson.presets);
   const chosen = preset ?? known[0]!;
   if (!known.includes(chosen)) {
     const message = `The lesson "${name}" has no preset ${quote(chosen)}. Its presets are: ${known.join(", ")}.`;
     return <Alert alone message={message} />;
   }
-  return (
-    <LessonFigure
-      key={chosen}
-      {...{ name, entry, lesson, values, onSolved }}
-      preset={lesson.presets[chosen]!}
-    />
-  );
+  return <LessonFigure key={chosen} {...props} preset={lesson.presets[chosen]!} />;
 }

@@ -39,7 +39,7 @@ export const NoSum: MistakeStory = { ...exhibit(noSum, "Miss"), name: "Weights w
 export const BehindTheRay: MistakeStory = { ...exhibit(behindRay, "Miss"), name: "Hits behind the ray" };
 export const FixedEpsilon: MistakeStory = { ...exhibit(fixedEpsilon, "Hit"), name: "A fixed epsilon" };
 export const FirstTriangle: MistakeStory = {
-  ...exhibit(firstTriangle, "Meeting"),
+  ...exhibit(firstTriangle, "Overlapping"),
   name: "The first triangle found",
 };
 export const FrameEnds: MistakeStory = {

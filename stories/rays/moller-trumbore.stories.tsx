@@ -1,4 +1,4 @@
-import { lesson } from "../../src/lessons/rays/mollerTrumbore.ts";
+import { lesson } from "../../src/lessons/rays/moller-trumbore/mollerTrumbore.ts";
 import { casesOf, type LessonStory } from "../support/lessonStory.tsx";
 
 export default { id: "moller-trumbore", title: "Rays/Möller–Trumbore" };

@@ -1,18 +1,14 @@
-import { Source } from "@storybook/addon-docs/blocks";
 import type { ReactNode } from "react";
+import { Themed } from "../../src/drawing/Themed.tsx";
+import { Code } from "../../src/figure/explanation/Code.tsx";
+import { CopyButton } from "../../src/figure/explanation/CopyButton.tsx";
 
-/** A top-level declaration with its comment: from one blank line before the margin to the next. */
-function declarationOf(source: string, name: string): string {
-  const heading = new RegExp(`^(export )?(function|const) ${name}\\b`, "m");
-  const found = source.split(/\r?\n\r?\n(?=\S)/).find((block) => heading.test(block));
-  if (!found) throw new Error(`The source declares no "${name}".`);
-  return found.replace(/^export /gm, "").trim();
-}
-
-/** Some declarations cut from a file's `?raw` text, so that a page shows the code that runs. */
-export function Listing({ source, names }: { source: string; names: readonly string[] }): ReactNode {
-  const dark = matchMedia("(prefers-color-scheme: dark)").matches;
+/** A page writes `of` and `names`, and scripts/listings/pages.mjs puts the code that runs in their place. */
+export function Listing({ code, helpersFrom }: { code: string; helpersFrom: string }): ReactNode {
   return (
-    <Source language="tsx" dark={dark} code={names.map((name) => declarationOf(source, name)).join("\n\n")} />
+    <Themed className="tangency-page-listing sb-unstyled">
+      <Code code={code} helpersFrom={Number(helpersFrom)} />
+      <CopyButton text={code} />
+    </Themed>
   );
 }

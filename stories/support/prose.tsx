@@ -15,7 +15,7 @@ export function SharedCanvas({ of }: { of: { render?: unknown } }): ReactNode {
 export function Next({ after }: { after: string }): ReactNode {
   const names = Object.keys(CATALOGUE);
   const next = names[names.indexOf(after) + 1];
-  const [id, title] = next ? [next, CATALOGUE[next]!.title] : ["classic-mistakes", "Classic mistakes"];
+  const [id, title] = next ? [next, CATALOGUE[next]!.title] : ["in-your-engine", "In your engine"];
   return (
     <p className="prose-next">
       Next:{" "}

@@ -33,7 +33,7 @@ test("the result is plain data, with a sentence, formula, marks and code for eac
   expect(clamp.sentence).toContain("Two move, so the closest point is on an edge.");
   expect(clamp.marks).toContainEqual({ kind: "point", at: [1, 1, 0], tone: "b", label: "q" });
   expect(compare.formula).toContain("2^2 + 1^2 + 0^2 = 5");
-  expect(codeOf(result, compare)).toContain("return dot(v, v) <= (sphere.radius + slack) ** 2;");
+  expect(codeOf(result, compare)).toContain("return dot(v, v) <= sphere.radius * sphere.radius;");
 });
 
 test("something that is no shape is refused by name", () => {
@@ -77,28 +77,49 @@ test.each([
   expect(decidingSentence(a, b)).toContain(words);
 });
 
-test("care for collapsed and edge-on input is a step of its own, which appears when it applies", () => {
-  const ids = (a, b) => explain(a, b).steps.map(({ id }) => id);
-  const down = (x, y) => ray({ origin: [x, y, 1], direction: DOWN });
+const down = (x, y) => ray({ origin: [x, y, 1], direction: DOWN });
+const ids = (a, b) => explain(a, b).steps.map(({ id }) => id);
+
+test("care for a segment with no length is a step of its own, which appears when it applies", () => {
   const plain = ["normal", "approach", "solve", "areas", "weights"];
-  expect([ids(down(0.2, 0.2), FLAT), ids(down(2, 2), FLAT), ids(down(0.5, 0.5), FLAT)]).toEqual([
+  expect([down(0.2, 0.2), down(2, 2), down(0.5, 0.5)].map((each) => ids(each, FLAT))).toEqual([
     plain,
     plain,
     plain,
   ]);
-  expect(ids(ray({ origin: [-1, 0.5, 0], direction: [1, 0, 0] }), FLAT)).toEqual([
-    "normal",
-    "approach",
-    "edgeOn",
-  ]);
-  expect(ids(down(0.5, 0), triangle({ ...FLAT, c: [2, 0, 0] }))).toEqual(["normal", "collinear"]);
   const dot = segment({ start: [1, 2, 3], end: [1, 2, 3] });
   expect(ids(dot, dot).slice(0, 3)).toEqual(["no length a", "no length b", "lines"]);
-  // The listing measures to no edge on a plain miss.
-  const { code } = explain(down(2, 2), FLAT);
-  const withoutEdges = `${code}\ngrazes = () => "measured"; return intersects;`;
-  // oxlint-disable-next-line typescript/no-implied-eval -- running the listing is the test
-  expect(new Function(withoutEdges)()(down(2, 2), FLAT)).toBe(false);
+});
+
+const ALONG = [1, 0, 0];
+const NEEDLES = [
+  triangle({ a: [0, 0, 0], b: [-1, 1e-7, 0], c: [-0.5, -1e-7, 0] }),
+  triangle({ a: [1e-7, 0, 0], b: [1, 1e-7, 0], c: [0.5, -1e-7, 0] }),
+];
+
+test.each([
+  [/lies in the plane.*“miss”, which is wrong.* meet/, ray({ origin: [-1, 0.5, 0], direction: ALONG }), FLAT],
+  [/lies in the plane.*happens to be right.* are apart/, ray({ origin: [-1, 5, 0], direction: ALONG }), FLAT],
+  [/collapsed.*“miss”.* meet/, down(0.5, 0), triangle({ ...FLAT, c: [2, 0, 0] })],
+  [/collapsed.*“hit”.* are apart/, ...NEEDLES],
+  [/rounding.*“miss”.* meet/, sphere({ radius: 0.7 }), sphere({ center: [0.8, 0, 0], radius: 0.1 })],
+  [/EPSILON decides.*“hit”.* are apart/, point({ position: [0.2, 0.2, 1e-7] }), FLAT],
+  [
+    /angle under EPSILON.*“miss”.* meet/,
+    ray({ origin: [0, 1, 0], direction: [1, -1e-7, 0] }),
+    plane({ normal: [0, 1, 0], distance: 0 }),
+  ],
+])("where the method is wrong or cannot run, only the last step gives a verdict: %s", (sentence, a, b) => {
+  const { steps, intersects } = explain(a, b);
+  expect(intersects).toBe(contact(a, b).relation !== "separate");
+  expect(steps.filter(({ phrases }) => phrases.some(({ style }) => style === "verdict"))).toEqual([
+    steps.at(-1),
+  ]);
+  expect(steps.at(-1)).toMatchObject({
+    id: "beyond",
+    decides: true,
+    sentence: expect.stringMatching(sentence),
+  });
 });
 
 test("the weights are those of barycentric, each drawn on the sub-triangle opposite its corner", () => {
@@ -160,11 +181,5 @@ describe("separating axes", () => {
     const beside = triangle({ a: [1, 1, 0], b: [2, 1, 0], c: [1, 2, 0] });
     expect(states(FLAT, beside).slice(0, 11)).not.toContain("gap");
     expect(decidingStep(FLAT, beside).id).toMatch(/^in plane/);
-  });
-
-  test("needles tip to tip are parted by the line between the tips", () => {
-    const a = triangle({ a: [0, 0, 0], b: [-1, 1e-7, 0], c: [-0.5, -1e-7, 0] });
-    const b = triangle({ a: [1e-7, 0, 0], b: [1, 1e-7, 0], c: [0.5, -1e-7, 0] });
-    expect([explain(a, b).intersects, decidingStep(a, b).id]).toEqual([false, "tip"]);
   });
 });

@@ -95,3 +95,17 @@ test("the figure's own plane holds every shape, and is explained in three dimens
   const floor = g.plane({ normal: [0, 0, 1], distance: 0 });
   expect(explain(TRIANGLE, floor, { plane: "xy" }).steps.at(-1).sentence).toContain("lies in the plane");
 });
+
+test.each(Object.keys(OUT))("in the plane %s, a polygon goes by the normals of its edges", (plane) => {
+  const inPlane = (x, y) => [x, y].toSpliced(OUT[plane], 0, 0);
+  // In no order, and with a point inside.
+  const points = [inPlane(1, 0), inPlane(-1, 0), inPlane(0, 0), inPlane(0, 1), inPlane(0.5, -1)];
+  const polygon = (x) => g.hull({ points, position: inPlane(x, 0) });
+  const square = g.aabb({ halfSize: inPlane(1, 1) });
+  const rows = (a, b) => explain(a, b, { plane }).steps.flatMap(({ bars }) => bars?.note ?? []);
+  expect(rows(polygon(0), polygon(3))).toHaveLength(8);
+  expect(rows(square, polygon(2.5))).toEqual(expect.arrayContaining(["gap 0.5"]));
+  expect(rows(square, polygon(1.75))).toEqual(expect.arrayContaining(["way out 0.25"]));
+  expect(rows(square, polygon(1.75))).toHaveLength(6);
+  expect(explain(square, polygon(0), { plane, method: "gjk" }).method).toBe("gjk");
+});

@@ -7,11 +7,8 @@ import { build, FAMILIES } from "../oracle/families.ts";
 import { HULL_PAIRS, randomFrom } from "../oracle/randomShapes.ts";
 import { claimsIn } from "./arithmetic.ts";
 
-// oxlint-disable-next-line typescript/no-implied-eval -- running the listing is the test
-const pasted = (code) => new Function(`"use strict";\n${code}\nreturn intersects;`)();
-
 describe.each(Object.keys(FAMILIES))("%s", (family) => {
-  test("the steps and the listing reach the verdict in both orders, and the arithmetic holds", () => {
+  test("the steps reach the verdict in both orders, and the arithmetic holds", () => {
     const random = randomFrom(4);
     for (const kinds of HULL_PAIRS) {
       const fields = FAMILIES[family](random, kinds);
@@ -21,8 +18,9 @@ describe.each(Object.keys(FAMILIES))("%s", (family) => {
         [a, b],
         [b, a],
       ]) {
-        const { intersects: verdict, code, steps } = explain(...pair);
-        expect([verdict, pasted(code)(...pair)], note).toEqual([intersects(a, b), intersects(a, b)]);
+        const { intersects: verdict, steps } = explain(...pair);
+        expect(verdict, note).toBe(intersects(a, b));
+        if (family === "random") expect(steps.at(-1).id, note).not.toBe("beyond");
         expect(JSON.stringify(steps), note).not.toMatch(/NaN|undefined|null/);
         expect(
           steps.filter(({ lines }) => lines.length === 0),
@@ -51,14 +49,16 @@ const diamond = (position) =>
 
 test("flat hulls have a way out in a flat figure, and no thickness in space", () => {
   const pair = [diamond([0, 0, 0]), diamond([0.9, 0.1, 0])];
-  expect(explain(...pair, { plane: "xy" }).steps.at(-1).sentence).toContain("by 0.71,");
+  expect(explain(...pair, { plane: "xy", method: "gjk" }).steps.at(-1).sentence).toContain("by 0.71,");
   expect(explain(...pair).steps.at(-1).sentence).toContain("no thickness");
-  expect(explain(...pair, { plane: "xy", messages: ko }).steps.at(-1).sentence).toContain("0.71만큼");
+  expect(explain(...pair, { plane: "xy", method: "gjk", messages: ko }).steps.at(-1).sentence).toContain(
+    "0.71만큼",
+  );
 });
 
 test("A − B is drawn clear of the shapes, and its origin stays put until they would meet", () => {
   const asideAt = (x, anchor) =>
-    explain(diamond([0, 0, 0]), diamond([x, 0, 0]), { plane: "xy", anchor }).aside;
+    explain(diamond([0, 0, 0]), diamond([x, 0, 0]), { plane: "xy", method: "gjk", anchor }).aside;
   const { anchor } = asideAt(1);
   expect(asideAt(1.3, anchor).anchor).toEqual(anchor);
   for (const x of [1, 2, 3, 6]) {

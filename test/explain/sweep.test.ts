@@ -11,7 +11,6 @@ import {
   sweep,
   triangleMesh,
 } from "../../src/geometry/index.ts";
-import { add, dot, scale } from "../../src/vector.ts";
 
 const corners = [
   [1, 0, 0],
@@ -49,12 +48,7 @@ test("a sweep's steps, and its listing as printed, find what sweep() finds", () 
         const { code, steps, intersects } = explainSweep(a, b, move);
         const body = `${code.replaceAll(/^import .*/gm, "")}; return timeOfImpact;`;
         // oxlint-disable-next-line typescript/no-implied-eval -- the listing runs as printed
-        const time = new Function("contact", "add", "dot", "scale", body)(
-          contact,
-          add,
-          dot,
-          scale,
-        )(a, b, move);
+        const time = new Function("contact", body)(contact)(a, b, move);
         const hit = sweep(a, b, move);
         expect([intersects, time !== null]).toEqual([hit !== null, hit !== null]);
         if (hit) expect(time).toBeCloseTo(hit.time, 4);

@@ -47,7 +47,7 @@ test("a row is chosen by click or by arrow, and a parallel pair says why it is s
   await userEvent.keyboard("{ArrowDown}".repeat(9));
   expect(document.activeElement.dataset).toMatchObject({ step: "edges 11", state: "skipped" });
   expect(panel.sentence()).toContain("Their cross product is zero");
-  expect(panel.code()).toContain("if (!axis) continue;");
+  expect(panel.code()).toContain("if (length(candidate) < EPSILON) continue;");
 });
 
 test("look through the gap swings to a parallel view across the axis, follows the row, and swings back", async () => {

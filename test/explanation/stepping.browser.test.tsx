@@ -31,7 +31,7 @@ test("marks, sentence, formula and code change together, by button and by key", 
   await button("Back").click();
   expect(panel.sentence()).toContain("on an edge");
   expect(panel.formula()).toContain("(3,−1,1)=1");
-  expect(panel.code()).toContain("clamp(p[i]");
+  expect(panel.code()).toContain("clampEach(p,");
   await expect.poll(panel.labels).not.toContain("d = 2.24");
   expect(panel.one(".tangency-story [aria-live]").textContent).toMatch(/^Step 2\. Clamp/);
 

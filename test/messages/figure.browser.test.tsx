@@ -28,7 +28,7 @@ function saidIn(container) {
   );
 }
 
-const NAMES = /Ctrl|Shift|Page (Up|Down)|PNG|slack/g;
+const NAMES = /JavaScript|Python|Ctrl|Shift|Page (Up|Down)|PNG/g;
 
 test("a figure turns Korean, inside its canvas too, and marks all of it so", async () => {
   const { container, render } = mount(figureIn({}));

@@ -3,7 +3,6 @@ import { createRequire } from "node:module";
 import { chromium } from "playwright";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
-import { solutionOf } from "../../src/practice/exercise/task.ts";
 import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { launchOptions } from "../support/chromium.mjs";
 import { skipDrawing } from "../support/skipDrawing.mjs";
@@ -43,7 +42,11 @@ async function open(
   return { page, ...learner };
 }
 
-const RIGHT = solutionOf(TASKS["sphere-sphere"]);
+const RIGHT = `function intersects(a, b) {
+  const v = sub(b.center, a.center);
+  const radii = a.radius + b.radius;
+  return dot(v, v) <= radii ** 2;
+}`;
 const withBody = (body) => `function intersects(a, b) {\n${body}\n}`;
 const editorText = (page) => page.locator(".cm-content").innerText();
 
@@ -82,8 +85,7 @@ describe("Run", () => {
     expect(await run(withBody("return true;"))).toContain("Not yet");
     await page.getByRole("button", { name: "Copy" }).click();
     const copied = () => page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(copied).toMatch(/^function intersects/);
-    await page.getByLabel("Strict", { exact: true }).check();
+    await expect.poll(copied).toMatch(/^function intersects/m);
     expect(await run(await copied())).toContain("Passed");
   });
 

@@ -20,8 +20,10 @@ const load = (source) =>
 /** The exports of these files, run natively: millions of small calls are much slower through Vitest's loader. */
 export const importBundled = async (...paths) => load(await bundle(paths));
 
-/** The same, with the result of each operation rounded to 32 bits, as with `float` in C. */
-export async function importSinglePrecision(...paths) {
+export const importSinglePrecision = async (...paths) => load(inSinglePrecision(await bundle(paths)));
+
+/** Code with the result of each operation rounded to 32 bits, as with `float` in C. */
+export function inSinglePrecision(code) {
   const rounding = (context) => (file) => {
     const isArithmetic = (node) =>
       (ts.isBinaryExpression(node) && /^(\+|-|\*\*?|\/)$/.test(node.operatorToken.getText())) ||
@@ -37,5 +39,5 @@ export async function importSinglePrecision(...paths) {
     compilerOptions: { target: "esnext", module: "esnext" },
     transformers: { before: [rounding] },
   };
-  return load(ts.transpileModule(await bundle(paths), options).outputText);
+  return ts.transpileModule(code, options).outputText;
 }

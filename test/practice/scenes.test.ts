@@ -1,14 +1,13 @@
 // Making a pair's scenes is most of what a search costs, so all that needs them is here, and they are made once.
 import { beforeAll, describe, expect, test } from "vitest";
-import { explain } from "../../src/explain/index.ts";
+import { listing } from "../../src/explain/index.ts";
 import { makeShape } from "../../src/geometry/makeShape.ts";
 import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
 import { kindsOf, solutionOf, starterOf } from "../../src/practice/exercise/task.ts";
-import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { pasted } from "../explain/pasted.ts";
 import { EXHIBITS, pairOf } from "../mistakes/exhibits.ts";
 import { expectRight, inSingle } from "./expectRight.ts";
-import { importBundled, importSinglePrecision } from "./importBundled.mjs";
+import { importBundled, importSinglePrecision, inSinglePrecision } from "./importBundled.mjs";
 import { ALL_PAIRS, forPair, seed } from "./pairs.ts";
 
 const { asJson, batches, contact, hull, inputsOf, intersects, runSearch, ...solutions } = await importBundled(
@@ -99,15 +98,18 @@ describe.each(ALL_PAIRS)("%s with %s", (a, b) => {
     expectRight([{ name: "small thresholds", solve: withThresholds(small) }], everyday);
   });
 
-  test("the explanation's listing gets every strict scene right, in either order", () => {
-    const [p, q] = all[0].pair;
-    const [direct, reversed] = [explain(p, q), explain(q, p)].map(({ code }) => pasted(code));
+  test("the listing gets every standard scene right, in either order, and in 32-bit floats", () => {
+    const reversed = pasted(listing(b, a));
     expectRight(
       [
-        { name: "the listing", solve: direct },
+        { name: "the listing", solve: pasted(listing(a, b)) },
         { name: "the other listing", solve: (x, y) => reversed(y, x) },
       ],
-      all,
+      everyday,
+    );
+    expectRight(
+      [{ name: "the listing in 32 bits", solve: pasted(inSinglePrecision(listing(a, b))) }],
+      everyday.map(inSingle),
     );
   });
 
@@ -118,7 +120,7 @@ describe.each(ALL_PAIRS)("%s with %s", (a, b) => {
   test.each(Object.entries(TASKS).filter(([, task]) => String(kindsOf(task)) === String([a, b])))(
     "the starter of %s runs and fails; the solution passes, at the strict level too unless it says why not",
     (name, task) => {
-      const solve = pasted(HELPERS + solutionOf(task));
+      const solve = pasted(solutionOf(task));
       expect(runSearch(standard, pasted(starterOf(task))).expected).toBe(true);
       expectRight([{ name, solve }], task.strictGap ? everyday : all);
       if (task.strictGap) expectFound(solve, strict);

@@ -1,84 +1,116 @@
 // A capsule is all that lies within its radius of a segment, its core.
-import type { AABB, Capsule, OBB, Ray, Segment, Triangle } from "../../geometry/shapes.ts";
-import { distance, type Vec3 } from "../../geometry/vector.ts";
-import { closestOnAABB, closestOnOBB, closestOnTriangle } from "../routines/closest.ts";
-import { closestFeatures } from "../routines/endsAndEdges.ts";
-import { closestOfLines, lineAlong, lineBetween, type TwoLinesSteps } from "../routines/lines.ts";
-import { boxEdges, triangleEdges } from "../routines/outline.ts";
-import { slackFor } from "../routines/slack.ts";
+import { distance, negate, sub, type Vec3 } from "../../geometry/vector.ts";
+import { clampEach, closestOnTriangle } from "../routines/closest.ts";
+import { toFrame } from "../routines/frames.ts";
+import {
+  closestOfLines,
+  closestToEdges,
+  lineAlong,
+  lineBetween,
+  nearer,
+  type Line,
+  type Pair,
+  type TwoLinesSteps,
+} from "../routines/lines.ts";
+import type { AABB, Capsule, OBB, Ray, Segment, Triangle } from "../routines/shapes.ts";
+import { slabs } from "../routines/slabs.ts";
+import { edgesOf, pierces } from "../routines/triangle.ts";
 import type { CapsuleSolidSteps } from "../steps/capsuleSolid.ts";
-import { segmentAABB, segmentOBB, segmentTriangle } from "./segments.ts";
 
+/** Leaves out angles under EPSILON. */
 export function twoCapsules(a: Capsule, b: Capsule, steps?: TwoLinesSteps): boolean {
   const coreA = lineBetween(a.start, a.end, steps);
   const coreB = lineBetween(b.start, b.end, steps);
-  const [p, q] = closestOfLines(coreA, coreB, steps);
+  const pair = closestOfLines(coreA, coreB, steps);
 
-  const radii = a.radius + b.radius;
-  steps?.compare(p, q);
-  return distance(p, q) <= radii + slackFor(a, b);
+  steps?.compare(pair);
+  return distance(pair.p, pair.q) <= a.radius + b.radius;
 }
 
+/** Leaves out angles under EPSILON. */
 export function segmentCapsule(segment: Segment, capsule: Capsule, steps?: TwoLinesSteps): boolean {
   const line = lineBetween(segment.start, segment.end, steps);
   const core = lineBetween(capsule.start, capsule.end, steps);
-  const [p, q] = closestOfLines(line, core, steps);
+  const pair = closestOfLines(line, core, steps);
 
-  const slack = slackFor(segment, capsule);
-  steps?.compare(p, q);
-  return distance(p, q) <= capsule.radius + slack;
+  steps?.compare(pair);
+  return distance(pair.p, pair.q) <= capsule.radius;
 }
 
+/** Leaves out angles under EPSILON. */
 export function rayCapsule(ray: Ray, capsule: Capsule, steps?: TwoLinesSteps): boolean {
   const core = lineBetween(capsule.start, capsule.end, steps);
-  const [p, q] = closestOfLines(lineAlong(ray), core, steps);
+  const pair = closestOfLines(lineAlong(ray), core, steps);
 
-  const slack = slackFor(ray, capsule);
-  steps?.compare(p, q);
-  return distance(p, q) <= capsule.radius + slack;
+  steps?.compare(pair);
+  return distance(pair.p, pair.q) <= capsule.radius;
 }
 
+/** Leaves out angles under EPSILON, and slivers. */
 export function capsuleTriangle(capsule: Capsule, triangle: Triangle, steps?: CapsuleSolidSteps): boolean {
   const { start, end, radius } = capsule;
-  const core: Segment = { kind: "segment", start, end };
-  const hits = segmentTriangle(core, triangle);
-  steps?.core(hits);
-  if (hits) return true;
+  const core = lineBetween(start, end);
+  steps?.core(pierces(core, triangle));
+  if (pierces(core, triangle)) return true;
 
-  const slack = slackFor(capsule, triangle);
-  const closestTo = (p: Vec3): Vec3 => closestOnTriangle(triangle, p, slack);
-  const [p, q] = closestFeatures(lineBetween(start, end), triangleEdges(triangle), closestTo, steps);
+  // Otherwise it comes closest at one of its ends,
+  const atStart: Pair = { p: start, q: closestOnTriangle(triangle, start) };
+  const atEnd: Pair = { p: end, q: closestOnTriangle(triangle, end) };
+  steps?.ends(nearer(atStart, atEnd));
 
-  steps?.compare([p, q]);
-  return distance(p, q) <= radius + slack;
+  // or at an edge.
+  const atEdge = closestToEdges(core, edgesOf(triangle));
+  steps?.edges(atEdge);
+
+  const best = nearer(nearer(atStart, atEnd), atEdge);
+  steps?.compare(best);
+  return distance(best.p, best.q) <= radius;
 }
 
+/** Leaves out angles under EPSILON. */
 export function capsuleAABB(capsule: Capsule, box: AABB, steps?: CapsuleSolidSteps): boolean {
-  const { start, end, radius } = capsule;
-  const core: Segment = { kind: "segment", start, end };
-  const hits = segmentAABB(core, box);
-  steps?.core(hits);
-  if (hits) return true;
-
-  const slack = slackFor(capsule, box);
-  const closestTo = (p: Vec3): Vec3 => closestOnAABB(box, p);
-  const [p, q] = closestFeatures(lineBetween(start, end), boxEdges(box), closestTo, steps);
-
-  steps?.compare([p, q]);
-  return distance(p, q) <= radius + slack;
+  const start = sub(capsule.start, box.center);
+  const end = sub(capsule.end, box.center);
+  return reachesBox(start, end, capsule.radius, box.halfSize, steps);
 }
 
+/** Leaves out angles under EPSILON. */
 export function capsuleOBB(capsule: Capsule, box: OBB, steps?: CapsuleSolidSteps): boolean {
-  const { start, end, radius } = capsule;
-  const core: Segment = { kind: "segment", start, end };
-  const hits = segmentOBB(core, box);
-  steps?.core(hits);
-  if (hits) return true;
+  // In its own frame the box is an AABB.
+  const start = toFrame(box.axes, sub(capsule.start, box.center));
+  const end = toFrame(box.axes, sub(capsule.end, box.center));
+  return reachesBox(start, end, capsule.radius, box.halfSize, steps);
+}
 
-  const slack = slackFor(capsule, box);
-  const closestTo = (p: Vec3): Vec3 => closestOnOBB(box, p);
-  const [p, q] = closestFeatures(lineBetween(start, end), boxEdges(box), closestTo, steps);
+/** The box is at the origin. */
+function reachesBox(start: Vec3, end: Vec3, radius: number, half: Vec3, steps?: CapsuleSolidSteps): boolean {
+  const core = lineBetween(start, end);
+  steps?.core(slabs(start, core.direction, core.length, half));
+  if (slabs(start, core.direction, core.length, half)) return true;
 
-  steps?.compare([p, q]);
-  return distance(p, q) <= radius + slack;
+  // Otherwise it comes closest at one of its ends,
+  const atStart: Pair = { p: start, q: clampEach(start, negate(half), half) };
+  const atEnd: Pair = { p: end, q: clampEach(end, negate(half), half) };
+  steps?.ends(nearer(atStart, atEnd));
+
+  // or at an edge.
+  const atEdge = closestToEdges(core, boxEdges(half));
+  steps?.edges(atEdge);
+
+  const best = nearer(nearer(atStart, atEnd), atEdge);
+  steps?.compare(best);
+  return distance(best.p, best.q) <= radius;
+}
+
+/** Four along each axis. */
+function boxEdges(half: Vec3): Line[] {
+  const [x, y, z] = half;
+  const edges: Line[] = [];
+  for (const s of [-1, 1])
+    for (const t of [-1, 1]) {
+      edges.push(lineBetween([-x, s * y, t * z], [x, s * y, t * z]));
+      edges.push(lineBetween([s * x, -y, t * z], [s * x, y, t * z]));
+      edges.push(lineBetween([s * x, t * y, -z], [s * x, t * y, z]));
+    }
+  return edges;
 }

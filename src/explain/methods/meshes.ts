@@ -16,26 +16,41 @@ import { scale } from "../../geometry/vector.ts";
 import { descend, type DescentSteps } from "../routines/descend.ts";
 import { boxOf, childrenOf, isLeaf, rootOf, triangleOf, type TreeNode } from "../routines/tree.ts";
 import { capsuleOBB, capsuleTriangle } from "./capsules.ts";
-import { twoConvex } from "./hulls.ts";
+import { rayInTrianglePlane, segmentInTrianglePlane } from "./flat.ts";
+import { hullOBB, hullTriangle } from "./hulls.ts";
 import { obbPlane, trianglePlane } from "./planes.ts";
 import { pointOBB, pointTriangle } from "./points.ts";
 import { rayOBB, rayTriangle } from "./rays.ts";
 import { segmentOBB, segmentTriangle } from "./segments.ts";
-import { twoOBBs, twoPolytopes, twoTriangles } from "./separatingAxes.ts";
+import { aabbOBB, aabbTriangle, obbTriangle, twoOBBs, twoTriangles } from "./separatingAxes.ts";
 import { sphereOBB, sphereTriangle } from "./spheres.ts";
 
+/** Leaves out what its test of a triangle does. */
 export function pointMesh(point: Point, mesh: TriangleMesh, steps?: DescentSteps): boolean {
   return descend(point, point.position, mesh, pointOBB, pointTriangle, steps);
 }
 
+/** Leaves out what its test of a triangle does. */
 export function segmentMesh(segment: Segment, mesh: TriangleMesh, steps?: DescentSteps): boolean {
   return descend(segment, segment.start, mesh, segmentOBB, segmentTriangle, steps);
 }
 
+/** Leaves out what its test of a triangle does. */
 export function rayMesh(ray: Ray, mesh: TriangleMesh, steps?: DescentSteps): boolean {
   return descend(ray, ray.origin, mesh, rayOBB, rayTriangle, steps);
 }
 
+/** Leaves out what its test of a triangle does. */
+export function segmentFlatMesh(segment: Segment, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(segment, segment.start, mesh, segmentOBB, segmentInTrianglePlane, steps);
+}
+
+/** Leaves out what its test of a triangle does. */
+export function rayFlatMesh(ray: Ray, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(ray, ray.origin, mesh, rayOBB, rayInTrianglePlane, steps);
+}
+
+/** Leaves out what its test of a triangle does. */
 export function planeMesh(plane: Plane, mesh: TriangleMesh, steps?: DescentSteps): boolean {
   return descend(
     plane,
@@ -47,26 +62,37 @@ export function planeMesh(plane: Plane, mesh: TriangleMesh, steps?: DescentSteps
   );
 }
 
+/** Leaves out what its test of a triangle does. */
 export function triangleAndMesh(triangle: Triangle, mesh: TriangleMesh, steps?: DescentSteps): boolean {
-  return descend(triangle, triangle.a, mesh, twoPolytopes, twoTriangles, steps);
+  return descend(triangle, triangle.a, mesh, (_, box) => obbTriangle(box, triangle), twoTriangles, steps);
 }
 
+/** Leaves out what its test of a triangle does. */
 export function sphereMesh(sphere: Sphere, mesh: TriangleMesh, steps?: DescentSteps): boolean {
   return descend(sphere, sphere.center, mesh, sphereOBB, sphereTriangle, steps);
 }
 
+/** Leaves out what its test of a triangle does. */
 export function capsuleMesh(capsule: Capsule, mesh: TriangleMesh, steps?: DescentSteps): boolean {
   return descend(capsule, capsule.start, mesh, capsuleOBB, capsuleTriangle, steps);
 }
 
-export function boxMesh(box: AABB | OBB, mesh: TriangleMesh, steps?: DescentSteps): boolean {
-  return descend(box, box.center, mesh, twoPolytopes, twoPolytopes, steps);
+/** Leaves out what its test of a triangle does. */
+export function aabbMesh(box: AABB, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(box, box.center, mesh, aabbOBB, aabbTriangle, steps);
 }
 
+/** Leaves out what its test of a triangle does. */
+export function obbMesh(box: OBB, mesh: TriangleMesh, steps?: DescentSteps): boolean {
+  return descend(box, box.center, mesh, twoOBBs, obbTriangle, steps);
+}
+
+/** Leaves out what its test of a triangle does. */
 export function hullMesh(hull: Hull, mesh: TriangleMesh, steps?: DescentSteps): boolean {
-  return descend(hull, hull.position, mesh, twoConvex, twoConvex, steps);
+  return descend(hull, hull.position, mesh, hullOBB, hullTriangle, steps);
 }
 
+/** Leaves out what its test of a triangle does. */
 export function twoMeshes(a: TriangleMesh, b: TriangleMesh, steps?: DescentSteps): boolean {
   function search(p: TreeNode, q: TreeNode, level: number): boolean {
     const boxA = boxOf(a, p);

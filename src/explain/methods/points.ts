@@ -1,16 +1,6 @@
 // A point meets a shape if the shape's closest point is the point itself.
-import type {
-  AABB,
-  Capsule,
-  OBB,
-  Plane,
-  Point,
-  Ray,
-  Segment,
-  Sphere,
-  Triangle,
-} from "../../geometry/shapes.ts";
 import { along, distance, dot, sub } from "../../geometry/vector.ts";
+import { EPSILON } from "../routines/basics.ts";
 import {
   closestOnAABB,
   closestOnOBB,
@@ -20,10 +10,11 @@ import {
   type PointTriangleSteps,
 } from "../routines/closest.ts";
 import { closestOnLine, lineBetween, type PointLineSteps } from "../routines/lines.ts";
-import { slackFor } from "../routines/slack.ts";
+import type { AABB, Capsule, OBB, Plane, Point, Ray, Segment, Sphere, Triangle } from "../routines/shapes.ts";
 import type { PointPlaneSteps } from "../steps/pointPlane.ts";
 import type { TwoSpheresSteps } from "../steps/twoSpheres.ts";
 
+/** Leaves out rounding: they must be equal. */
 export function twoPoints(a: Point, b: Point, steps?: TwoSpheresSteps): boolean {
   const v = sub(b.position, a.position);
   steps?.offset(v);
@@ -31,11 +22,11 @@ export function twoPoints(a: Point, b: Point, steps?: TwoSpheresSteps): boolean 
   const distanceSq = dot(v, v);
   steps?.square(v);
 
-  const slack = slackFor(a, b);
   steps?.compare(v);
-  return distanceSq <= slack ** 2;
+  return distanceSq === 0;
 }
 
+/** Leaves out rounding at a touch. */
 export function pointSphere(point: Point, sphere: Sphere, steps?: TwoSpheresSteps): boolean {
   const v = sub(sphere.center, point.position);
   steps?.offset(v);
@@ -44,27 +35,27 @@ export function pointSphere(point: Point, sphere: Sphere, steps?: TwoSpheresStep
   steps?.square(v);
 
   // Comparing squares saves a square root.
-  const slack = slackFor(point, sphere);
   steps?.compare(v);
-  return distanceSq <= (sphere.radius + slack) ** 2;
+  return distanceSq <= sphere.radius * sphere.radius;
 }
 
+/** Leaves out rounding at a touch. */
 export function pointAABB(point: Point, box: AABB, steps?: PointAABBSteps): boolean {
-  const p = point.position;
-  const q = closestOnAABB(box, p, steps);
+  const q = closestOnAABB(box, point.position, steps);
 
   steps?.compare(q);
-  return distance(p, q) <= slackFor(point, box);
+  return distance(point.position, q) === 0;
 }
 
+/** Leaves out gaps under EPSILON. */
 export function pointOBB(point: Point, box: OBB, steps?: PointOBBSteps): boolean {
-  const p = point.position;
-  const q = closestOnOBB(box, p, steps);
+  const q = closestOnOBB(box, point.position, steps);
 
   steps?.compare(q);
-  return distance(p, q) <= slackFor(point, box);
+  return distance(point.position, q) < EPSILON;
 }
 
+/** Leaves out gaps under EPSILON. */
 export function pointPlane(point: Point, plane: Plane, steps?: PointPlaneSteps): boolean {
   const height = dot(plane.normal, point.position);
   steps?.height(height);
@@ -74,30 +65,29 @@ export function pointPlane(point: Point, plane: Plane, steps?: PointPlaneSteps):
   steps?.signedDistance(height, s);
 
   steps?.compare(s);
-  return Math.abs(s) <= slackFor(point, plane);
+  return Math.abs(s) < EPSILON;
 }
 
+/** Leaves out gaps under EPSILON, and slivers. */
 export function pointTriangle(point: Point, triangle: Triangle, steps?: PointTriangleSteps): boolean {
-  const slack = slackFor(point, triangle);
-  const o = point.position;
-  const q = closestOnTriangle(triangle, o, slack, steps);
+  const q = closestOnTriangle(triangle, point.position, steps);
 
   steps?.compare(q);
-  return distance(o, q) <= slack;
+  return distance(point.position, q) < EPSILON;
 }
 
+/** Leaves out gaps under EPSILON. */
 export function pointSegment(point: Point, segment: Segment, steps?: PointLineSteps): boolean {
-  const p = point.position;
   const line = lineBetween(segment.start, segment.end, steps);
-  const q = closestOnLine(line, p, steps);
+  const q = closestOnLine(line, point.position, steps);
 
   steps?.compare(q);
-  return distance(p, q) <= slackFor(point, segment);
+  return distance(point.position, q) < EPSILON;
 }
 
+/** Leaves out gaps under EPSILON. */
 export function pointRay(point: Point, ray: Ray, steps?: PointLineSteps): boolean {
-  const p = point.position;
-  const offset = sub(p, ray.origin);
+  const offset = sub(point.position, ray.origin);
   const t = dot(offset, ray.direction);
   steps?.project(offset, t);
 
@@ -107,15 +97,14 @@ export function pointRay(point: Point, ray: Ray, steps?: PointLineSteps): boolea
   steps?.clamp(t, clamped);
 
   steps?.compare(q);
-  return distance(p, q) <= slackFor(point, ray);
+  return distance(point.position, q) < EPSILON;
 }
 
+/** Leaves out rounding at a touch. */
 export function pointCapsule(point: Point, capsule: Capsule, steps?: PointLineSteps): boolean {
-  const p = point.position;
   const core = lineBetween(capsule.start, capsule.end, steps);
-  const q = closestOnLine(core, p, steps);
+  const q = closestOnLine(core, point.position, steps);
 
-  const slack = slackFor(point, capsule);
   steps?.compare(q);
-  return distance(p, q) <= capsule.radius + slack;
+  return distance(point.position, q) <= capsule.radius;
 }

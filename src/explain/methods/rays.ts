@@ -1,35 +1,32 @@
-// A ray's points are origin + t · direction, for t ≥ 0. Each test looks for a t that is on the shape.
-import { TOLERANCE } from "../../geometry/precision.ts";
-import type { AABB, OBB, Plane, Ray, Sphere, Triangle } from "../../geometry/shapes.ts";
+// A ray's points are origin + t * direction, for t from 0. Each test looks for a t that is on the shape.
 import { along, distance, dot, sub } from "../../geometry/vector.ts";
-import { PARALLEL, perAxis } from "../routines/basics.ts";
-import { grazes } from "../routines/endsAndEdges.ts";
+import { EPSILON } from "../routines/basics.ts";
+import { toFrame } from "../routines/frames.ts";
 import { closestOfLines, lineAlong, type TwoLinesSteps } from "../routines/lines.ts";
+import type { AABB, OBB, Plane, Ray, Sphere, Triangle } from "../routines/shapes.ts";
 import { slabs, type SlabsSteps } from "../routines/slabs.ts";
-import { slackFor } from "../routines/slack.ts";
-import { isInside, isWellOutside, unitNormal } from "../routines/triangle.ts";
-import type { LineTriangleSteps } from "../steps/lineTriangle.ts";
+import { isInside, normalOf, type LineTriangleSteps } from "../routines/triangle.ts";
 import type { RayPlaneSteps } from "../steps/rayPlane.ts";
 import type { RaySphereSteps } from "../steps/raySphere.ts";
 
+/** Leaves out a ray at a slope under EPSILON. */
 export function rayPlane(ray: Ray, plane: Plane, steps?: RayPlaneSteps): boolean {
-  const n = plane.normal;
-  const s = dot(n, ray.origin) - plane.distance;
-  const slack = slackFor(ray, plane);
-  const startsOnIt = Math.abs(s) <= slack;
+  const s = dot(plane.normal, ray.origin) - plane.distance;
   steps?.signedDistance(s);
 
-  const rate = dot(n, ray.direction);
+  // Parallel: a hit only if it starts on the plane.
+  const rate = dot(plane.normal, ray.direction);
   steps?.rate(rate);
-  if (Math.abs(rate) <= PARALLEL) return startsOnIt;
+  if (Math.abs(rate) < EPSILON) return s === 0;
 
   const t = -s / rate;
   steps?.solve(s, rate, t);
 
   steps?.ahead(t);
-  return t >= 0 || startsOnIt;
+  return t >= 0;
 }
 
+/** Leaves out rounding at a touch. */
 export function raySphere(ray: Ray, sphere: Sphere, steps?: RaySphereSteps): boolean {
   const offset = sub(sphere.center, ray.origin);
   const m = dot(offset, ray.direction);
@@ -37,7 +34,7 @@ export function raySphere(ray: Ray, sphere: Sphere, steps?: RaySphereSteps): boo
 
   const q = along(ray.origin, ray.direction, m);
   const d = distance(q, sphere.center);
-  const r = sphere.radius + slackFor(ray, sphere);
+  const r = sphere.radius;
   steps?.approach(q, d);
   if (d > r) return false;
 
@@ -45,70 +42,52 @@ export function raySphere(ray: Ray, sphere: Sphere, steps?: RaySphereSteps): boo
   const h = Math.sqrt(r * r - d * d);
   steps?.chord(m, d);
 
-  const roots = { enter: m - h, leave: m + h };
+  // The line enters at m - h and leaves at m + h.
   steps?.roots(m, d);
-  return roots.leave >= 0;
+  return m + h >= 0;
 }
 
+/** Leaves out a ray in the plane, and slivers. */
 export function rayTriangle(ray: Ray, triangle: Triangle, steps?: LineTriangleSteps): boolean {
-  const { origin: o, direction: u } = ray;
-  const slack = slackFor(ray, triangle);
-  const n = unitNormal(triangle, slack);
+  const n = normalOf(triangle);
   steps?.normal(n);
 
-  // Corners in a line leave only the edges.
-  if (!n) steps?.collinear();
-  if (!n) return grazes(lineAlong(ray), triangle, slack);
-
-  const s = dot(n, sub(o, triangle.a));
-  const rate = dot(n, u);
-  const parallel = Math.abs(rate) <= PARALLEL;
+  const s = dot(n, sub(ray.origin, triangle.a));
+  const rate = dot(n, ray.direction);
   steps?.approach(n, s, rate);
-  if (parallel && Math.abs(s) > slack) return false;
-
-  // In the plane there is no single crossing.
-  if (parallel) steps?.edgeOn();
-  if (parallel) return grazes(lineAlong(ray), triangle, slack);
+  if (Math.abs(rate) < EPSILON) return false;
 
   const t = -s / rate;
-  const margin = slack / Math.abs(rate);
   steps?.solve(n, s, rate, t);
-  if (t < -margin) return false;
-  const p = along(o, u, Math.max(t, 0));
+  if (t < 0) return false;
 
-  if (isInside(p, triangle, n, steps)) return true;
-  if (isWellOutside(p, triangle, n, margin)) return false;
-
-  // Rounding can push a hit off an edge.
-  steps?.closeCall();
-  return grazes(lineAlong(ray), triangle, slack);
+  const p = along(ray.origin, ray.direction, t);
+  return isInside(p, triangle, n, steps);
 }
 
+/** Leaves out a ray at a slope under EPSILON. */
 export function rayAABB(ray: Ray, box: AABB, steps?: SlabsSteps): boolean {
   const o = sub(ray.origin, box.center);
   const u = ray.direction;
   steps?.frame(o, u);
 
-  const slack = slackFor(ray, box);
-  return slabs(o, u, Infinity, box.halfSize, slack, steps);
+  return slabs(o, u, Infinity, box.halfSize, steps);
 }
 
+/** Leaves out a ray at a slope under EPSILON. */
 export function rayOBB(ray: Ray, box: OBB, steps?: SlabsSteps): boolean {
   // In its own frame the box is an AABB.
-  const offset = sub(ray.origin, box.center);
-  const o = perAxis((i) => dot(offset, box.axes[i]));
-  const u = perAxis((i) => dot(ray.direction, box.axes[i]));
+  const o = toFrame(box.axes, sub(ray.origin, box.center));
+  const u = toFrame(box.axes, ray.direction);
   steps?.frame(o, u);
 
-  const slack = slackFor(ray, box);
-  return slabs(o, u, Infinity, box.halfSize, slack, steps);
+  return slabs(o, u, Infinity, box.halfSize, steps);
 }
 
+/** Leaves out gaps and angles under EPSILON. */
 export function twoRays(a: Ray, b: Ray, steps?: TwoLinesSteps): boolean {
-  const [p, q] = closestOfLines(lineAlong(a), lineAlong(b), steps);
+  const pair = closestOfLines(lineAlong(a), lineAlong(b), steps);
 
-  // Rounding grows with the way along a ray.
-  const drift = TOLERANCE * distance(a.origin, p);
-  steps?.compare(p, q);
-  return distance(p, q) <= slackFor(a, b) + drift;
+  steps?.compare(pair);
+  return distance(pair.p, pair.q) < EPSILON;
 }

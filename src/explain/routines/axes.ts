@@ -1,79 +1,63 @@
-import { axesOf, toBoxFrame } from "../../geometry/box.ts";
-import { gapBetween } from "../../geometry/interval.ts";
-import type { Interval } from "../../geometry/results.ts";
-import { commonNormal, cross, dot, length, type Vec3 } from "../../geometry/vector.ts";
+import { dot, length, normalize, type Vec3 } from "../../geometry/vector.ts";
 import type { Draft } from "../context.ts";
-import { PARALLEL, perAxis } from "./basics.ts";
-import { triangleEdges, type Polytope } from "./outline.ts";
-import { unitNormal } from "./triangle.ts";
-
-/** A unit vector, or `null` where the construction gives no direction. */
-export type Axis = Vec3 | null;
-
-/** The direction of u × v for unit vectors, or null if they are parallel. */
-export const unitCross = (u: Vec3, v: Vec3): Axis =>
-  length(cross(u, v)) <= PARALLEL ? null : commonNormal(u, v);
-
-export function faceNormals(shape: Polytope, slack: number): readonly Axis[] {
-  switch (shape.kind) {
-    case "triangle":
-      return [unitNormal(shape, slack)];
-    case "aabb":
-    case "obb":
-      return axesOf(shape);
-  }
-}
-
-export function edgeDirections(shape: Polytope): readonly Vec3[] {
-  switch (shape.kind) {
-    case "triangle":
-      return triangleEdges(shape).map((edge) => edge.direction);
-    case "aabb":
-    case "obb":
-      return axesOf(shape);
-  }
-}
+import { EPSILON } from "./basics.ts";
+import type { OBB } from "./shapes.ts";
 
 /** The stretch of an axis that a shape covers. */
-export function shadow(shape: Polytope, axis: Vec3): Interval {
-  switch (shape.kind) {
-    case "triangle": {
-      const places = [shape.a, shape.b, shape.c].map((corner) => dot(corner, axis));
-      return { min: Math.min(...places), max: Math.max(...places) };
-    }
-    case "aabb":
-    case "obb": {
-      // The centre, give or take the projected radius.
-      const middle = dot(shape.center, axis);
-      const n = toBoxFrame(shape, axis);
-      const shares = perAxis((i) => Math.abs(n[i]));
-      const r = dot(shape.halfSize, shares);
-      return { min: middle - r, max: middle + r };
-    }
+export interface Interval {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** The centre, give or take the projected radius. */
+export function shadow(box: OBB, axis: Vec3): Interval {
+  const middle = dot(box.center, axis);
+  let r = 0;
+  for (let i = 0; i < 3; i++) r += box.halfSize[i]! * Math.abs(dot(box.axes[i]!, axis));
+  return { min: middle - r, max: middle + r };
+}
+
+export function shadowOfCorners(corners: readonly Vec3[], axis: Vec3): Interval {
+  let low = Infinity;
+  let high = -Infinity;
+  for (const corner of corners) {
+    low = Math.min(low, dot(corner, axis));
+    high = Math.max(high, dot(corner, axis));
   }
+  return { min: low, max: high };
+}
+
+/** Negative where they overlap. */
+export function gapBetween(p: Interval, q: Interval): number {
+  return Math.max(q.min - p.max, p.min - q.max);
 }
 
 export type SeparatingAxesSteps = {
-  candidates(): Draft;
-  skip(): Draft | null;
-  axis(axis: Vec3, p: Interval, q: Interval, gap: number): Draft | null;
+  candidates(count: number): Draft;
+  skip(candidate: Vec3): Draft | null;
+  axis(axis: Vec3, p: Interval, q: Interval): Draft | null;
   verdict(): Draft;
 };
 
 /** An engine would stop at the first gap. This goes on, to find the widest. */
-export function widestGap(a: Polytope, b: Polytope, axes: Axis[], steps?: SeparatingAxesSteps): number {
+export function widestGap(
+  a: readonly Vec3[],
+  b: readonly Vec3[],
+  candidates: readonly Vec3[],
+  steps?: SeparatingAxesSteps,
+): number {
   let widest = -Infinity;
 
-  for (const axis of axes) {
-    // Parallel edges give no axis.
-    if (!axis) steps?.skip();
-    if (!axis) continue;
+  for (const candidate of candidates) {
+    // The zero vector is no axis.
+    if (length(candidate) < EPSILON) steps?.skip(candidate);
+    if (length(candidate) < EPSILON) continue;
 
-    const p = shadow(a, axis);
-    const q = shadow(b, axis);
-    const gap = gapBetween(p, q);
-    widest = Math.max(widest, gap);
-    steps?.axis(axis, p, q, gap);
+    const axis = normalize(candidate);
+    const p = shadowOfCorners(a, axis);
+    const q = shadowOfCorners(b, axis);
+    widest = Math.max(widest, gapBetween(p, q));
+    steps?.axis(axis, p, q);
   }
 
   return widest;

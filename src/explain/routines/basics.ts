@@ -1,10 +1,5 @@
-import { TOLERANCE } from "../../geometry/precision.ts";
-import type { Vec3 } from "../../geometry/vector.ts";
+/** A count, or a place in a list: an integer in the languages that have them. */
+export type Int = number;
 
-/** The angle that counts as parallel. Across a whole scene it adds up to less than the slack. */
-export const PARALLEL = TOLERANCE / 16;
-
-export const XYZ = [0, 1, 2] as const;
-export type AxisIndex = (typeof XYZ)[number];
-
-export const perAxis = (value: (i: AxisIndex) => number): Vec3 => [value(0), value(1), value(2)];
+/** Less than this counts as zero. It suits 32-bit floats, and shapes of about size 1. */
+export const EPSILON = 1e-4;

@@ -1,46 +1,38 @@
-import { cornersOf } from "../../geometry/box.ts";
-import type { Bounded, Hull } from "../../geometry/shapes.ts";
-import { along, dot, greatest, negate, sub, type Vec3 } from "../../geometry/vector.ts";
+import { add, dot, negate, sub, type Vec3 } from "../../geometry/vector.ts";
+import { toWorld } from "./frames.ts";
+import type { AABB, Hull, OBB } from "./shapes.ts";
 
-/** A point of A − B, with the two points that it is the difference of. */
-export interface Corner {
-  readonly at: Vec3;
-  readonly onA: Vec3;
-  readonly onB: Vec3;
+export function worldPoints(hull: Hull): Vec3[] {
+  const all: Vec3[] = [];
+  for (const p of hull.points) all.push(toWorld(hull.position, hull.axes, p));
+  return all;
 }
 
-/** A shape is the hull of some points, its core, grown by a radius. */
-export function coreAndRadius(shape: Bounded): [core: Vec3[], radius: number] {
-  switch (shape.kind) {
-    case "point":
-      return [[shape.position], 0];
-    case "sphere":
-      return [[shape.center], shape.radius];
-    case "segment":
-      return [[shape.start, shape.end], 0];
-    case "capsule":
-      return [[shape.start, shape.end], shape.radius];
-    case "triangle":
-      return [[shape.a, shape.b, shape.c], 0];
-    case "aabb":
-    case "obb":
-      return [cornersOf(shape), 0];
-    case "hull":
-      return [worldPoints(shape), 0];
-  }
+export function aabbCorners(box: AABB): Vec3[] {
+  const h = box.halfSize;
+  const corners: Vec3[] = [];
+  for (const x of [-h[0], h[0]])
+    for (const y of [-h[1], h[1]]) for (const z of [-h[2], h[2]]) corners.push(add(box.center, [x, y, z]));
+  return corners;
 }
 
-export function worldPoints({ points, position, axes }: Hull): Vec3[] {
-  const [u, v, w] = axes;
-  return points.map(([x, y, z]) => along(along(along(position, u, x), v, y), w, z));
+export function obbCorners(box: OBB): Vec3[] {
+  const h = box.halfSize;
+  const corners: Vec3[] = [];
+  for (const x of [-h[0], h[0]])
+    for (const y of [-h[1], h[1]])
+      for (const z of [-h[2], h[2]]) corners.push(toWorld(box.center, box.axes, [x, y, z]));
+  return corners;
 }
 
 /** The support point: the one that is furthest along d. */
-export const furthest = (points: readonly Vec3[], d: Vec3): Vec3 => greatest(points, (p) => dot(p, d));
+export function furthest(points: readonly Vec3[], d: Vec3): Vec3 {
+  let best = points[0]!;
+  for (const p of points) if (dot(p, d) > dot(best, d)) best = p;
+  return best;
+}
 
-/** The point of A − B that is furthest along d. A − B itself is never built. */
-export function support(A: readonly Vec3[], B: readonly Vec3[], d: Vec3): Corner {
-  const onA = furthest(A, d);
-  const onB = furthest(B, negate(d));
-  return { at: sub(onA, onB), onA, onB };
+/** The point of A - B that is furthest along d. A - B itself is never built. */
+export function support(a: readonly Vec3[], b: readonly Vec3[], d: Vec3): Vec3 {
+  return sub(furthest(a, d), furthest(b, negate(d)));
 }

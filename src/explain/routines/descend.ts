@@ -1,7 +1,6 @@
 import type { ConvexShape, OBB, Triangle, TriangleMesh } from "../../geometry/shapes.ts";
 import { distance, type Vec3 } from "../../geometry/vector.ts";
 import type { Draft } from "../context.ts";
-import { slackFor } from "./slack.ts";
 import { boxOf, childrenOf, isLeaf, rootOf, triangleOf, type TreeNode } from "./tree.ts";
 
 export type DescentSteps = {
@@ -21,11 +20,10 @@ export function descend<S extends ConvexShape>(
   meetsTriangle: (shape: S, triangle: Triangle) => boolean,
   steps?: DescentSteps,
 ): boolean {
-  const slack = slackFor(shape, shape);
-  const away = (node: TreeNode): number => distance(from, boxOf(mesh, node, slack).center);
+  const away = (node: TreeNode): number => distance(from, boxOf(mesh, node).center);
 
   function search(node: TreeNode, level: number): boolean {
-    const box = boxOf(mesh, node, slack);
+    const box = boxOf(mesh, node);
     const met = meetsBox(shape, box);
     steps?.box(level, met, node.triangles.length, [box]);
     if (!met) return false;

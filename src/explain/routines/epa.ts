@@ -1,22 +1,13 @@
-import { WORLD_AXES } from "../../geometry/rotation.ts";
-import {
-  dot,
-  greatest,
-  least,
-  length,
-  mean,
-  negate,
-  normalize,
-  sub,
-  type Vec3,
-} from "../../geometry/vector.ts";
+import { along, distance, dot, length, normalize, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Draft } from "../context.ts";
-import { support, type Corner } from "./corners.ts";
-import { across } from "./simplex.ts";
+import { EPSILON, type Int } from "./basics.ts";
+import { support } from "./corners.ts";
+import { MOST_ROUNDS } from "./gjk.ts";
+import { across, without } from "./simplex.ts";
 
 /** A triangle of the polytope, or an edge where that is a polygon. */
 export interface Face {
-  readonly corners: readonly Corner[];
+  readonly corners: readonly Vec3[];
   /** It points outwards. */
   readonly normal: Vec3;
   /** How far its plane is from the origin. */
@@ -24,85 +15,85 @@ export interface Face {
 }
 
 export type EpaSteps = {
-  widen(corners: readonly Corner[], simplex: readonly Corner[]): Draft | null;
-  expand(faces: readonly Face[], nearest: Face, w: Corner, added: readonly Face[]): Draft | null;
-  wayOut(faces: readonly Face[], nearest: Face, w: Corner, done: boolean): Draft | null;
+  found(w: Vec3, d: Vec3): null;
+  widen(corners: readonly Vec3[], simplex: readonly Vec3[]): Draft | null;
+  expand(faces: readonly Face[], nearest: Face, w: Vec3, next: readonly Face[]): Draft | null;
+  wayOut(faces: readonly Face[], nearest: Face, w: Vec3, done: boolean): Draft | null;
 };
 
-/** Only very round hulls, deep in each other, need more. They get a lower bound. */
-const EPA_ROUNDS = 256;
-
-/**
- * EPA: grows GJK's last simplex until its nearest face is on the surface of A − B. Returns the length of the
- * shortest way out. If A − B is flat, so is the polytope, and the way out lies in its plane.
- */
-export function epa(
-  A: readonly Vec3[],
-  B: readonly Vec3[],
-  corners: readonly Corner[],
-  slack: number,
+/** GJK may stop at a corner, an edge or a triangle. Add corners for as long as A - B has room. */
+export function widen(
+  a: readonly Vec3[],
+  b: readonly Vec3[],
+  corners: readonly Vec3[],
   steps?: EpaSteps,
-): number {
-  const simplex = widened(A, B, corners, slack);
-  steps?.widen(corners, simplex);
-  if (simplex.length < 3) return 0;
-
-  const inside = mean(simplex.map(({ at }) => at));
-  const toFace = (side: readonly Corner[]): Face => faceOf(side, inside);
-  let faces = sidesOf(simplex).map(toFace);
-
-  for (let round = 1; ; round++) {
-    // Look straight out of the nearest face.
-    const face = least(faces, (f) => f.height);
-    const w = support(A, B, face.normal);
-    const gain = (f: Face): number => dot(w.at, f.normal) - f.height;
-
-    // With no gain, it is on the surface.
-    const done = gain(face) <= slack;
-    if (done || round === EPA_ROUNDS) steps?.wayOut(faces, face, w, done);
-    if (done || round === EPA_ROUNDS) return Math.max(face.height, 0);
-
-    // Remove the faces that w is beyond,
-    // and join the rim of the hole to w.
-    const seen = faces.filter((f) => gain(f) > slack / 16);
-    const added = rimOf(seen).map((side) => toFace([...side, w]));
-    steps?.expand(faces, face, w, added);
-    faces = faces.filter((f) => !seen.includes(f)).concat(added);
-  }
-}
-
-/** GJK may stop at a corner, an edge or a triangle. Add corners for as long as A − B has room. */
-function widened(
-  A: readonly Vec3[],
-  B: readonly Vec3[],
-  corners: readonly Corner[],
-  slack: number,
-): Corner[] {
+): Vec3[] {
   const simplex = [...corners];
-  const offset = ({ at }: Corner): number => length(across(simplex, sub(at, simplex[0]!.at)));
-  while (simplex.length < 4) {
-    const ways = WORLD_AXES.map((axis) => across(simplex, axis));
-    const found = [...ways, ...ways.map(negate)].map((d) => support(A, B, d));
-    const w = greatest(found, offset);
-    if (offset(w) <= 16 * slack) break;
-    simplex.push(w);
-  }
+  for (const x of [1, -1])
+    for (const y of [1, -1])
+      for (const z of [1, -1]) {
+        const w = support(a, b, across(simplex, [x, y, z]));
+        steps?.found(w, across(simplex, [x, y, z]));
+        const offset = across(simplex, sub(w, simplex[0]!));
+        if (length(offset) > EPSILON * length(w)) simplex.push(w);
+      }
+  steps?.widen(corners, simplex);
   return simplex;
 }
 
-function faceOf(corners: readonly Corner[], inside: Vec3): Face {
-  const { at } = corners[0]!;
-  const normal = normalize(across(corners, sub(at, inside)));
-  return { corners, normal, height: dot(at, normal) };
+/** EPA: grows a simplex until its nearest face is on the surface of A - B. Returns the depth. */
+export function epa(
+  a: readonly Vec3[],
+  b: readonly Vec3[],
+  simplex: readonly Vec3[],
+  steps?: EpaSteps,
+): number {
+  if (simplex.length < 3) return 0;
+  let inside: Vec3 = [0, 0, 0];
+  for (const p of simplex) inside = along(inside, p, 1 / simplex.length);
+  let faces: Face[] = [];
+  for (let i = 0; i < simplex.length; i++) faces.push(faceOf(without(simplex, i), inside));
+
+  for (let round = 1; ; round++) {
+    // Look straight out of the nearest face.
+    let best = faces[0]!;
+    for (const face of faces) if (face.height < best.height) best = face;
+    const w = support(a, b, best.normal);
+    steps?.found(w, best.normal);
+
+    // With no gain, it is on the surface.
+    if (!isBeyond(w, best) || round === MOST_ROUNDS) steps?.wayOut(faces, best, w, !isBeyond(w, best));
+    if (!isBeyond(w, best) || round === MOST_ROUNDS) return best.height;
+
+    // Remove the faces that w is beyond. Sides that just one of them has are the rim of the hole: join it to w.
+    const next: Face[] = [];
+    const sides: Vec3[][] = [];
+    for (const face of faces)
+      if (!isBeyond(w, face)) next.push(face);
+      else for (let i = 0; i < face.corners.length; i++) sides.push(without(face.corners, i));
+    for (const side of sides) {
+      const corners = [...side, w];
+      if (countOf(side, sides) === 1) next.push(faceOf(corners, inside));
+    }
+    steps?.expand(faces, best, w, next);
+    faces = next;
+  }
 }
 
-/** A tetrahedron's triangles, a triangle's edges or an edge's ends. */
-export const sidesOf = (corners: readonly Corner[]): Corner[][] =>
-  corners.map((gone) => corners.filter((corner) => corner !== gone));
+function faceOf(corners: readonly Vec3[], inside: Vec3): Face {
+  const normal = normalize(across(corners, sub(corners[0]!, inside)));
+  return { corners, normal, height: Math.abs(dot(corners[0]!, normal)) };
+}
 
-/** The sides that belong to only one of these faces. */
-function rimOf(faces: readonly Face[]): Corner[][] {
-  const owners = (side: readonly Corner[]): Face[] =>
-    faces.filter(({ corners }) => side.every((corner) => corners.includes(corner)));
-  return faces.flatMap(({ corners }) => sidesOf(corners)).filter((side) => owners(side).length === 1);
+function isBeyond(w: Vec3, face: Face): boolean {
+  return dot(w, face.normal) - face.height > EPSILON * length(w);
+}
+
+/** A side has one or two corners, always in the order in which they were found. */
+function countOf(side: readonly Vec3[], sides: readonly Vec3[][]): Int {
+  const last = side.length - 1;
+  let count: Int = 0;
+  for (const s of sides)
+    if (distance(s[0]!, side[0]!) === 0 && distance(s[last]!, side[last]!) === 0) count += 1;
+  return count;
 }

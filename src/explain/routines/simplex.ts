@@ -1,47 +1,42 @@
-import { dot, greatest, negate, normalize, reject, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { Corner } from "./corners.ts";
+import { along, cross, dot, length, normalize, scale, sub, type Vec3 } from "../../geometry/vector.ts";
+import type { Int } from "./basics.ts";
 
-/** A corner, an edge or a triangle, and the way from its point, line or plane to the origin. */
+/** A corner, an edge, a triangle or a tetrahedron. */
 export interface Part {
-  readonly corners: readonly Corner[];
-  readonly direction: Vec3;
-  readonly distance: number;
+  readonly corners: readonly Vec3[];
+  /** Its point that is nearest the origin. */
+  readonly v: Vec3;
 }
 
-/**
- * The corner, edge or triangle of a simplex that is nearest the origin. Each faces the origin with a plane.
- * Of the planes with no corner in front of them, the furthest is that of the nearest part. If there is none,
- * the origin is inside.
- */
-export function nearestPart(simplex: readonly Corner[], slack: number): Part {
-  const parts = subsets(simplex)
-    .filter(({ length }) => length > 0 && length < 4)
-    .map(partOf)
-    .filter(({ direction, distance }) =>
-      simplex.every(({ at }) => dot(at, direction) + distance <= slack / 16),
-    );
-  const best = parts.length > 0 && greatest(parts, (part) => part.distance);
-  return best && best.distance > slack ? best : { corners: simplex, direction: [0, 0, 0], distance: 0 };
+/** The part of a simplex that is nearest the origin: on a side that the origin is beyond, or else all of it. */
+export function nearestPart(corners: readonly Vec3[]): Part {
+  let best: Part = { corners, v: across(corners, corners[0]!) };
+  if (corners.length === 1) return best;
+
+  for (let i = 0; i < corners.length; i++) {
+    const side = without(corners, i);
+    const inwards = across(side, sub(corners[i]!, side[0]!));
+    if (dot(inwards, side[0]!) < 0) continue;
+
+    const part = nearestPart(side);
+    const isFirst = best.corners.length === corners.length;
+    if (isFirst || length(part.v) < length(best.v)) best = part;
+  }
+  return best;
 }
 
-function partOf(corners: readonly Corner[]): Part {
-  const toOrigin = negate(corners[0]!.at);
-  const direction = normalize(across(corners, toOrigin));
-  return { corners, direction, distance: dot(toOrigin, direction) };
+/** What is left of v at right angles to the point, line, plane or space through some corners. */
+export function across(corners: readonly Vec3[], v: Vec3): Vec3 {
+  if (corners.length === 1) return v;
+  if (corners.length === 4) return [0, 0, 0];
+  const u = normalize(sub(corners[1]!, corners[0]!));
+  if (corners.length === 2) return along(v, u, -dot(v, u));
+  const n = normalize(cross(u, sub(corners[2]!, corners[0]!)));
+  return scale(n, dot(v, n));
 }
 
-/** What is left of v at right angles to the line or the plane through some corners. */
-export function across(corners: readonly Corner[], v: Vec3): Vec3 {
-  const axes: Vec3[] = [];
-  // The second pass takes out what rounding left.
-  const straighten = (u: Vec3): Vec3 => [...axes, ...axes].reduce(reject, u);
-  for (const { at } of corners.slice(1)) axes.push(normalize(straighten(sub(at, corners[0]!.at))));
-  return straighten(v);
-}
-
-/** Every choice among the items, each after the choices that it contains. */
-function subsets<T>(items: readonly T[]): T[][] {
-  const all: T[][] = [[]];
-  for (const item of items) all.push(...all.map((some) => [...some, item]));
-  return all;
+export function without(corners: readonly Vec3[], i: Int): Vec3[] {
+  const rest = [...corners];
+  rest.splice(i, 1);
+  return rest;
 }

@@ -2,7 +2,7 @@
 import { TOLERANCE } from "../../geometry/precision.ts";
 import type { OBB, Triangle, TriangleMesh } from "../../geometry/shapes.ts";
 import { along, maxAbs, midpoint, sub, type Vec3 } from "../../geometry/vector.ts";
-import { perAxis, XYZ } from "./basics.ts";
+import { toWorld } from "./frames.ts";
 
 /** Some triangles by index, and the box round them in the mesh's own frame. */
 export interface TreeNode {
@@ -37,10 +37,10 @@ function nodeOf(mesh: TriangleMesh, triangles: readonly number[]): TreeNode {
   const max: [number, number, number] = [-Infinity, -Infinity, -Infinity];
   for (const t of triangles)
     for (let corner = 0; corner < 3; corner++)
-      for (const i of XYZ) {
+      for (let i = 0; i < 3; i++) {
         const x = coordinate(mesh, t, corner, i);
-        min[i] = Math.min(min[i], x);
-        max[i] = Math.max(max[i], x);
+        min[i] = Math.min(min[i]!, x);
+        max[i] = Math.max(max[i]!, x);
       }
   return { triangles, min, max };
 }
@@ -62,28 +62,22 @@ export function childrenOf(mesh: TriangleMesh, node: TreeNode): readonly [TreeNo
   return node.children;
 }
 
-/** From the mesh's own frame to the world. */
-function placed({ axes, position }: TriangleMesh, p: Vec3): Vec3 {
-  return perAxis((i) => p[0] * axes[0][i] + p[1] * axes[1][i] + p[2] * axes[2][i] + position[i]);
-}
-
 export function triangleOf(mesh: TriangleMesh, t: number): Triangle {
-  const at = (corner: number): Vec3 =>
-    placed(
-      mesh,
-      perAxis((i) => coordinate(mesh, t, corner, i)),
-    );
+  const at = (corner: number): Vec3 => {
+    const part = (i: number): number => coordinate(mesh, t, corner, i);
+    return toWorld(mesh.position, mesh.axes, [part(0), part(1), part(2)]);
+  };
   return { kind: "triangle", a: at(0), b: at(1), c: at(2) };
 }
 
 /** A node's box in the world. It is a hair too large, so that rounding never hides a triangle. */
-export function boxOf(mesh: TriangleMesh, { min, max }: TreeNode, slack = 0): OBB {
+export function boxOf(mesh: TriangleMesh, { min, max }: TreeNode): OBB {
   const size = Math.max(...[min, max, mesh.position].map(maxAbs));
-  const margin = 8 * Math.max(slack, TOLERANCE * size);
+  const margin = 8 * TOLERANCE * size;
   const { axes, quaternion } = mesh;
   return {
     kind: "obb",
-    center: placed(mesh, midpoint(min, max)),
+    center: toWorld(mesh.position, axes, midpoint(min, max)),
     halfSize: along([margin, margin, margin], sub(max, min), 0.5),
     axes,
     quaternion,

@@ -1,39 +1,29 @@
-import type { Triangle } from "../../geometry/shapes.ts";
-import {
-  cross,
-  distance,
-  dot,
-  least,
-  length,
-  normalize,
-  reject,
-  sub,
-  type Vec3,
-} from "../../geometry/vector.ts";
+import { along, cross, dot, normalize, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Draft } from "../context.ts";
-import { triangleEdges } from "./outline.ts";
+import { EPSILON } from "./basics.ts";
+import { lineBetween, type Line, type NoLengthSteps } from "./lines.ts";
+import type { Triangle } from "./shapes.ts";
 
-/**
- * The direction of (b − a) × (c − a), or null if the triangle is no wider than `slack`. Crossing the longest
- * edge with the height over it keeps the digits on a sliver.
- */
-export function unitNormal(triangle: Triangle, slack: number): Vec3 | null {
-  const base = least(triangleEdges(triangle), (edge) => -edge.length);
-  const offsets = [triangle.a, triangle.b, triangle.c].map((p) =>
-    reject(sub(p, base.origin), base.direction),
-  );
-  const height = least(offsets, (offset) => -length(offset));
-  if (length(height) <= slack) return null;
-  return normalize(cross(base.direction, height));
+/** Of length 1, or zero if the corners are in a line. */
+export function normalOf(t: Triangle): Vec3 {
+  return normalize(cross(sub(t.b, t.a), sub(t.c, t.a)));
 }
 
-/**
- * The area of the triangle p, b, c: positive if its normal (b − p) × (c − p) points along `n`,
- * negative if against. Measuring from the nearer of b and c keeps the sign right on slivers.
- */
+export function edgesOf(t: Triangle): Line[] {
+  return [lineBetween(t.a, t.b), lineBetween(t.b, t.c), lineBetween(t.c, t.a)];
+}
+
+/** Of the edges. */
+export function directionsOf(t: Triangle): Vec3[] {
+  const ab = normalize(sub(t.b, t.a));
+  const bc = normalize(sub(t.c, t.b));
+  const ca = normalize(sub(t.a, t.c));
+  return [ab, bc, ca];
+}
+
+/** The area of the triangle p, b, c: negative if its normal points against n. */
 export function signedArea(p: Vec3, b: Vec3, c: Vec3, n: Vec3): number {
-  const nearer = distance(p, b) < distance(p, c) ? b : c;
-  return dot(n, cross(sub(c, b), sub(p, nearer))) / 2;
+  return dot(n, cross(sub(c, b), sub(p, b))) / 2;
 }
 
 export type WeightsSteps = {
@@ -43,23 +33,40 @@ export type WeightsSteps = {
 
 /** A point of the plane is inside if none of its barycentric weights is negative. */
 export function isInside(p: Vec3, triangle: Triangle, n: Vec3, steps?: WeightsSteps): boolean {
-  // Negative if its normal points against n.
   const { a, b, c } = triangle;
-  const areaA = signedArea(p, b, c, n);
-  const areaB = signedArea(p, c, a, n);
-  const areaC = signedArea(p, a, b, n);
-  steps?.areas(p, n, [areaA, areaB, areaC]);
-
   const whole = signedArea(a, b, c, n);
-  const alpha = areaA / whole;
-  const beta = areaB / whole;
-  const gamma = areaC / whole;
+  if (whole === 0) return false;
+
+  // Each corner's weight is the share of the sub-triangle opposite it.
+  const alpha = signedArea(p, b, c, n) / whole;
+  const beta = signedArea(p, c, a, n) / whole;
+  const gamma = signedArea(p, a, b, n) / whole;
+  steps?.areas(p, n, [alpha * whole, beta * whole, gamma * whole]);
+
   steps?.weights(p, whole, [alpha, beta, gamma]);
-  return alpha >= 0 && beta >= 0 && gamma >= 0;
+  return alpha > -EPSILON && beta > -EPSILON && gamma > -EPSILON;
 }
 
-/** Whether p lies more than twice `margin` beyond the line of some edge: too far for rounding to explain. */
-export function isWellOutside(p: Vec3, { a, b, c }: Triangle, n: Vec3, margin: number): boolean {
-  const beyond = (from: Vec3, to: Vec3): boolean => signedArea(p, from, to, n) < -margin * distance(from, to);
-  return beyond(b, c) || beyond(c, a) || beyond(a, b);
+export type LineTriangleSteps = WeightsSteps &
+  NoLengthSteps & {
+    normal(n: Vec3): Draft | null;
+    approach(n: Vec3, s: number, rate: number): Draft;
+    solve(n: Vec3, s: number, rate: number, t: number): Draft;
+  };
+
+/** Find where the line meets the triangle's plane, then ask whether that point is inside. */
+export function pierces(line: Line, triangle: Triangle, steps?: LineTriangleSteps): boolean {
+  const n = normalOf(triangle);
+  steps?.normal(n);
+
+  const s = dot(n, sub(line.origin, triangle.a));
+  const rate = dot(n, line.direction);
+  steps?.approach(n, s, rate);
+  if (Math.abs(rate) < EPSILON) return false;
+
+  const t = -s / rate;
+  steps?.solve(n, s, rate, t);
+  if (t < 0 || t > line.length) return false;
+
+  return isInside(along(line.origin, line.direction, t), triangle, n, steps);
 }

@@ -13,12 +13,19 @@ import {
 import type { StepContext } from "../context.ts";
 import { arrow, dashed, label, point, pointer, polygon, segment, thick } from "../draw.ts";
 import type { Mark, Tone } from "../marks.ts";
-import type { Corner } from "../routines/corners.ts";
+import { furthest } from "../routines/corners.ts";
 import { differenceOutline } from "./differenceOutline.ts";
 import { sideBySide } from "./sideBySide.ts";
 
 /** The points whose hull, grown by the radius, is a shape. */
 export type Core = readonly [points: readonly Vec3[], radius: number];
+
+/** A point of A − B, with the two points that it is the difference of. */
+export interface Corner {
+  readonly at: Vec3;
+  readonly onA: Vec3;
+  readonly onB: Vec3;
+}
 
 /** The tone of a search direction. Formulas write it \V{…}, and sentences *d@β*. */
 export const SEARCH: Tone = "cornerB";
@@ -33,6 +40,8 @@ export class TwoSpaces {
   readonly #context: StepContext;
   readonly #anchor: Vec3;
   readonly #size: number;
+  readonly #cores: readonly [readonly Vec3[], readonly Vec3[]];
+  readonly #corners = new Map<Vec3, Corner>();
   readonly #numbers = new Map<Corner, number>();
 
   constructor(context: StepContext, [A, radiusA]: Core, [B, radiusB]: Core) {
@@ -45,6 +54,7 @@ export class TwoSpaces {
     const layout = sideBySide(context, [...grown(A, radiusA), ...grown(B, radiusB)], spanned);
     const { anchor, captions, divider } = layout;
     this.#context = context;
+    this.#cores = [A, B];
     this.#anchor = anchor;
     this.#size = layout.size;
     this.radii = [radiusA, radiusB];
@@ -73,6 +83,17 @@ export class TwoSpaces {
 
   /** Where a point of the space of A − B is drawn. */
   readonly place = (p: Vec3): Vec3 => add(this.#anchor, p);
+
+  /** Notes where the support point along `d` comes from. The method keeps only the difference. */
+  found(at: Vec3, d: Vec3): Corner {
+    const corner = { at, onA: furthest(this.#cores[0], d), onB: furthest(this.#cores[1], negate(d)) };
+    this.#corners.set(at, corner);
+    return corner;
+  }
+
+  cornersAt(points: readonly Vec3[]): Corner[] {
+    return points.map((at) => this.#corners.get(at)!);
+  }
 
   /** Corners are numbered in the order in which they are first shown. */
   number(corner: Corner): number {

@@ -1,10 +1,10 @@
 // Where to draw an axis, of which only the direction matters.
 import { verticesOf } from "../../geometry/core/coreOf.ts";
+import { shadowOf } from "../../geometry/interval.ts";
 import type { Interval } from "../../geometry/results.ts";
 import { along, distance, dot, mean, midpoint, negate, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { StepContext } from "../context.ts";
-import { shadow } from "../routines/axes.ts";
-import type { Polytope } from "../routines/outline.ts";
+import { type Polytope } from "./views.ts";
 
 export interface Shadows {
   readonly axis: Vec3;
@@ -14,7 +14,7 @@ export interface Shadows {
 }
 
 export const middleOf = (shape: Polytope): Vec3 =>
-  shape.kind === "triangle" ? mean(verticesOf(shape)) : shape.center;
+  "center" in shape ? shape.center : mean(verticesOf(shape));
 
 export const boundingRadius = (shape: Polytope): number =>
   Math.max(...verticesOf(shape).map((corner) => distance(corner, middleOf(shape))));
@@ -39,7 +39,8 @@ export function placeAxis(
 ): Placement {
   const middle = midpoint(middleOf(a), middleOf(b));
   const size = Math.max(boundingRadius(a), boundingRadius(b));
-  const extent = (way: Vec3): number => Math.max(shadow(a, way).max, shadow(b, way).max) - dot(middle, way);
+  const extent = (way: Vec3): number =>
+    Math.max(shadowOf(a, way).max, shadowOf(b, way).max) - dot(middle, way);
   const down = negate(context.beside(axis));
   const clear = extent(down) + 0.08 * size;
   const { frame, up, right } = context;

@@ -1,15 +1,16 @@
 // Where each candidate axis comes from, in the order in which the methods try them.
-import { axesOf } from "../../geometry/box.ts";
-import { dot, facing, least, midpoint, sub, type Vec3 } from "../../geometry/vector.ts";
+import { axesOf, edgesOfBox, type Box } from "../../geometry/box.ts";
+import type { Triangle } from "../../geometry/shapes.ts";
+import { areParallel } from "../../geometry/tolerance.ts";
+import { dot, facing, least, length, midpoint, normalize, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Message } from "../../messages/Message.ts";
 import type { StepContext } from "../context.ts";
 import { polygon, thick } from "../draw.ts";
+import { sidesOf } from "../flat.ts";
 import type { Mark } from "../marks.ts";
+import { directionsOf } from "../routines/triangle.ts";
 import type { Slots, Template } from "../phrases.ts";
-import { edgeDirections } from "../routines/axes.ts";
-import { XYZ, type AxisIndex } from "../routines/basics.ts";
-import { pointAt } from "../routines/lines.ts";
-import { boxEdges, triangleEdges, type Polytope } from "../routines/outline.ts";
+import { XYZ, type AxisIndex } from "../xyz.ts";
 import type { Words } from "../words/index.ts";
 import { middleOf } from "./axisPlacement.ts";
 
@@ -29,27 +30,32 @@ export interface AxisSource {
   readonly marks: (axis: Vec3 | null) => Mark[];
 }
 
+type Solid = Triangle | Box;
 type AxisWords = Words["separatingAxes"];
 
 /** One shape of the pair. */
 interface Side {
-  readonly shape: Polytope;
-  readonly other: Polytope;
+  readonly shape: Solid;
+  readonly other: Solid;
   readonly tone: "a" | "b";
   readonly slot: "A" | "B";
 }
 
 export const TRIANGLE_EDGES = ["ab", "bc", "ca"] as const;
 
-const letters = (shape: Polytope, i: AxisIndex): string =>
+const edgeDirections = (shape: Solid): readonly Vec3[] =>
+  shape.kind === "triangle" ? directionsOf(shape) : axesOf(shape);
+
+const letters = (shape: Solid, i: AxisIndex): string =>
   (shape.kind === "triangle" ? TRIANGLE_EDGES : AXIS_NAMES)[i];
 
 const edgeName = ({ shape, slot }: Side, i: AxisIndex): string => `*${letters(shape, i)}@${slot}*`;
 
 function edgeMark({ shape, other, tone }: Side, i: AxisIndex, axis: Vec3 | null): Mark {
-  const edges =
-    shape.kind === "triangle" ? [triangleEdges(shape)[i]] : boxEdges(shape).slice(4 * i, 4 * i + 4);
-  const ends = edges.map((edge) => [edge.origin, pointAt(edge, edge.length)] as const);
+  const ends =
+    shape.kind === "triangle"
+      ? [sidesOf([shape.a, shape.b, shape.c])[i]!]
+      : edgesOfBox(shape).slice(4 * i, 4 * i + 4);
   const offset = sub(middleOf(other), middleOf(shape));
   const towards = axis ? facing(axis, offset) : offset;
   return thick(...least(ends, (pair) => -dot(towards, midpoint(...pair))), tone, letters(shape, i));
@@ -87,14 +93,14 @@ const inPlane = (words: AxisWords, side: Side): AxisSource[] =>
     marks: (axis) => [edgeMark(side, i, axis)],
   }));
 
-const sidesOf = (a: Polytope, b: Polytope): [Side, Side] => [
+const bothSides = (a: Solid, b: Solid): [Side, Side] => [
   { shape: a, other: b, tone: "a", slot: "A" },
   { shape: b, other: a, tone: "b", slot: "B" },
 ];
 
-export function axisSources(context: StepContext, a: Polytope, b: Polytope, coplanar: boolean): AxisSource[] {
+export function axisSources(context: StepContext, a: Solid, b: Solid, coplanar: boolean): AxisSource[] {
   const words = context.words.separatingAxes;
-  const [first, second] = sidesOf(a, b);
+  const [first, second] = bothSides(a, b);
   const crossed = (i: AxisIndex, j: AxisIndex): AxisSource => ({
     id: `edges ${i}${j}`,
     title: "{edgeA} × {edgeB}",
@@ -116,12 +122,12 @@ export function axisSources(context: StepContext, a: Polytope, b: Polytope, copl
 /** In a flat figure: the same list, with `null` for each axis that is not the normal of an edge. */
 export function flatAxisSources(
   context: StepContext,
-  a: Polytope,
-  b: Polytope,
+  a: Solid,
+  b: Solid,
   coplanar: boolean,
 ): (AxisSource | null)[] {
   const words = context.words.separatingAxes;
-  const [first, second] = sidesOf(a, b);
+  const [first, second] = bothSides(a, b);
   const isCounted = ({ shape }: Side, i: AxisIndex): boolean =>
     shape.kind !== "triangle" && context.counted(axesOf(shape)).includes(i);
   const flatFaces = (side: Side): (AxisSource | null)[] =>
@@ -139,10 +145,28 @@ export function flatAxisSources(
   ];
 }
 
-export const tipSource = ({ tip, groups }: AxisWords): AxisSource => ({
-  ...tip,
-  id: "tip",
-  group: groups.tips,
-  values: {},
-  marks: () => [],
-});
+/** For two polygons, with `null` for an edge that is parallel to an earlier one of its own. */
+export function edgeSources(
+  context: StepContext,
+  outlines: readonly (readonly Vec3[])[],
+): (AxisSource | null)[] {
+  const words = context.words.separatingAxes;
+  return outlines.flatMap((corners, owner) => {
+    const [slot, tone] = owner === 0 ? (["A", "a"] as const) : (["B", "b"] as const);
+    const sides = sidesOf(corners);
+    const ways = sides.map(([p, q]) => normalize(sub(q, p)));
+    return sides.map((side, i) => {
+      const isRepeat = (way: Vec3): boolean => length(way) > 0 && areParallel(way, ways[i]!);
+      if (ways.slice(0, i).some(isRepeat)) return null;
+      return {
+        id: `edge ${slot}${i}`,
+        title: words.numberedEdge,
+        group: words.groups.inPlane,
+        sentence: words.edgeInPlane.found,
+        skipped: words.edgeInPlane.noLength,
+        values: { shape: `{${slot}}`, edge: String(i + 1) },
+        marks: () => [thick(...side, tone, String(i + 1))],
+      };
+    });
+  });
+}

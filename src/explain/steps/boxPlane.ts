@@ -5,7 +5,7 @@ import { wording, type Draft, type StepContext } from "../context.ts";
 import { arrow, dashed, point, pointer, segment, thick } from "../draw.ts";
 import { formatTerms } from "../format.ts";
 import { pure } from "../quantities.ts";
-import { perAxis } from "../routines/basics.ts";
+import { perAxis } from "../xyz.ts";
 import { signedDistance } from "../routines/closest.ts";
 import { dropTo, footOn, normalBeside, sideOf, signedDistanceRows } from "./terms.ts";
 import { AXIS_NAMES } from "./views.ts";

@@ -1,6 +1,6 @@
 import { radiusOf, verticesOf } from "../../geometry/core/coreOf.ts";
 import type { Bounded, Hull, Ray } from "../../geometry/shapes.ts";
-import { along, dot, sub, type Vec3 } from "../../geometry/vector.ts";
+import { along, dot, length, sub, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
 import { dashed, point, thick } from "../draw.ts";
 import { pure } from "../quantities.ts";
@@ -9,12 +9,12 @@ import type { EpaSteps } from "../routines/epa.ts";
 import type { GjkSteps } from "../routines/gjk.ts";
 import type { Part } from "../routines/simplex.ts";
 import { epaSteps } from "./epa.ts";
-import { gjkSteps, nearestPoint } from "./gjk.ts";
+import { cornerAt, gjkSteps } from "./gjk.ts";
 import { TwoSpaces } from "./TwoSpaces.ts";
 
 type DistanceSteps = GjkSteps & {
   difference(): Draft;
-  compare(near: Part): Draft | null;
+  compare(part: Part): Draft | null;
 };
 
 export type ConvexSteps = DistanceSteps & EpaSteps;
@@ -32,19 +32,20 @@ function distanceSteps(context: StepContext, spaces: TwoSpaces): DistanceSteps {
       formula: [tex`\A{A} - \B{B} = \{\, \A{a} - \B{b} \mid \A{a} \in \A{A},\ \B{b} \in \B{B} \,\}`],
       marks: spaces.backdrop,
     }),
-    compare(near) {
-      if (near.distance === 0) return null;
-      const v = nearestPoint(near);
-      const outcome = context.outcome(near.distance, radius);
+    compare(part) {
+      const [distance, corners] = [length(part.v), spaces.cornersAt(part.corners)];
+      if (distance === 0) return null;
+      const v = cornerAt(corners, part.v);
+      const outcome = context.outcome(distance, radius);
       return {
         group: words.result,
         words: wording(words.compare, radius > 0 ? outcome : "noRadius"),
-        values: { distance: near.distance, radius, rest: Math.abs(near.distance - radius) },
-        formula: [tex`|v| = |${v.at}| = ${near.distance}`, context.versus(near.distance, radius)],
+        values: { distance, radius, rest: Math.abs(distance - radius) },
+        formula: [tex`|v| = |${v.at}| = ${distance}`, context.versus(distance, radius)],
         marks: [
           ...spaces.backdrop,
-          ...spaces.simplex(near.corners, "ink"),
-          ...spaces.arrows(v, context.tone, context.text(near.distance)),
+          ...spaces.simplex(corners, "ink"),
+          ...spaces.arrows(v, context.tone, context.text(distance)),
         ],
       };
     },

@@ -1,9 +1,10 @@
 import type { Triangle } from "../../geometry/shapes.ts";
-import { distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
+import { cross, distance, length, mean, sub, type Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
 import { arrow, cornerDots, pointer } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { pure } from "../quantities.ts";
+import { EPSILON } from "../routines/basics.ts";
 
 /** Each corner with its weight, and the edge opposite it. */
 export const CORNERS = [
@@ -24,7 +25,13 @@ export const planeMark = (triangle: Triangle, normal: Vec3): Mark => ({
   tone: "b",
 });
 
-export function normalStep(context: StepContext, triangle: Triangle, n: Vec3 | null): Draft | null {
+const widthOf = (t: Triangle): number => length(cross(sub(t.b, t.a), sub(t.c, t.a))) / (longestSide(t) || 1);
+
+/** So thin that its plain cross product is mostly rounding. */
+export const isSliver = (triangle: Triangle): boolean => widthOf(triangle) <= EPSILON * longestSide(triangle);
+
+export function normalStep(context: StepContext, triangle: Triangle, normal: Vec3): Draft | null {
+  const n = widthOf(triangle) > context.slack ? normal : null;
   if (n && context.normal) return null;
   const { a, b, c } = triangle;
   const [u, v] = [sub(b, a), sub(c, a)];

@@ -27,6 +27,6 @@ export function differenceOutline(A: readonly Vec3[], B: readonly Vec3[], normal
   return surfaceOf(
     A.length * B.length <= MOST_PAIRS
       ? A.flatMap((a) => B.map((b) => sub(a, b)))
-      : spread(normal).map((d) => support(A, B, d).at),
+      : spread(normal).map((d) => support(A, B, d)),
   );
 }

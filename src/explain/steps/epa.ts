@@ -4,10 +4,9 @@ import { wording, type StepContext } from "../context.ts";
 import { dashed, segment } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { pure, word } from "../quantities.ts";
-import type { Corner } from "../routines/corners.ts";
 import type { EpaSteps, Face } from "../routines/epa.ts";
 import { cornerAt, SHOWN_ROUNDS, supportRow } from "./gjk.ts";
-import { SEARCH, type TwoSpaces } from "./TwoSpaces.ts";
+import { SEARCH, type Corner, type TwoSpaces } from "./TwoSpaces.ts";
 
 export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
   const { tex } = context;
@@ -21,8 +20,8 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
   const polytope = (faces: readonly Face[]): Mark[] =>
     faces.map(({ corners, normal }) =>
       corners.length === 2
-        ? segment(spaces.place(corners[0]!.at), spaces.place(corners[1]!.at), "ink")
-        : spaces.face(corners, normal, "ink"),
+        ? segment(spaces.place(corners[0]!), spaces.place(corners[1]!), "ink")
+        : spaces.face(spaces.cornersAt(corners), normal, "ink"),
     );
   const gainRows = ({ normal, height }: Face, w: Corner): string[] => [
     tex`w \cdot \V{n} = ${w.at} \cdot \V{${pure(normal)}} = ${dot(w.at, normal)}`,
@@ -30,7 +29,13 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
   ];
 
   return {
-    widen(corners, simplex) {
+    found(w, d) {
+      spaces.found(w, d);
+      return null;
+    },
+
+    widen(before, after) {
+      const [corners, simplex] = [spaces.cornersAt(before), spaces.cornersAt(after)];
       isThin = simplex.length < (context.normal ? 3 : 4);
       if (!isThin && simplex.length === corners.length) return null;
       return {
@@ -52,9 +57,10 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
       };
     },
 
-    expand(faces, nearest, w, added) {
+    expand(faces, nearest, at, next) {
       if (isThin || ++round > SHOWN_ROUNDS) return null;
-      const rim = new Set(added.flatMap(({ corners }) => corners).filter((corner) => corner !== w));
+      const w = spaces.cornersAt([at])[0]!;
+      const rim = new Set(next.flatMap(({ corners }) => (corners.includes(at) ? corners.slice(0, -1) : [])));
       // The foot of the origin on the nearest face of a convex polytope lies in that face.
       const foot = scale(nearest.normal, nearest.height);
       return {
@@ -66,19 +72,23 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
         marks: [
           ...spaces.backdrop,
           ...polytope(faces),
-          ...spaces.simplex(nearest.corners, SEARCH),
-          ...[...rim].map(({ at }) => dashed(spaces.place(at), spaces.place(w.at), "ink")),
+          ...spaces.simplex(spaces.cornersAt(nearest.corners), SEARCH),
+          ...[...rim].map((p) => dashed(spaces.place(p), spaces.place(at), "ink")),
           ...spaces.search(nearest.normal, "n", foot, w),
         ],
       };
     },
 
-    wayOut(faces, nearest, w, done) {
+    wayOut(faces, nearest, at, done) {
       if (isThin) return null;
+      const w = spaces.cornersAt([at])[0]!;
       const { normal, height } = nearest;
       const foot = scale(normal, height);
       // A face of A − B may be several triangles, and the foot may lie in another of them.
-      const { corners } = greatest([nearest, ...faces], (face) => -nearestOn(face.corners, foot).distance);
+      const corners = greatest(
+        [nearest, ...faces].map((face) => spaces.cornersAt(face.corners)),
+        (some) => -nearestOn(some, foot).distance,
+      );
       const { onA, onB } = cornerAt(corners, foot);
       const depth = height + radius;
       const touches = done && context.isZero(depth);

@@ -1,13 +1,11 @@
 import { nearestOn } from "../../geometry/gjk/nearestOn.ts";
 import { blend } from "../../geometry/gjk/simplex.ts";
-import { dot, ORIGIN, scale, sub, type Vec3 } from "../../geometry/vector.ts";
+import { dot, length, ORIGIN, sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Draft, StepContext } from "../context.ts";
 import { dashed, point } from "../draw.ts";
 import { pure, word } from "../quantities.ts";
-import type { Corner } from "../routines/corners.ts";
 import type { GjkSteps } from "../routines/gjk.ts";
-import type { Part } from "../routines/simplex.ts";
-import type { TwoSpaces } from "./TwoSpaces.ts";
+import type { Corner, TwoSpaces } from "./TwoSpaces.ts";
 
 /** Of the rounds after these, only the last is shown. */
 export const SHOWN_ROUNDS = 10;
@@ -19,9 +17,6 @@ export function cornerAt(corners: readonly Corner[], at: Vec3): Corner {
   const nearest = nearestOn(corners, at);
   return { at, onA: blend(nearest, "onA"), onB: blend(nearest, "onB") };
 }
-
-export const nearestPoint = ({ corners, direction, distance }: Part): Corner =>
-  cornerAt(corners, scale(direction, -distance));
 
 /** w = a − b, with its numbers. */
 export const supportRow = ({ tex }: StepContext, spaces: TwoSpaces, w: Corner): string =>
@@ -49,8 +44,9 @@ export function gjkSteps(context: StepContext, spaces: TwoSpaces): GjkSteps {
   });
 
   return {
-    start(first, d) {
-      const atOrigin = context.hit && first.at.every((x) => Math.abs(x) <= context.slack / 2);
+    start(at, d) {
+      const first = spaces.found(at, d);
+      const atOrigin = length(at) === 0;
       return {
         words: [words.start.title, words.start.sentence, ...(atOrigin ? [words.start.atOrigin] : [])],
         values: { w: spaces.name(first) },
@@ -60,15 +56,15 @@ export function gjkSteps(context: StepContext, spaces: TwoSpaces): GjkSteps {
       };
     },
 
-    search(near, w, gain, done) {
+    search({ corners, v }, d, at, gain, done) {
+      if (length(v) === 0) return null;
+      const [w, kept] = [spaces.found(at, d), spaces.cornersAt(corners)];
       round++;
       if (round > SHOWN_ROUNDS && !done) return null;
-      const d = near.direction;
-      const v = scale(d, -near.distance);
       const proved = !context.hit && -dot(w.at, d) > radius + context.noise;
       // A corner that is found again keeps its name.
-      const found = near.corners.find(({ onA, onB }) => onA === w.onA && onB === w.onB) ?? w;
-      const others = near.corners.filter((corner) => corner !== found);
+      const found = kept.find(({ onA, onB }) => onA === w.onA && onB === w.onB) ?? w;
+      const others = kept.filter((corner) => corner !== found);
       return {
         id: `search ${round}`,
         group: words.round,
@@ -82,20 +78,21 @@ export function gjkSteps(context: StepContext, spaces: TwoSpaces): GjkSteps {
         ],
         marks: [
           ...spaces.backdrop,
-          ...spaces.simplex(near.corners, "ink"),
+          ...spaces.simplex(kept, "ink"),
           ...others.map((corner) => spaces.dot(corner)),
           ...spaces.search(d, "d", v, found),
-          ...(near.corners.length > 1 ? [point(spaces.place(v), "ink", "v")] : []),
+          ...(kept.length > 1 ? [point(spaces.place(v), "ink", "v")] : []),
         ],
       };
     },
 
-    keep(simplex, near) {
-      if (near.distance === 0) return enclosed(simplex);
+    keep(points, part, isCaught) {
+      const [simplex, kept] = [spaces.cornersAt(points), spaces.cornersAt(part.corners)];
+      if (isCaught) return enclosed(simplex);
       if (round > SHOWN_ROUNDS) return null;
-      const v = nearestPoint(near);
-      const dropped = simplex.filter((corner) => !near.corners.includes(corner));
-      const form = FORMS[near.corners.length - 1] as "corner" | "edge" | "triangle";
+      const v = cornerAt(kept, part.v);
+      const dropped = simplex.filter((corner) => !kept.includes(corner));
+      const form = FORMS[kept.length - 1] as "corner" | "edge" | "triangle";
       return {
         id: `keep ${round}`,
         group: words.round,
@@ -108,10 +105,10 @@ export function gjkSteps(context: StepContext, spaces: TwoSpaces): GjkSteps {
         values: {
           round: String(round),
           w: spaces.name(simplex.at(-1)!),
-          kept: near.corners.map((corner) => spaces.name(corner)).join(""),
+          kept: kept.map((corner) => spaces.name(corner)).join(""),
           dropped: dropped.map((corner) => spaces.name(corner)).join(", "),
         },
-        formula: [tex`|v| = |${v.at}| = ${near.distance}`],
+        formula: [tex`|v| = |${v.at}| = ${length(v.at)}`],
         marks: [
           ...spaces.backdrop,
           ...simplex.flatMap((from, i) =>
@@ -120,7 +117,7 @@ export function gjkSteps(context: StepContext, spaces: TwoSpaces): GjkSteps {
               .filter((to) => dropped.includes(from) || dropped.includes(to))
               .map((to) => dashed(spaces.place(from.at), spaces.place(to.at), "muted")),
           ),
-          ...spaces.simplex(near.corners, "ink"),
+          ...spaces.simplex(kept, "ink"),
           ...simplex.map((corner) => spaces.dot(corner, dropped.includes(corner) ? "muted" : "ink")),
           ...spaces.arrows(v, "ink", "v"),
         ],

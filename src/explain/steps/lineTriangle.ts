@@ -1,68 +1,38 @@
 import type { Ray, Segment, Triangle } from "../../geometry/shapes.ts";
-import { along, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
-import { wording, type Draft, type StepContext } from "../context.ts";
+import { along, distance, mean, sub } from "../../geometry/vector.ts";
+import { Beyond, wording, type Draft, type StepContext } from "../context.ts";
 import { dashed, point, pointer, segment } from "../draw.ts";
 import { exact, pure } from "../quantities.ts";
-import { PARALLEL } from "../routines/basics.ts";
-import { closestToTriangle } from "../routines/endsAndEdges.ts";
-import { pointAt, type NoLengthSteps } from "../routines/lines.ts";
-import type { WeightsSteps } from "../routines/triangle.ts";
-import { normalStep, planeMark } from "./corners.ts";
+import { EPSILON } from "../routines/basics.ts";
+import type { Pair } from "../routines/lines.ts";
+import type { LineTriangleSteps } from "../routines/triangle.ts";
+import { isSliver, normalStep, planeMark } from "./corners.ts";
 import { noLengthSteps } from "./noLength.ts";
 import { crossing, solveRow } from "./rayPlane.ts";
-import { asLine } from "./views.ts";
+import { asLine, pointAt } from "./views.ts";
 import { weightsSteps } from "./weights.ts";
-
-export type LineTriangleSteps = WeightsSteps &
-  NoLengthSteps & {
-    normal(n: Vec3 | null): Draft | null;
-    collinear(): Draft;
-    approach(n: Vec3, s: number, rate: number): Draft | null;
-    edgeOn(): Draft;
-    solve(n: Vec3, s: number, rate: number, t: number): Draft;
-    closeCall(): Draft | null;
-  };
 
 export function lineTriangleSteps(
   context: StepContext,
   shape: Ray | Segment,
   triangle: Triangle,
 ): LineTriangleSteps {
-  const { tex, slack } = context;
+  const { tex } = context;
   const words = context.words.triangleHit;
   const line = asLine(shape);
   const { origin, direction } = line;
-  const weighing = weightsSteps(context, triangle, () => "line");
-  let decidedByWeights = false;
-
-  /** Where there is no clean crossing to weigh, the least distance decides. */
-  function edgesStep(): Draft {
-    const [p, q] = closestToTriangle(line, triangle, slack);
-    const d = exact(distance(p, q));
-    return {
-      words: wording(words.edges, context.hit ? "hit" : "miss"),
-      values: { distance: d },
-      formula: [
-        tex`\A{p} = \A{${p}} \qquad \B{q} = \B{${q}}`,
-        tex`\lVert \A{p} - \B{q} \rVert = ${context.verdict(context.hit ? "0" : tex`${d} > 0`)}`,
-      ],
-      marks: context.hit
-        ? [point(q, "hit", "p = q")]
-        : [point(p, "a", "p"), point(q, "b", "q"), segment(p, q, "gap", context.text(d))],
-    };
-  }
 
   return {
     ...noLengthSteps(context),
-    ...weighing,
+    ...weightsSteps(context, triangle, () => "line"),
     normal: (n) => normalStep(context, triangle, n),
-    collinear: edgesStep,
     approach(n, s, rate) {
-      if (context.normal) return null;
+      if (isSliver(triangle)) throw new Beyond("sliver");
+      const isParallel = Math.abs(rate) < EPSILON;
+      if (isParallel && context.isZero(s)) throw new Beyond("edgeOn");
       const foot = along(origin, n, -s);
-      const course = Math.abs(rate) > PARALLEL ? "crossing" : Math.abs(s) > slack ? "parallel" : "inPlane";
       return {
-        words: wording(words.rate, course),
+        words: [...wording(words.rate, isParallel ? "parallel" : "crossing"), ...context.asParallel(rate)],
         formula: [
           tex`s = \B{n} \cdot (\A{o} - a) = \B{${pure(n)}} \cdot ${sub(origin, triangle.a)} = ${s}`,
           tex`\B{n} \cdot \A{u} = \B{${pure(n)}} \cdot \A{${pure(direction)}} = ${pure(rate)}`,
@@ -77,10 +47,9 @@ export function lineTriangleSteps(
         ],
       };
     },
-    edgeOn: edgesStep,
     solve(n, s, rate, t) {
-      const margin = slack / Math.abs(rate);
-      const place = t < -margin ? "behind" : t > line.length + margin ? "short" : "reaches";
+      const place = t < 0 ? "behind" : t > line.length ? "short" : "reaches";
+      if (place !== "reaches" && context.isZero(Math.max(-t, t - line.length))) throw new Beyond("close");
       const last = {
         behind: context.verdict(tex`t = ${t} < 0`),
         short: context.verdict(tex`t = ${t} > ${line.length}`),
@@ -92,11 +61,26 @@ export function lineTriangleSteps(
         marks: [planeMark(triangle, n), ...crossing(context, line, t, place === "reaches" ? "ink" : "gap")],
       };
     },
-    weights(...values) {
-      const draft = weighing.weights(...values);
-      decidedByWeights = draft.decides === true;
-      return draft;
-    },
-    closeCall: () => (decidedByWeights ? null : edgesStep()),
   };
 }
+
+export type EdgeOnSteps = { edgeOn(pair: Pair): Draft };
+
+/** In the triangle's plane there is no crossing to weigh, and the least distance decides. */
+export const edgeOnSteps = (context: StepContext): EdgeOnSteps => ({
+  edgeOn({ p, q }) {
+    const { tex } = context;
+    const d = exact(distance(p, q));
+    return {
+      words: wording(context.words.triangleHit.edges, context.hit ? "hit" : "miss"),
+      values: { distance: d },
+      formula: [
+        tex`\A{p} = \A{${p}} \qquad \B{q} = \B{${q}}`,
+        tex`\lVert \A{p} - \B{q} \rVert = ${context.verdict(context.hit ? "0" : tex`${d} > 0`)}`,
+      ],
+      marks: context.hit
+        ? [point(q, "hit", "p = q")]
+        : [point(p, "a", "p"), point(q, "b", "q"), segment(p, q, "gap", context.text(d))],
+    };
+  },
+});

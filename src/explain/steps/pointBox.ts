@@ -5,7 +5,7 @@ import { wording, type Draft, type StepContext } from "../context.ts";
 import { arrow, point } from "../draw.ts";
 import type { Mark, Tone } from "../marks.ts";
 import { pure, word } from "../quantities.ts";
-import { perAxis, XYZ, type AxisIndex } from "../routines/basics.ts";
+import { perAxis, XYZ, type AxisIndex } from "../xyz.ts";
 import type { PointAABBSteps, PointOBBSteps } from "../routines/closest.ts";
 import { centreSymbol } from "./terms.ts";
 import { asBall, AXIS_NAMES } from "./views.ts";
@@ -107,13 +107,20 @@ export function pointOBBSteps(context: StepContext, shape: Point | Sphere, box: 
         place,
         word(labels.clamped),
       ),
-    world: (clamped, q) => ({
-      words: wording(words.world, shape.kind),
-      formula: [
-        tex`q = \B{${center}} ${counted.map((i) => tex`+ ${clamped[i]} \, \B{u_${AXIS_NAMES[i]}}`).join(" ")}`,
-        tex`q = ${q}`,
-      ],
-      marks: [point(center, "b"), ...stairs(context, ORIGIN, clamped, place, "b", true), point(q, "b", "q")],
-    }),
+    world(clamped) {
+      const q = place(clamped);
+      return {
+        words: wording(words.world, shape.kind),
+        formula: [
+          tex`q = \B{${center}} ${counted.map((i) => tex`+ ${clamped[i]} \, \B{u_${AXIS_NAMES[i]}}`).join(" ")}`,
+          tex`q = ${q}`,
+        ],
+        marks: [
+          point(center, "b"),
+          ...stairs(context, ORIGIN, clamped, place, "b", true),
+          point(q, "b", "q"),
+        ],
+      };
+    },
   };
 }

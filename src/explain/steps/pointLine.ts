@@ -4,10 +4,10 @@ import { wording, type StepContext, type Wording } from "../context.ts";
 import { arrow, dashed, endless, point } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { pure, word } from "../quantities.ts";
-import { pointAt, type Line, type PointLineSteps } from "../routines/lines.ts";
+import { type Line, type PointLineSteps } from "../routines/lines.ts";
 import { noLengthSteps } from "./noLength.ts";
 import { centreSymbol } from "./terms.ts";
-import { asBall, asLine } from "./views.ts";
+import { asBall, asLine, pointAt } from "./views.ts";
 import { leastDistanceStep } from "./withinRadius.ts";
 
 /** A point's place along a line, as t = (point − origin) · direction. */
@@ -79,6 +79,6 @@ export function pointLineSteps(
         ],
       };
     },
-    compare: (q) => leastDistanceStep(context, [center, q], c),
+    compare: (q) => leastDistanceStep(context, { p: center, q }, c),
   };
 }

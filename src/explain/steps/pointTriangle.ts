@@ -1,10 +1,10 @@
 import type { Point, Sphere, Triangle } from "../../geometry/shapes.ts";
-import { distance, sub } from "../../geometry/vector.ts";
-import { wording, type StepContext } from "../context.ts";
+import { distance, sub, type Vec3 } from "../../geometry/vector.ts";
+import { Beyond, wording, type Draft, type StepContext } from "../context.ts";
 import { arrow, dashed, point, pointer } from "../draw.ts";
 import { pure } from "../quantities.ts";
 import type { PointTriangleSteps } from "../routines/closest.ts";
-import { normalStep, planeMark } from "./corners.ts";
+import { isSliver, normalStep, planeMark } from "./corners.ts";
 import { asBall } from "./views.ts";
 import { weightsSteps } from "./weights.ts";
 import { withinRadiusSteps } from "./withinRadius.ts";
@@ -21,16 +21,25 @@ export function pointTriangleSteps(
   // In a flat figure there is no plane to drop to, so o is p.
   const name = context.normal ? "p" : "o";
   let inPlane = false;
+  function closest(p: Vec3, q = p): Draft {
+    const inside = distance(p, q) <= context.slack;
+    return {
+      id: "closest",
+      words: wording(words.closest, inside ? "inside" : "onEdge"),
+      formula: [tex`p = ${p}`, tex`\B{q} = \B{${q}}`],
+      marks: [
+        dashed(o, p, "muted"),
+        ...(inside ? [] : [point(p, "ink", "p"), arrow(p, q, "ink")]),
+        point(q, "b", "q"),
+      ],
+    };
+  }
   return {
     ...withinRadiusSteps(context, shape, name),
     ...weightsSteps(context, triangle, () => (isPoint && inPlane ? "point" : null)),
     normal: (n) => normalStep(context, triangle, n),
-    collinear: (q) => ({
-      words: wording(words.closest, "collinear"),
-      formula: [tex`\A{${name}} = \A{${o}}`, tex`\B{q} = \B{${q}}`],
-      marks: [point(o, "a", name), arrow(o, q, "ink"), point(q, "b", "q")],
-    }),
     drop(n, s, p) {
+      if (isSliver(triangle)) throw new Beyond("sliver");
       inPlane = Math.abs(s) <= context.slack;
       if (context.normal) return null;
       return {
@@ -51,17 +60,7 @@ export function pointTriangleSteps(
         ],
       };
     },
-    closest(p, q) {
-      const inside = distance(p, q) <= context.slack;
-      return {
-        words: wording(words.closest, inside ? "inside" : "onEdge"),
-        formula: [tex`p = ${p}`, tex`\B{q} = \B{${q}}`],
-        marks: [
-          dashed(o, p, "muted"),
-          ...(inside ? [] : [point(p, "ink", "p"), arrow(p, q, "ink")]),
-          point(q, "b", "q"),
-        ],
-      };
-    },
+    inside: closest,
+    onEdge: closest,
   };
 }

@@ -4,10 +4,11 @@ import { wording, type Draft, type StepContext } from "../context.ts";
 import { dashed, point, pointer, segment, thick } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { exact, pure } from "../quantities.ts";
-import { PARALLEL } from "../routines/basics.ts";
+import { EPSILON } from "../routines/basics.ts";
 import { signedDistance } from "../routines/closest.ts";
-import { lineAlong, pointAt, type Line } from "../routines/lines.ts";
+import { lineAlong, type Line } from "../routines/lines.ts";
 import { dropTo, normalBeside, sideOf, signedDistanceRows } from "./terms.ts";
+import { pointAt } from "./views.ts";
 
 export type RayPlaneSteps = {
   signedDistance(s: number): Draft;
@@ -41,11 +42,14 @@ export function rayPlaneSteps(context: StepContext, shape: Ray, plane: Plane): R
       marks: [normal, ...dropTo(context, plane, origin, "o", s)],
     }),
     rate(rate) {
-      const parallel = Math.abs(rate) <= PARALLEL;
+      const parallel = Math.abs(rate) < EPSILON;
       const tip = pointAt(ray, context.unit);
       const level = along(tip, plane.normal, -rate * context.unit);
       return {
-        words: wording(words.rate, !parallel ? "crossing" : context.hit ? "inPlane" : "parallel"),
+        words: [
+          ...wording(words.rate, !parallel ? "crossing" : context.hit ? "inPlane" : "parallel"),
+          ...context.asParallel(rate),
+        ],
         formula: [
           tex`\B{n} \cdot \A{u} = \B{${pure(plane.normal)}} \cdot \A{${pure(direction)}} = ${pure(rate)}`,
         ],

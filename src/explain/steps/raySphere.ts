@@ -3,9 +3,10 @@ import type { Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
 import { dashed, endless, point, segment, thick } from "../draw.ts";
 import { pure } from "../quantities.ts";
-import { lineAlong, pointAt } from "../routines/lines.ts";
+import { lineAlong } from "../routines/lines.ts";
 import { projection } from "./pointLine.ts";
 import { spoke } from "./terms.ts";
+import { pointAt } from "./views.ts";
 
 export type RaySphereSteps = {
   project(offset: Vec3, m: number): Draft;
@@ -18,7 +19,7 @@ export function raySphereSteps(context: StepContext, shape: Ray, { center, radiu
   const { tex } = context;
   const words = context.words.twoRoots;
   const ray = lineAlong(shape);
-  // Without the slack, whose root would show as a tiny chord at a tangent.
+  // At a tangent, the root of a rounding error would show as a tiny chord.
   const isTangent = (d: number): boolean => d >= radius - context.noise;
   const halfChord = (d: number): number => (isTangent(d) ? 0 : Math.sqrt((radius - d) * (radius + d)));
 
@@ -32,7 +33,7 @@ export function raySphereSteps(context: StepContext, shape: Ray, { center, radiu
       marks: [...projection(context, ray, center, m, "m", "a"), point(pointAt(ray, m), "ink", "q")],
     }),
     approach(q, d) {
-      const wide = d > radius + context.slack;
+      const wide = d > radius;
       const comparison = wide
         ? tex`${d} > ${radius}`
         : isTangent(d)

@@ -1,85 +1,121 @@
-import { axesOf } from "../../geometry/box.ts";
-import { ORIGIN } from "../../geometry/vector.ts";
-import { wording, type StepContext } from "../context.ts";
-import { arrow, pointer } from "../draw.ts";
+import { axesOf, type Box } from "../../geometry/box.ts";
+import type { Triangle } from "../../geometry/shapes.ts";
+import { length, type Vec3 } from "../../geometry/vector.ts";
+import { Beyond, wording, type StepContext } from "../context.ts";
+import { arrow, pointer, segment } from "../draw.ts";
+import { sidesOf } from "../flat.ts";
 import type { Mark } from "../marks.ts";
 import { exact, pure, word } from "../quantities.ts";
-import { faceNormals, type SeparatingAxesSteps } from "../routines/axes.ts";
-import { pointAt } from "../routines/lines.ts";
-import { triangleEdges, type Polytope } from "../routines/outline.ts";
-import { inPlaneAxes } from "../routines/triangleAxes.ts";
+import { gapBetween, type SeparatingAxesSteps } from "../routines/axes.ts";
+import { normalOf } from "../routines/triangle.ts";
 import { middleOf } from "./axisPlacement.ts";
-import { axisSources, flatAxisSources, tipSource, TRIANGLE_EDGES } from "./axisSources.ts";
+import { axisSources, edgeSources, flatAxisSources, TRIANGLE_EDGES, type AxisSource } from "./axisSources.ts";
+import { isSliver } from "./corners.ts";
 import { outcomeOf } from "./shadowPicture.ts";
 import { axisStep, verdictOn, widestOf, type Trials } from "./shadows.ts";
-import { AXIS_NAMES } from "./views.ts";
+import { AXIS_NAMES, type Polytope } from "./views.ts";
 
 /** A box's three axes, or a triangle's edges and normal. */
-function directions(context: StepContext, shape: Polytope, tone: "a" | "b"): Mark[] {
+function directions(context: StepContext, shape: Triangle | Box, tone: "a" | "b"): Mark[] {
   if (shape.kind !== "triangle")
     return context
       .counted(axesOf(shape))
       .map((i) => pointer(shape.center, axesOf(shape)[i], shape.halfSize[i], tone, AXIS_NAMES[i]));
-  const [normal] = context.normal ? [] : faceNormals(shape, context.slack);
+  const hasNormal = !context.normal && !isSliver(shape);
   return [
-    ...triangleEdges(shape).map((edge, i) =>
-      arrow(edge.origin, pointAt(edge, edge.length), tone, TRIANGLE_EDGES[i]),
-    ),
-    ...(normal ? [pointer(middleOf(shape), normal, 0.6 * context.unit, tone, "n")] : []),
+    ...sidesOf([shape.a, shape.b, shape.c]).map((side, i) => arrow(...side, tone, TRIANGLE_EDGES[i])),
+    ...(hasNormal ? [pointer(middleOf(shape), normalOf(shape), 0.6 * context.unit, tone, "n")] : []),
   ];
 }
 
-export function separatingAxesSteps(context: StepContext, a: Polytope, b: Polytope): SeparatingAxesSteps {
+/** Two triangles that have more candidates than this lie in one plane. */
+const TRIANGLES_AXES = 11;
+
+export function separatingAxesSteps(
+  context: StepContext,
+  a: Triangle | Box,
+  b: Triangle | Box,
+): SeparatingAxesSteps {
+  const isCoplanar = (count: number): boolean => a.kind === "triangle" && count > TRIANGLES_AXES;
+  const sourcesFor = (count: number): (AxisSource | null)[] =>
+    (context.normal ? flatAxisSources : axisSources)(context, a, b, isCoplanar(count));
+  return stepsOverAxes(context, a, b, sourcesFor, [
+    ...directions(context, a, "a"),
+    ...directions(context, b, "b"),
+  ]);
+}
+
+/** The method works in x and y. `inWorld` takes one of its vectors to the figure's plane. */
+export function polygonSteps(
+  context: StepContext,
+  a: Polytope,
+  b: Polytope,
+  outlines: readonly (readonly Vec3[])[],
+  inWorld: (v: Vec3) => Vec3,
+): SeparatingAxesSteps {
+  const edges = outlines.flatMap((corners, owner) =>
+    sidesOf(corners).map((side, i) => segment(...side, owner === 0 ? "a" : "b", String(i + 1))),
+  );
+  const steps = stepsOverAxes(context, a, b, () => edgeSources(context, outlines), edges);
+  return { ...steps, axis: (axis, p, q) => steps.axis(inWorld(axis), p, q) };
+}
+
+function stepsOverAxes(
+  context: StepContext,
+  a: Polytope,
+  b: Polytope,
+  sourcesFor: (candidates: number) => (AxisSource | null)[],
+  overview: readonly Mark[],
+): SeparatingAxesSteps {
   const { tex } = context;
   const words = context.words.separatingAxes;
   const { labels } = context.words;
-  const coplanar =
-    a.kind === "triangle" && b.kind === "triangle" && inPlaneAxes(a, b, context.slack).length > 0;
   const flat = context.normal !== null;
-  const sources = (flat ? flatAxisSources : axisSources)(context, a, b, coplanar);
-  const count = String(sources.filter(Boolean).length);
   const trials: Trials = [];
-  const gaps = (): number => trials.filter(({ shadows }) => shadows.gap > context.slack).length;
+  // What the first step finds.
+  let sources: (AxisSource | null)[] = [];
+  let [count, coplanar] = ["", false];
 
   return {
-    candidates() {
+    candidates(candidates) {
+      sources = sourcesFor(candidates);
+      count = String(sources.filter(Boolean).length);
+      coplanar = !flat && sources.some((source) => source?.group === words.groups.inPlane);
       const [facesA = 0, facesB = 0] = ["{A}", "{B}"].map(
         (shape) =>
           sources.filter((source) => source?.values.shape === shape && (flat || source.id.startsWith("face")))
             .length,
       );
       return {
-        words: wording(words.candidates, coplanar && !flat ? "coplanar" : "general"),
+        words: wording(words.candidates, coplanar ? "coplanar" : "general"),
         values: { count },
         formula: [
           tex`${word(labels.faceNormals)} = \A{${exact(facesA)}} + \B{${exact(facesB)}} = ${exact(facesA + facesB)}`,
           ...(flat ? [] : [tex`${word(labels.edgePairs)} = \A{3} \times \B{3} = 9`]),
-          ...(coplanar && !flat ? [tex`${word(labels.inPlane)} = \A{3} + \B{3} = 6`] : []),
+          ...(coplanar ? [tex`${word(labels.inPlane)} = \A{3} + \B{3} = 6`] : []),
         ],
-        marks: [...directions(context, a, "a"), ...directions(context, b, "b")],
+        marks: overview,
       };
     },
-    skip() {
+    skip(candidate) {
       const source = sources.shift();
       if (!source?.skipped) return null;
       const { id, title, group, skipped, values, edges, marks } = source;
+      const product = edges ? tex`\A{${pure(edges[0])}} \times \B{${pure(edges[1])}}` : "n";
       return {
         id,
         group,
         values,
-        words: [title, skipped],
-        formula: [
-          edges ? tex`\A{${pure(edges[0])}} \times \B{${pure(edges[1])}} = (0, 0, 0)` : tex`n = ${ORIGIN}`,
-        ],
+        words: [title, skipped, ...context.asParallel(length(candidate))],
+        formula: [tex`${product} = ${pure(candidate)}`],
         marks: marks(null),
         bars: { spans: [], note: labels[edges ? "parallelEdges" : "noNormal"].text(), state: "skipped" },
       };
     },
-    axis(axis, p, q, gap) {
-      // The tip axis comes last, and is worth a step only if it alone shows the gap.
-      const source = sources.shift() ?? (gap > context.slack && gaps() === 0 ? tipSource(words) : null);
+    axis(axis, p, q) {
+      const source = sources.shift();
       if (!source) return null;
-      const shadows = { axis, p, q, gap };
+      const shadows = { axis, p, q, gap: gapBetween(p, q) };
       const step = axisStep(context, a, b, shadows, source);
       const origin = source.edges
         ? tex`\A{${pure(source.edges[0])}} \times \B{${pure(source.edges[1])}} \to`
@@ -95,23 +131,13 @@ export function separatingAxesSteps(context: StepContext, a: Polytope, b: Polyto
       return draft;
     },
     verdict() {
-      // Two triangles that have shrunk to one and the same point offer no axis at all.
-      if (trials.length === 0)
-        return {
-          words: wording(words.verdict, "collapsed"),
-          formula: [context.verdict("d = 0")],
-          marks: directions(context, a, "a"),
-        };
+      if (trials.length === 0) throw new Beyond("sliver");
       const widest = widestOf(context, trials);
-      const outcome = outcomeOf(context, widest.gap);
+      const gaps = trials.filter(({ shadows }) => outcomeOf(context, shadows.gap) === "apart");
       return {
         ...verdictOn(context, a, b, widest),
-        words: wording(words.verdict, coplanar && !flat && context.hit ? "coplanar" : outcome),
-        values: {
-          count: String(Math.max(Number(count), trials.length)),
-          gaps: String(gaps()),
-          depth: -widest.gap,
-        },
+        words: wording(words.verdict, coplanar && context.hit ? "coplanar" : outcomeOf(context, widest.gap)),
+        values: { count, gaps: String(gaps.length), depth: -widest.gap },
       };
     },
   };

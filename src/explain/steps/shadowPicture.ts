@@ -6,8 +6,8 @@ import type { Mark } from "../marks.ts";
 import { exact } from "../quantities.ts";
 
 import { dashed, endless, label, point, thick } from "../draw.ts";
-import type { Polytope } from "../routines/outline.ts";
 import { placeAxis, type Shadows } from "./axisPlacement.ts";
+import { type Polytope } from "./views.ts";
 
 export const outcomeOf = (context: StepContext, gap: number): Outcome =>
   gap > context.slack ? "apart" : context.isZero(gap) ? "touching" : "overlapping";

@@ -1,13 +1,13 @@
 // The steps of an interval test: one for each axis, and the verdict.
 import { add, distance, least, negate, scale } from "../../geometry/vector.ts";
-import type { Draft, StepContext } from "../context.ts";
+import { Beyond, type Draft, type StepContext } from "../context.ts";
 import { arrow } from "../draw.ts";
 import { exact, pure, word } from "../quantities.ts";
-import type { Polytope } from "../routines/outline.ts";
 import { boundingRadius, middleOf, type Shadows } from "./axisPlacement.ts";
 import type { AxisSource } from "./axisSources.ts";
 import { spanIn } from "./bars.ts";
 import { noteOn, outcomeOf, picture, secondLeads } from "./shadowPicture.ts";
+import { type Polytope } from "./views.ts";
 
 export function axisStep(
   context: StepContext,
@@ -68,6 +68,7 @@ export function verdictOn(
   const { tex } = context;
   const { labels } = context.words;
   const { axis, gap } = shadows;
+  if ((outcomeOf(context, gap) === "apart") === context.hit) throw new Beyond("close");
   const { marks, view } = picture(context, a, b, shadows);
   const widest = tex`${word(labels.widestGap)} = ${context.verdict(context.hit ? tex`${gap} \le 0` : tex`${exact(gap)} > 0`)}`;
   if (outcomeOf(context, gap) !== "overlapping") return { formula: [widest], marks, view };

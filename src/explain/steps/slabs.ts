@@ -6,12 +6,11 @@ import { wording, type StepContext } from "../context.ts";
 import { dashed, endless, point, pointer, polygon, thick } from "../draw.ts";
 import type { Mark, Tone } from "../marks.ts";
 import { exact, pure, word } from "../quantities.ts";
-import type { AxisIndex } from "../routines/basics.ts";
-import { pointAt } from "../routines/lines.ts";
+import type { AxisIndex } from "../xyz.ts";
 import type { SlabsSteps } from "../routines/slabs.ts";
 import { spanIn } from "./bars.ts";
 import { noLengthSteps } from "./noLength.ts";
-import { asLine, AXIS_NAMES, sectionOf } from "./views.ts";
+import { asLine, AXIS_NAMES, sectionOf, pointAt } from "./views.ts";
 
 export function slabsSteps(context: StepContext, shape: Ray | Segment, box: Box): SlabsSteps {
   const { tex } = context;
@@ -46,14 +45,15 @@ export function slabsSteps(context: StepContext, shape: Ray | Segment, box: Box)
         pointer(line.origin, line.direction, context.unit, "a", "u"),
       ],
     }),
-    parallel(i, o, inside) {
+    parallel(i, o, u) {
       if (!counted.includes(i)) return null;
       const [x, h] = [AXIS_NAMES[i], box.halfSize[i]];
+      const inside = Math.abs(o) <= h;
       return {
         ...ofAxis(i),
-        words: wording(words.slab, inside ? "always" : "never"),
+        words: [...wording(words.slab, inside ? "always" : "never"), ...context.asParallel(u)],
         formula: [
-          tex`\A{u_${x}} = 0 \qquad \lvert \A{o_${x}} \rvert = ${Math.abs(o)} \qquad \B{h_${x}} = ${h}`,
+          tex`\A{u_${x}} = ${pure(u)} \qquad \lvert \A{o_${x}} \rvert = ${Math.abs(o)} \qquad \B{h_${x}} = ${h}`,
           inside ? tex`${Math.abs(o)} \le ${h}` : context.verdict(tex`${Math.abs(o)} > ${h}`),
         ],
         marks: walls(i),
@@ -65,7 +65,6 @@ export function slabsSteps(context: StepContext, shape: Ray | Segment, box: Box)
     slab(i, o, u) {
       if (!counted.includes(i)) return null;
       const [x, h] = [AXIS_NAMES[i], box.halfSize[i]];
-      // Without the slack, which a shallow line would magnify until it showed.
       const [t1, t2] = [(-h - o) / u, (h - o) / u];
       const inside = { min: Math.min(t1, t2), max: Math.max(t1, t2) };
       crossed.push(inside);

@@ -4,7 +4,7 @@ import type { AABB } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import { wording, type Draft, type StepContext } from "../context.ts";
 import { point } from "../draw.ts";
-import type { AxisIndex } from "../routines/basics.ts";
+import type { AxisIndex } from "../xyz.ts";
 import { outcomeOf } from "./shadowPicture.ts";
 import { axisStep, verdictOn, widestOf, type Trials } from "./shadows.ts";
 import { AXIS_NAMES } from "./views.ts";

@@ -1,12 +1,13 @@
 import type { Capsule, Ray, Segment } from "../../geometry/shapes.ts";
-import { along, dot, sub } from "../../geometry/vector.ts";
+import { along, dot, length, sub } from "../../geometry/vector.ts";
 import { wording, type StepContext } from "../context.ts";
 import { arrow, dashed, endless, point, segment } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { pure, word } from "../quantities.ts";
-import { pointAt, type TwoLinesSteps } from "../routines/lines.ts";
+import { EPSILON } from "../routines/basics.ts";
+import { closestOnLine, type TwoLinesSteps } from "../routines/lines.ts";
 import { noLengthSteps } from "./noLength.ts";
-import { asLine } from "./views.ts";
+import { asLine, pointAt } from "./views.ts";
 import { leastDistanceStep } from "./withinRadius.ts";
 
 type Straight = Segment | Ray | Capsule;
@@ -24,11 +25,12 @@ export function twoLinesSteps(context: StepContext, first: Straight, second: Str
   const cores = [...coreMarks(first, "a"), ...coreMarks(second, "b")];
   return {
     ...noLengthSteps(context),
-    lines(u, w, parallel, t) {
+    lines(u, w, t) {
+      const parallel = length(u) < EPSILON;
       const p = pointAt(a, t);
       const q = along(b.origin, b.direction, dot(sub(p, b.origin), b.direction));
       return {
-        words: wording(words.lines, parallel ? "parallel" : "skew"),
+        words: [...wording(words.lines, parallel ? "parallel" : "skew"), ...context.asParallel(length(u))],
         formula: [
           tex`u = ${pure(u)} \qquad w = ${w}`,
           parallel
@@ -61,19 +63,22 @@ export function twoLinesSteps(context: StepContext, first: Straight, second: Str
         ],
       };
     },
-    closest: (clamped, p, q) => ({
-      words: wording(words.closest, (["noCapsule", "oneCapsule", "twoCapsules"] as const)[cores.length]!),
-      formula: [tex`\B{q} = \B{${q}}`, tex`\A{p} = \A{${p}}`],
-      marks: [
-        ...cores,
-        dashed(pointAt(a, clamped), q, "muted"),
-        arrow(q, p, "ink"),
-        point(q, "b", "q"),
-        point(p, "a", "p"),
-      ],
-    }),
-    compare(p, q) {
-      const step = leastDistanceStep(context, [p, q]);
+    closest(clamped, q) {
+      const p = closestOnLine(a, q);
+      return {
+        words: wording(words.closest, (["noCapsule", "oneCapsule", "twoCapsules"] as const)[cores.length]!),
+        formula: [tex`\B{q} = \B{${q}}`, tex`\A{p} = \A{${p}}`],
+        marks: [
+          ...cores,
+          dashed(pointAt(a, clamped), q, "muted"),
+          arrow(q, p, "ink"),
+          point(q, "b", "q"),
+          point(p, "a", "p"),
+        ],
+      };
+    },
+    compare(pair) {
+      const step = leastDistanceStep(context, pair);
       return { ...step, marks: [...cores, ...step.marks] };
     },
   };

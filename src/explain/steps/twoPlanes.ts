@@ -4,7 +4,7 @@ import { wording, type Draft, type StepContext } from "../context.ts";
 import { endless, point, pointer, segment, thick } from "../draw.ts";
 import type { Mark } from "../marks.ts";
 import { exact, pure } from "../quantities.ts";
-import { PARALLEL } from "../routines/basics.ts";
+import { EPSILON } from "../routines/basics.ts";
 
 export type TwoPlanesSteps = {
   cross(u: Vec3): Draft;
@@ -22,7 +22,7 @@ export function twoPlanesSteps(context: StepContext, a: Plane, b: Plane): TwoPla
   const product = pure(context.cross(a.normal, b.normal));
   const crossRow = tex`u = \A{${pure(a.normal)}} \times \B{${pure(b.normal)}} = ${product}`;
   const { title, opposite, [context.hit ? "same" : "apart"]: verdict } = words.compare;
-  const isParallel = (u: Vec3): boolean => length(u) <= PARALLEL;
+  const isParallel = (u: Vec3): boolean => length(u) < EPSILON;
 
   /** The point of the shared line that is nearest to the origin. */
   const onBoth = (u: Vec3): Vec3 =>
@@ -46,10 +46,14 @@ export function twoPlanesSteps(context: StepContext, a: Plane, b: Plane): TwoPla
       marks: vectors(u),
     }),
     parallel(u) {
-      const sine = isParallel(u) ? 0 : length(u);
-      const row = tex`\lVert u \rVert = \lVert ${product} \rVert = ${exact(sine)}`;
-      if (sine === 0)
-        return { words: wording(words.parallel, "parallel"), formula: [crossRow, row], marks: vectors(u) };
+      const sine = length(u);
+      const row = tex`\lVert u \rVert = \lVert ${product} \rVert = ${pure(sine)}`;
+      if (isParallel(u))
+        return {
+          words: [...wording(words.parallel, "parallel"), ...context.asParallel(sine)],
+          formula: [crossRow, row],
+          marks: vectors(u),
+        };
       return {
         words: wording(words.parallel, "crossing"),
         formula: [crossRow, row, context.verdict(tex`${exact(sine)} > 0`)],

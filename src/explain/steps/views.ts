@@ -1,10 +1,13 @@
 // The steps draw several kinds of shape alike: a point as a ball of radius 0, and rays, segments and the cores
 // of capsules as stretches of a line.
 import { axesOf, type Box } from "../../geometry/box.ts";
-import type { Capsule, Point, Ray, Segment, Sphere } from "../../geometry/shapes.ts";
+import type { Capsule, Hull, Point, Ray, Segment, Sphere, Triangle } from "../../geometry/shapes.ts";
 import { along, type Vec3 } from "../../geometry/vector.ts";
-import type { AxisIndex } from "../routines/basics.ts";
+import type { AxisIndex } from "../xyz.ts";
 import { lineAlong, lineBetween, type Line } from "../routines/lines.ts";
+
+/** A shape with flat faces. */
+export type Polytope = Triangle | Box | Hull;
 
 export interface Ball {
   readonly center: Vec3;
@@ -16,6 +19,8 @@ export const asBall = (shape: Point | Sphere): Ball =>
 
 export const asLine = (shape: Ray | Segment | Capsule): Line =>
   shape.kind === "ray" ? lineAlong(shape) : lineBetween(shape.start, shape.end);
+
+export const pointAt = (line: Line, t: number): Vec3 => along(line.origin, line.direction, t);
 
 /** The corners of the box's cross-section at `offset` along its axis i, in order round it. */
 export function sectionOf(box: Box, i: AxisIndex, offset: number, grow = 1): Vec3[] {

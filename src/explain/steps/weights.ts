@@ -1,10 +1,10 @@
 import type { Triangle } from "../../geometry/shapes.ts";
 import { along, distance, mean, sub, type Vec3 } from "../../geometry/vector.ts";
-import type { StepContext } from "../context.ts";
+import { Beyond, type StepContext } from "../context.ts";
 import { arrow, cornerDots, point, polygon, thick } from "../draw.ts";
 import { decimalsToAddUp } from "../format.ts";
 import { exact, word } from "../quantities.ts";
-import { perAxis, XYZ } from "../routines/basics.ts";
+import { perAxis, XYZ } from "../xyz.ts";
 import type { WeightsSteps } from "../routines/triangle.ts";
 import { blend, CORNERS, longestSide } from "./corners.ts";
 
@@ -76,13 +76,13 @@ export function weightsSteps(
       const focus =
         CORNERS[negative[0] ?? (where === "onCorner" ? XYZ.find((i) => weights[i] > 0) : zero[0]) ?? 0];
       const subject = settles();
-      const closeCall = subject !== null && negative.length > 0 === context.hit;
+      if (subject !== null && negative.length > 0 === context.hit) throw new Beyond("close");
       const said = words.weights;
       const verdicts = subject === "point" ? [said.pointOutside, said.pointInside] : [said.miss, said.hit];
-      const verdict = subject && !closeCall ? [verdicts[Number(context.hit)]!] : [];
+      const verdict = subject ? [verdicts[Number(context.hit)]!] : [];
       const decimals = decimalsToAddUp(weights);
       return {
-        words: [said.title, said.shares, said[closeCall ? "closeCall" : where], ...verdict],
+        words: [said.title, said.shares, said[where], ...verdict],
         values: {
           weight: `*${focus.letter}*`,
           secondWeight: `*${CORNERS[negative[1] ?? 0].letter}*`,

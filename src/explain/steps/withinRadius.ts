@@ -7,7 +7,7 @@ import { point, segment } from "../draw.ts";
 import { decimalsToTellApart } from "../format.ts";
 import { exact } from "../quantities.ts";
 import type { WithinRadiusSteps } from "../routines/closest.ts";
-import type { PointPair } from "../routines/lines.ts";
+import type { Pair } from "../routines/lines.ts";
 import { radiiPicture } from "./radii.ts";
 import { centreSymbol, spoke, sumOfSquares } from "./terms.ts";
 import { asBall } from "./views.ts";
@@ -55,7 +55,7 @@ export function withinRadiusSteps(
 }
 
 /** For the closest points p and q of the two shapes' cores, each of which may have a radius. */
-export function leastDistanceStep(context: StepContext, [p, q]: PointPair, symbol = "p"): Draft {
+export function leastDistanceStep(context: StepContext, { p, q }: Pair, symbol = "p"): Draft {
   const { tex } = context;
   const words = context.words.leastDistance;
   const [ra, rb] = context.shapes.map((shape) => (shape.kind === "triangleMesh" ? 0 : radiusOf(shape))) as [

@@ -1,4 +1,3 @@
-import { contact } from "../../geometry/contact/contact.ts";
 import { coreOf } from "../../geometry/core/coreOf.ts";
 import { PlacedMesh } from "../../geometry/mesh/PlacedMesh.ts";
 import { meshContact } from "../../geometry/mesh/queries.ts";
@@ -7,17 +6,16 @@ import type { Contact } from "../../geometry/results.ts";
 import { WORLD_AXES } from "../../geometry/rotation.ts";
 import type { Shape, Bounded } from "../../geometry/shapes.ts";
 import { sweep } from "../../geometry/sweep/sweep.ts";
-import { sizeOf } from "../../geometry/tolerance.ts";
-import { translated } from "../../geometry/translate.ts";
-import { along, cross, dot, maxAbs, unit, type Vec3 } from "../../geometry/vector.ts";
+import { along, cross, maxAbs, unit, type Vec3 } from "../../geometry/vector.ts";
 import { translate } from "../../messages/section.ts";
 import { NORMAL_AXES } from "../flat.ts";
 import { formatNumber, formatRising } from "../format.ts";
+import { inJavaScript } from "../listings/javascript.ts";
 import type { Mark } from "../marks.ts";
 import { tex } from "../tags.ts";
 import type { ExplanationResult, ExplanationStep } from "../types.ts";
 import type { ExplainOptions } from "../workThrough.ts";
-import { MOST_ROUNDS, sweepListing } from "./listing.ts";
+import { advance } from "./advance.ts";
 import { ADVANCEMENT } from "./words.ts";
 
 /** Tells a `<Sweep>` at which time to draw the moving shape for a step. */
@@ -30,16 +28,14 @@ interface Round extends Contact {
   readonly end?: "touch" | "miss";
 }
 
-function roundsOf(a: Bounded, b: Shape, move: Vec3, slack: number): Round[] {
+function roundsOf(a: Bounded, b: Shape, move: Vec3): Round[] {
   const rounds: Round[] = [];
-  for (let t = 0; ;) {
-    const found = contact(translated(a, move, t), b);
-    const [d, s] = [found.distance, dot(found.normal, move)];
-    if (d <= slack || rounds.length === MOST_ROUNDS) return [...rounds, { ...found, t, s, end: "touch" }];
-    if (d > s * (1 - t) + slack) return [...rounds, { ...found, t, s, end: "miss" }];
-    rounds.push({ ...found, t, s });
-    t = Math.min(1, t + d / s);
-  }
+  advance(a, b, move, {
+    touch: (t, found) => rounds.push({ ...found, t, s: 0, end: "touch" }),
+    miss: (t, found, s) => rounds.push({ ...found, t, s, end: "miss" }),
+    advance: (t, found, s) => rounds.push({ ...found, t, s }),
+  });
+  return rounds;
 }
 
 /** Conservative advancement, round by round. */
@@ -50,8 +46,7 @@ export function explainSweep(
   { messages, plane }: ExplainOptions = {},
 ): ExplanationResult {
   const { title, titles, sentences } = translate(ADVANCEMENT, messages);
-  const slack = Number((TOLERANCE * Math.max(sizeOf(a), sizeOf(b), maxAbs(move))).toPrecision(1));
-  const { code, lines, helpersFrom } = sweepListing(a, b, slack);
+  const { code, lines, helpersFrom } = inJavaScript(b.kind === "triangleMesh" ? "sweep mesh" : "sweep");
   const { center, radius: reach } = coreOf(a).ball();
   const radius = Math.max(1.4 * (reach + coreOf(a).radius), maxAbs(move) / 6);
   const at = (time: number): TimedMark => ({ kind: "point", tone: "a", at: along(center, move, time), time });
@@ -80,7 +75,7 @@ export function explainSweep(
     });
   }
 
-  const rounds = roundsOf(a, target, move, slack);
+  const rounds = roundsOf(a, target, move);
   const times = formatRising(rounds.map(({ t }) => t));
   function stepFor(
     { t, s, end, distance: d, normal, pointA, pointB }: Round,
@@ -109,7 +104,7 @@ export function explainSweep(
       { kind: "segment", tone: "gap", start: pointA, end: pointB, label: `d = ${formatNumber(d)}` },
     ];
     if (end === "miss") {
-      const key = s > slack ? "short" : "away";
+      const key = s > TOLERANCE * maxAbs(move) ? "short" : "away";
       const verdict = key === "short" ? tex`${t} + \frac{${d}}{${s}} > 1` : "s \\le 0";
       return {
         id: "verdict",

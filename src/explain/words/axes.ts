@@ -33,8 +33,8 @@ export const separatingAxes = {
     faces: "Faces of {shape}",
     edgePairs: "Edges of {A} × edges of {B}",
     inPlane: "In the plane: edges of {shape}",
-    tips: "Needle-thin triangles",
   },
+  numberedEdge: "Edge {edge}",
   worldAxis: "Take the {axis} axis.",
   boxFace: "Take the normal of the {axis} faces of {shape}.",
   triangleFace: {
@@ -53,10 +53,6 @@ export const separatingAxes = {
     noLength:
       "Edge {edge} of {shape} has no length, and so no normal. Skip it: the other axes cover this case.",
   },
-  tip: {
-    title: "tip",
-    sentence: "Take the line from the nearest tip.",
-  },
   verdict: {
     title: "Verdict",
     apart:
@@ -66,7 +62,5 @@ export const separatingAxes = {
     overlapping:
       "No axis shows a gap, so {A} and {B} [overlap]. The least overlap is the shortest way out: move {B} by {depth} along that axis.",
     coplanar: "No axis shows a gap, in their plane or across it, so {A} and {B} [meet].",
-    collapsed:
-      "Both triangles have collapsed, and no direction shows a gap between them: {A} and {B} [meet].",
   },
 };

@@ -1,8 +1,9 @@
 /** In a flat figure, each of these takes the place of the message with the same path outside `flat`. */
 export const flat = {
-  footnote: "The code is the 3D test; the steps leave out the third direction. Numbers are shown rounded.",
+  footnote: "The steps leave out the third direction.",
   titles: {
     intervals: "Two intervals",
+    "separating-axes": "Edge normals",
     "closest-on-triangle": "Weights, then the closest point",
     "barycentric-hit": "Ends and edges",
     "sides-of-plane": "Sides of a line",

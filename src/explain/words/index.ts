@@ -7,6 +7,7 @@ import * as axes from "./axes.ts";
 import * as closest from "./closest.ts";
 import * as convex from "./convex.ts";
 import { flat } from "./flat.ts";
+import { limits } from "./limits.ts";
 import * as lines from "./lines.ts";
 import * as meshes from "./meshes.ts";
 import * as planes from "./planes.ts";
@@ -19,7 +20,7 @@ export const EXPLAIN = section("explain", {
   titles: METHOD_TITLES,
   names: NAMES,
   labels: LABELS,
-  footnote: "slack allows for floating-point error. Numbers are shown rounded.",
+  footnote: "Numbers are shown rounded.",
   ...closest,
   ...planes,
   ...rays,
@@ -28,6 +29,7 @@ export const EXPLAIN = section("explain", {
   ...axes,
   ...meshes,
   ...convex,
+  limits,
   flat,
 });
 

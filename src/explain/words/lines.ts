@@ -63,7 +63,7 @@ export const closestFeature = {
   core: {
     title: "Does the core hit?",
     hit: "A capsule is all that lies within its radius of a segment, its core. The core of {A} itself hits {B}, so they [meet].",
-    miss: "A capsule is all that lies within its radius of a segment, its core. The core of {A} misses {B}, so find how near it comes.",
+    miss: "A capsule is all that lies within its radius of a segment, its core. The core of {A} does not pierce {B}, so find how near it comes.",
   },
   ends: {
     title: "Try the two ends",

@@ -22,7 +22,6 @@ export const closestOnTriangle = {
     inside: "*p* is in {B}, so it is the closest point *q*.",
     onEdge:
       "*p* is not inside {B}, so the closest point *q* is on its boundary: try each of the three edges and keep the nearest.",
-    collinear: "Try each of the three edges of {B}, and keep the nearest point *q*.",
   },
 };
 
@@ -42,7 +41,6 @@ export const barycentric = {
     onCorner: "{weight} is 1 and the others 0, so *p* is that corner.",
     beyondEdge: "{weight} is negative: *p* is beyond edge {edge}.",
     beyondTwoEdges: "{weight} and {secondWeight} are negative: *p* is beyond two edges.",
-    closeCall: "Here rounding may decide their signs, so they settle nothing.",
     pointInside: "So {A} [is in] {B}.",
     pointOutside: "So {A} [is outside] {B}.",
     hit: "So {A} [hits] {B}.",
@@ -56,8 +54,6 @@ export const triangleHit = {
     crossing:
       "The start *o* of {A} is at signed distance *s* from the plane of {B}. Each unit along *u* changes that by *n* · *u*.",
     parallel: "*n* · *u* is 0: {A} runs parallel to the plane of {B} and never gets nearer, so it [misses].",
-    inPlane:
-      "*s* and *n* · *u* are both 0: {A} lies in the plane of {B}, so there is no single crossing to solve for.",
   },
   solve: {
     title: "Where it meets the plane",
@@ -68,7 +64,7 @@ export const triangleHit = {
   },
   edges: {
     title: "Try the edges",
-    hit: "Measure from {A} to each edge of {B}, and from where it starts or ends to the triangle. The least distance is 0, so they [meet].",
-    miss: "Measure from {A} to each edge of {B}, and from where it starts or ends to the triangle. The least distance is {distance}, so it [misses].",
+    hit: "Measure from {A} to each edge of {B}, and from where it starts to the triangle. The least distance is 0, so they [meet].",
+    miss: "Measure from {A} to each edge of {B}, and from where it starts to the triangle. The least distance is {distance}, so it [misses].",
   },
 };

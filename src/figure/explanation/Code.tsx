@@ -1,5 +1,5 @@
 import { classHighlighter, highlightCode } from "@lezer/highlight";
-import { parser } from "@lezer/javascript";
+import { parser as javascript } from "@lezer/javascript";
 import { useMemo, useRef, type CSSProperties, type ReactNode } from "react";
 import type { Message } from "../../messages/Message.ts";
 import { useMessages } from "../../messages/useMessages.tsx";
@@ -7,19 +7,22 @@ import { useScrollToShow } from "./useScrollToShow.ts";
 import { STEPS } from "./words.ts";
 
 export interface CodeProps {
-  /** JavaScript, TypeScript or JSX. */
   code: string;
+  /** By default, that of JavaScript, TypeScript and JSX. */
+  parser?: Pick<typeof javascript, "parse">;
   /** The lines to mark, counted from 1. */
   lines?: readonly number[];
   /** What to call it for readers who cannot see it. */
   label?: string | Message;
-  /** The line, counted from 1, from which the rest is folded away. */
+  /** The line, counted from 1, up to which it is folded away. */
+  methodFrom?: number;
+  /** The line from which the rest is folded away. */
   helpersFrom?: number;
 }
 
-const TSX = parser.configure({ dialect: "ts jsx" });
+const TSX = javascript.configure({ dialect: "ts jsx" });
 
-function highlightedLines(code: string): ReactNode[][] {
+function highlightedLines(code: string, parser: NonNullable<CodeProps["parser"]>): ReactNode[][] {
   const lines: ReactNode[][] = [[]];
   const addText = (text: string, classes: string): void => {
     const line = lines.at(-1)!;
@@ -33,15 +36,22 @@ function highlightedLines(code: string): ReactNode[][] {
       ),
     );
   };
-  highlightCode(code, TSX.parse(code), classHighlighter, addText, () => lines.push([]));
+  highlightCode(code, parser.parse(code), classHighlighter, addText, () => lines.push([]));
   return lines;
 }
 
 /** A highlighted listing. It scrolls to keep the marked lines in view, and wraps rather than cut a line. */
-export function Code({ code, lines = [], label, helpersFrom = Infinity }: CodeProps): ReactNode {
+export function Code({
+  code,
+  parser = TSX,
+  lines = [],
+  label,
+  methodFrom = 1,
+  helpersFrom = Infinity,
+}: CodeProps): ReactNode {
   const words = useMessages(STEPS);
   const box = useRef<HTMLDivElement>(null);
-  const highlighted = useMemo(() => highlightedLines(code), [code]);
+  const highlighted = useMemo(() => highlightedLines(code, parser), [code, parser]);
   const marked = lines.join();
   // A drag seldom changes the marked lines, and then there is nothing to draw again.
   const rows = useMemo(() => {
@@ -63,7 +73,13 @@ export function Code({ code, lines = [], label, helpersFrom = Infinity }: CodePr
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, and keys must reach that
     <div ref={box} className="tangency-code" role="group" {...named} tabIndex={0} translate="no">
-      <div lang="en">{rows.slice(0, helpersFrom - 1)}</div>
+      {methodFrom > 1 && (
+        <details>
+          <summary {...words.types.language}>{words.types.text()}</summary>
+          <div lang="en">{rows.slice(0, methodFrom - 1)}</div>
+        </details>
+      )}
+      <div lang="en">{rows.slice(methodFrom - 1, helpersFrom - 1)}</div>
       {helpersFrom <= rows.length && (
         <details open={lines.some((line) => line >= helpersFrom)}>
           <summary {...words.helpers.language}>{words.helpers.text()}</summary>

@@ -1,4 +1,5 @@
 import { useContext, useMemo, type ComponentType, type ReactNode } from "react";
+import { CODE_LANGUAGE_RULE, isCodeLanguage } from "../../explain/listings/languages.ts";
 import { quote } from "../../geometry/fields.ts";
 import { MessagesContext } from "../../messages/useMessages.tsx";
 import { useContribution } from "../../state/cell.ts";
@@ -23,16 +24,16 @@ export function Explanation(props: ExplanationProps): null {
   const messages = useContext(MessagesContext);
   const problem = problemWith(props);
   const [idA, idB] = problem ? ["", ""] : props.between;
-  const { step, method, onStepChange } = props;
+  const { step, method, codeLanguage, onStepChange } = props;
   const panel = useMemo((): ReactNode => {
     if (problem) return asAlert(problem);
-    const shared = { between: [idA, idB] as const, step, onStepChange };
+    const shared = { between: [idA, idB] as const, step, codeLanguage, onStepChange };
     return (
       <MessagesContext value={messages}>
         {method ? <MethodPanel {...shared} method={method} /> : <TextbookPanel {...shared} />}
       </MessagesContext>
     );
-  }, [problem, idA, idB, step, method, onStepChange, messages]);
+  }, [problem, idA, idB, step, method, codeLanguage, onStepChange, messages]);
   useContribution(panels, panel);
   return null;
 }
@@ -41,7 +42,7 @@ export function Explanation(props: ExplanationProps): null {
 Object.assign(Explanation, { isExplanation: true });
 
 export function problemWith(
-  { between, step, method, onStepChange }: ExplanationProps,
+  { between, step, method, codeLanguage, onStepChange }: ExplanationProps,
   tag = "Explanation",
 ): string | null {
   if (!Array.isArray(between) || between.length !== 2 || between.some((id) => typeof id !== "string"))
@@ -51,6 +52,8 @@ export function problemWith(
   for (const [name, value] of Object.entries({ method, onStepChange }))
     if (value !== undefined && typeof value !== "function")
       return `<${tag}>: ${name} must be a function, but is ${quote(value)}.`;
+  if (codeLanguage !== undefined && !isCodeLanguage(codeLanguage))
+    return `<${tag}>: codeLanguage ${CODE_LANGUAGE_RULE}, but is ${quote(codeLanguage)}.`;
   if (step === undefined || step === "first" || step === "last" || (Number.isInteger(step) && step >= 1))
     return null;
   return `<${tag}>: step must be a whole number from 1, "first" or "last", but is ${quote(step)}.`;

@@ -73,7 +73,7 @@ export function Walkthrough({ working, lookA, lookB, ...props }: WalkthroughProp
       onKeyDown={onKeyDown}
     >
       <Story working={working} stepper={stepper} names={names} />
-      <Work working={working} stepper={stepper} names={names} />
+      <Work working={working} stepper={stepper} names={names} codeLanguage={props.codeLanguage} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatTerms } from "../../explain/format.ts";
-import { XYZ } from "../../explain/routines/basics.ts";
+import { XYZ } from "../../explain/xyz.ts";
 import { blend, CORNERS } from "../../explain/steps/corners.ts";
 import { clamp, type Vec3 } from "../../geometry/vector.ts";
 import { Say, useMessages } from "../../messages/useMessages.tsx";

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
+import type { CodeLanguage } from "../../explain/listings/languages.ts";
 import type { Names, Working } from "../../explain/types.ts";
 import { useMessages } from "../../messages/useMessages.tsx";
-import { Code } from "./Code.tsx";
-import { CopyButton } from "./CopyButton.tsx";
-import { marked, Phrases } from "./Phrases.tsx";
+import { Listing } from "./Listing.tsx";
+import { marked } from "./Phrases.tsx";
 import { StepList } from "./StepList.tsx";
 import type { Stepper } from "./useStepper.ts";
 import { Weights } from "./Weights.tsx";
@@ -19,16 +19,15 @@ function useOnceTrue(now: boolean): boolean {
   return now || ever;
 }
 
-/** The whole method: its list of steps, and its code. */
-export function Work({
-  working,
-  stepper,
-  names,
-}: {
+interface WorkProps {
   working: Working;
   stepper: Stepper;
   names: Names;
-}): ReactNode {
+  codeLanguage: CodeLanguage | undefined;
+}
+
+/** The whole method: its list of steps, and its code. */
+export function Work({ working, stepper, names, codeLanguage }: WorkProps): ReactNode {
   const words = useMessages(STEPS);
   const { steps, code, language } = working;
   const [codeChosen, chooseCode] = useState(false);
@@ -61,20 +60,7 @@ export function Work({
         {weighed && <Weights weights={weights} />}
       </div>
       {code !== "" && (
-        <div className="tangency-listing">
-          <Code
-            code={code}
-            lines={stepper.step.lines}
-            helpersFrom={working.helpersFrom}
-            label={words.codeLabel}
-          />
-          <div className="tangency-footnote">
-            <span {...marked(language)}>
-              <Phrases phrases={working.footnote} names={names} />
-            </span>
-            <CopyButton text={code} />
-          </div>
-        </div>
+        <Listing working={working} lines={stepper.step.lines} names={names} codeLanguage={codeLanguage} />
       )}
     </div>
   );

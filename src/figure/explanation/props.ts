@@ -1,3 +1,4 @@
+import type { CodeLanguage } from "../../explain/listings/languages.ts";
 import type { ExplanationResult } from "../../explain/types.ts";
 import type { ExplainOptions } from "../../explain/workThrough.ts";
 import type { Shape } from "../../geometry/shapes.ts";
@@ -12,6 +13,8 @@ export interface ExplanationProps {
   step?: number | "first" | "last";
   /** Works the two shapes through, in world space and in the order of `between`. By default, `explain`. */
   method?: Method;
+  /** The language that its code is in until the reader chooses one. By default, JavaScript. */
+  codeLanguage?: CodeLanguage;
   /** Gets the step's number, from 1, when the reader changes it. */
   onStepChange?: (step: number) => void;
 }

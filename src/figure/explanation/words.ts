@@ -17,6 +17,8 @@ export const STEPS = section("steps", {
   list: "Steps",
   code: "Code",
   codeLabel: "The code of this method",
+  codeLanguage: "Programming language",
+  types: "Types and vectors",
   helpers: "Helpers",
   copy: "Copy",
   copyLabel: "Copy the code",

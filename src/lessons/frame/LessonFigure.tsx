@@ -1,5 +1,6 @@
 import { useThree } from "@react-three/fiber";
 import { Fragment, useContext, useLayoutEffect, useMemo, useState, type ReactNode } from "react";
+import type { CodeLanguage } from "../../explain/listings/languages.ts";
 import type { ExplainOptions } from "../../explain/workThrough.ts";
 import { asAlert } from "../../figure/Boundary.tsx";
 import { Explanation } from "../../figure/explanation/Explanation.tsx";
@@ -28,6 +29,7 @@ interface LessonFigureProps {
   onSettle?: (values: Values) => void;
   onSolved?: () => void;
   shared?: boolean;
+  codeLanguage?: CodeLanguage;
 }
 
 /** One case of a lesson, as both a story and `<Lesson>` show it. */
@@ -103,7 +105,12 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
         <PresetShapes preset={preset} values={values} set={set} constrain={constrain} />
         {Drawing && scene && <Drawing key={resets} scene={scene} set={set} />}
         {entry.steps && !lesson.drawsSteps && (
-          <Explanation between={[a, b]} step={preset.step} method={method} />
+          <Explanation
+            between={[a, b]}
+            step={preset.step}
+            method={method}
+            codeLanguage={props.codeLanguage}
+          />
         )}
         {preset.subject && <Measure onAspect={setAspect} />}
       </Figure>

@@ -11,6 +11,4 @@ export const pointOfBox = (box: Box, [x = 0, y = 0, z = 0]: readonly number[]): 
 export const placed = (hull: Hull, points: readonly Vec3[] = hull.points): Vec3[] =>
   points.map((p) => outOfFrame(hull, p));
 
-/** Each corner of a closed outline, with the next. */
-export const sidesOf = <T>(corners: readonly T[]): [T, T][] =>
-  corners.map((corner, i) => [corner, corners[(i + 1) % corners.length]!]);
+export { sidesOf } from "../../explain/flat.ts";

@@ -4,6 +4,7 @@ import * as axes from "./explain/axes.ts";
 import * as closest from "./explain/closest.ts";
 import * as convex from "./explain/convex.ts";
 import { flat } from "./explain/flat.ts";
+import { limits } from "./explain/limits.ts";
 import * as lines from "./explain/lines.ts";
 import * as meshes from "./explain/meshes.ts";
 import * as planes from "./explain/planes.ts";
@@ -21,5 +22,6 @@ export const explain: Translation<typeof EXPLAIN> = {
   ...axes,
   ...meshes,
   ...convex,
+  limits,
   flat,
 };

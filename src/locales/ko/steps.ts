@@ -17,6 +17,8 @@ export const steps: Translation<typeof STEPS> = {
   list: "단계",
   code: "코드",
   codeLabel: "이 방법의 코드",
+  codeLanguage: "프로그래밍 언어",
+  types: "자료형과 벡터",
   helpers: "보조 함수",
   copy: "복사",
   copyLabel: "코드 복사",

@@ -17,7 +17,8 @@ interface HelpProps {
 /** The hints, one at a time, and the solution. */
 export function Help({ task, language, children }: HelpProps): ReactNode {
   const words = useMessages(EXERCISE).help;
-  const { hints, solution, strictGap } = task;
+  const { hints, strictGap } = task;
+  const hasSolution = task.solution !== "";
   const [hintsShown, setHintsShown] = useState(0);
   const [isRevealed, setRevealed] = useState(false);
   const hasMore = hintsShown < hints.length;
@@ -32,7 +33,7 @@ export function Help({ task, language, children }: HelpProps): ReactNode {
             onClick={() => hasMore && setHintsShown(hintsShown + 1)}
           />
         )}
-        {solution && (
+        {hasSolution && (
           <Button
             message={isRevealed ? words.hideSolution : words.showSolution}
             aria-expanded={isRevealed}
@@ -51,7 +52,7 @@ export function Help({ task, language, children }: HelpProps): ReactNode {
           </div>
         ))}
       </div>
-      {solution && isRevealed && (
+      {hasSolution && isRevealed && (
         <div className="tangency-exercise-solution">
           <Code code={solutionOf(task)} label={words.solution.text()} />
           {strictGap && (

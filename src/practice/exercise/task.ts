@@ -1,3 +1,4 @@
+import { inJavaScript, sourceFor } from "../../explain/listings/javascript.ts";
 import type { ConvexKind } from "../../geometry/shapes.ts";
 import { fieldNotes } from "../conventions.ts";
 import { HELPERS } from "../sandbox/helpers.ts";
@@ -12,8 +13,8 @@ export interface Task {
   readonly sample: Pair;
   /** From a nudge to nearly the answer. */
   readonly hints: readonly string[];
-  /** The inside of `intersects`, or a whole program that declares it. Empty if there is none to show. */
-  readonly solution: string;
+  /** The inside of `intersects`, or a whole program that declares it. Empty if there is none to show. By default, the listing. */
+  readonly solution?: string;
   /** What the solution lacks for the strict level, if anything. */
   readonly strictGap?: string;
 }
@@ -23,10 +24,13 @@ export const kindsOf = ({ sample: [a, b] }: Task): [ConvexKind, ConvexKind] => [
 const asFunction = ({ names }: Task, body: string): string =>
   `function intersects(${names.join(", ")}) {\n${body.replace(/^(?=.)/gm, "  ")}\n}`;
 
-export const solutionOf = (task: Task): string =>
-  /\b(function|const|let|var)\s+intersects\b/.test(task.solution)
-    ? task.solution
-    : asFunction(task, task.solution);
+export function solutionOf(task: Task): string {
+  const { solution } = task;
+  if (solution !== undefined)
+    return /\b(function|const|let|var)\s+intersects\b/.test(solution) ? solution : asFunction(task, solution);
+  const { key, swapped } = sourceFor(...kindsOf(task));
+  return inJavaScript(key, swapped).code;
+}
 
 export function starterOf(task: Task): string {
   const [kindA, kindB] = kindsOf(task);

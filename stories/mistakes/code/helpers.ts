@@ -109,7 +109,7 @@ export const supportOf = (
   a: Hull,
   b: Hull,
   d: Vec3,
-): Vec3 => support(worldPoints(a), worldPoints(b), d).at;
+): Vec3 => support(worldPoints(a), worldPoints(b), d);
 
 /**
  * Adds w to a simplex, unless it is there, and keeps the
@@ -123,19 +123,17 @@ export function grow(
     ...points.filter((p) => length(sub(p, w)) > 0),
     w,
   ];
-  const simplex = all.map((at) => ({
-    at,
-    onA: at,
-    onB: at,
-  }));
+  const { corners, v } = nearestPart(all);
   const slack = 1e-12 * Math.max(...all.map(length));
-  const { corners, direction, distance } = nearestPart(
-    simplex,
-    slack,
-  );
+  if (length(v) <= slack)
+    return {
+      points: all,
+      direction: [0, 0, 0],
+      distance: 0,
+    };
   return {
-    points: corners.map(({ at }) => at),
-    direction,
-    distance,
+    points: [...corners],
+    direction: scale(v, -1 / length(v)),
+    distance: length(v),
   };
 }

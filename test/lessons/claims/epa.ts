@@ -8,7 +8,7 @@ const claim = (id) => ({
   word: "Overlapping",
   holds(scene) {
     const { plane, step } = scene.preset;
-    const { steps } = explain(scene.shape("a"), scene.shape("b"), { plane });
+    const { steps } = explain(scene.shape("a"), scene.shape("b"), { plane, method: "gjk" });
     expect(steps.at(step === "last" ? -1 : step - 1).id).toBe(id);
     expect(steps.some((each) => each.id === "expand 1")).toBe(true);
     const depth = plane ? waysOut(scene)[0] : -gapIn(scene);

@@ -2,7 +2,8 @@ import { expect } from "vitest";
 import { explain } from "../../../src/explain/index.ts";
 import { roundsIn } from "../../../src/lessons/convex-shapes/gjk/gjk.ts";
 
-const stepsIn = (scene) => explain(scene.shape("a"), scene.shape("b"), { plane: scene.preset.plane }).steps;
+const stepsIn = (scene) =>
+  explain(scene.shape("a"), scene.shape("b"), { plane: scene.preset.plane, method: "gjk" }).steps;
 
 const claim = (word, ending) => ({
   word,

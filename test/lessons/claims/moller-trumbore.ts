@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { barycentric, intersects, planeFromTriangle, ray as rayOf } from "../../../src/geometry/index.ts";
-import { mollerTrumbore } from "../../../src/lessons/rays/mollerTrumboreSteps.ts";
+import { explainMollerTrumbore } from "../../../src/lessons/rays/moller-trumbore/steps.ts";
 import { add, along, cross, dot, sub } from "../../../src/vector.ts";
 import { about, expectQuoted, ROUNDED } from "../quoted.ts";
 
@@ -16,7 +16,7 @@ const claim = (word, steps, numbers, more) => ({
   word,
   holds(scene) {
     const [ray, triangle] = [scene.shape("ray"), scene.shape("triangle")];
-    const result = mollerTrumbore(ray, triangle);
+    const result = explainMollerTrumbore(ray, triangle);
     expect([result.steps.length, result.intersects, intersects(ray, triangle)]).toEqual([
       steps,
       word === "Hit",

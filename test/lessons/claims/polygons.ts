@@ -21,7 +21,11 @@ const claim = (word, firstGap, meet) => ({
     const { a, b } = partsOf(scene);
     const { steps, intersects, code } = byEdgeNormals(a, b);
     expect(gaps({ a, b }).findIndex((gap) => gap > 0)).toBe(firstGap);
-    expect(steps.map(({ bars }) => bars.state === "gap")).toEqual(gaps({ a, b }).map((gap) => gap > 0));
+    const all = gaps({ a, b });
+    const parting = [a, b]
+      .flatMap((shape, i) => placed(shape).map((_, k) => `edge ${"AB"[i]}${k}`))
+      .filter((_, i) => all[i] > 0);
+    expect(steps.filter(({ bars }) => bars?.state === "gap").map(({ id }) => id)).toEqual(parting);
     expect(intersects).toBe(contact(a, b).relation !== "separate");
     // oxlint-disable-next-line typescript/no-implied-eval -- the listing must run as it is shown
     expect(new Function(`${code}; return intersects;`)()(placed(a), placed(b))).toBe(intersects);

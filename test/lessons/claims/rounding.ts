@@ -18,7 +18,7 @@ export const cases = {
     holds(scene) {
       expect([SAMPLES.length, SAMPLES.filter(({ lift }) => lift > 0).length]).toEqual([50, 5]);
       expect([TOLERANCE, scene.dial("epsilon")]).toEqual([1e-12, -8]);
-      expect(wrong("exact", scene)).toEqual([41, 0]);
+      expect(wrong("exact", scene)).toEqual([37, 0]);
       expect(wrong("fixed", scene)).toEqual([0, 0]);
       for (const size of range(-12, 12)) {
         expect(wrong("exact", scene, { size })[0]).toBeGreaterThan(0);
@@ -27,7 +27,7 @@ export const cases = {
     },
   },
   tiny: { word: "Epsilon too large", holds: (scene) => expect(wrong("fixed", scene)).toEqual([0, 5]) },
-  huge: { word: "Epsilon too small", holds: (scene) => expect(wrong("fixed", scene)).toEqual([38, 0]) },
+  huge: { word: "Epsilon too small", holds: (scene) => expect(wrong("fixed", scene)).toEqual([36, 0]) },
   "far-from-origin": {
     word: "Epsilon too small",
     holds(scene) {

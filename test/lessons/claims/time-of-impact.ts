@@ -22,7 +22,7 @@ export const cases = {
   advance: claim("Hit", 4),
   solid: claim("Hit", 4),
   miss: claim("Miss", 2),
-  graze: claim("Hit", 20, (scene) => {
+  graze: claim("Hit", 21, (scene) => {
     const left = timesIn(scene).map((t) => 0.5 - t);
     for (let i = 2; i < 12; i++) expect(left[i] / left[i - 1]).toBeCloseTo(0.5, 1);
   }),

@@ -3,7 +3,7 @@ import { say } from "../../kit/numbers.ts";
 import { hull, type Hull } from "../../../geometry/index.ts";
 import { cross, dot, normalize, sub, type Vec3 } from "../../../vector.ts";
 import { differenceOf } from "./minkowski.ts";
-import { flatPair, solidPair } from "./pairs.ts";
+import { byGjk, flatPair, solidPair } from "./pairs.ts";
 
 /** How far the origin is behind each edge of a flat A − B, least first. Negative if it is outside. */
 export function waysOut(scene: LessonState): number[] {
@@ -22,6 +22,7 @@ const atEnd = (preset: Preset): Preset => ({ ...preset, step: "last" });
 const flat = flatPair("A polygon grows inside A − B until its nearest edge is on the outline", 0.5, 0.6);
 
 export const lesson: LessonDefinition = {
+  method: byGjk,
   presets: {
     flat: { ...flat, step: 7 },
     "way-out": atEnd(flat),

@@ -2,7 +2,7 @@ import { explain } from "../../../explain/index.ts";
 import { contact } from "../../../geometry/index.ts";
 import type { LessonDefinition, LessonState } from "../../frame/index.ts";
 import { say } from "../../kit/numbers.ts";
-import { flatPair, hasShrunk, KEEP_SIZE, solidPair } from "./pairs.ts";
+import { byGjk, flatPair, hasShrunk, KEEP_SIZE, solidPair } from "./pairs.ts";
 
 /** How many times GJK looks towards the origin. */
 export function roundsIn(scene: LessonState): number {
@@ -14,6 +14,7 @@ const LEAST_GAP = 0.1;
 const apart = flatPair("GJK walks through A − B towards the origin, which is outside it", 2.6, 0.7);
 
 export const lesson: LessonDefinition = {
+  method: byGjk,
   presets: {
     flat: { ...apart, step: 3 },
     distance: apart,

@@ -1,11 +1,13 @@
 import { arrow, point, polygon, thin } from "../../../explain/draw.ts";
 import { explain, type ExplanationResult, type Mark } from "../../../explain/index.ts";
-import { contact, hull, intersects, point as pointAt, type Hull } from "../../../geometry/index.ts";
+import { inJavaScript } from "../../../explain/listings/javascript.ts";
+import { contact, hull, type Hull } from "../../../geometry/index.ts";
 import { ORIGIN } from "../../../geometry/vector.ts";
 import { add, length, sub, type Vec3 } from "../../../vector.ts";
 import type { LessonDefinition } from "../../frame/index.ts";
 import { placed } from "../../kit/corners.ts";
 import { NOISE, say, tex } from "../../kit/numbers.ts";
+import { byDifference } from "./byDifference.ts";
 import { flatPair, hasShrunk, KEEP_SIZE, solidPair } from "./pairs.ts";
 
 const cornersOf = (shape: Hull): Vec3[] => placed(shape, shape.surface.corners);
@@ -13,25 +15,16 @@ const cornersOf = (shape: Hull): Vec3[] => placed(shape, shape.surface.corners);
 export const differenceOf = (a: Hull, b: Hull): Hull =>
   hull({ points: cornersOf(a).flatMap((p) => cornersOf(b).map((q) => sub(p, q))) });
 
-const CODE = `const points = [];
-for (const a of cornersOfA)
-  for (const b of cornersOfB)
-    points.push(sub(a, b));
-
-const difference = hull({ points });
-const origin = point({ position: [0, 0, 0] });
-return intersects(difference, origin);`;
-
 /** Builds A − B in full, on the picture that the first step of GJK lays out. */
 const method: LessonDefinition["method"] = (a: Hull, b: Hull, _, options): ExplanationResult => {
-  const { aside, names, steps } = explain(a, b, options);
+  const { aside, names, steps } = explain(a, b, { ...options, method: "gjk" });
   const backdrop = steps[0]!.marks;
   const place = (p: Vec3): Vec3 => add(aside!.anchor!, p);
   const shown = (v: Vec3): string => (options.plane ? tex`(${v[0]}, ${v[1]})` : tex`${v}`);
   const [A, B] = [cornersOf(a), cornersOf(b)];
   const [p, q] = [A[0]!, B[0]!];
-  const difference = differenceOf(a, b);
-  const meet = intersects(difference, pointAt({ position: ORIGIN }));
+  const meet = byDifference(a, b);
+  const { code, lines, helpersFrom } = inJavaScript("minkowski");
   const { pointA, pointB, distance } = contact(a, b);
   const copy = (corner: Vec3): Mark[] => {
     const turned = B.map((each) => place(sub(corner, each)));
@@ -54,7 +47,8 @@ const method: LessonDefinition["method"] = (a: Hull, b: Hull, _, options): Expla
     method: "minkowski",
     title: "Building A − B",
     intersects: meet,
-    code: CODE,
+    code,
+    helpersFrom,
     aside,
     names,
     steps: [
@@ -69,21 +63,21 @@ const method: LessonDefinition["method"] = (a: Hull, b: Hull, _, options): Expla
           arrow(q, p, "ink"),
           arrow(place(ORIGIN), place(sub(p, q)), "ink", "a − b"),
         ],
-        lines: [4],
+        lines: lines.subtract!,
       },
       {
         title: "Subtract all of B",
         sentence: `Keep that corner of ${names!.a}, and subtract every point of ${names!.b}. That gives a copy of it, with every direction reversed.`,
         formula: "\\tone{a}{a} - \\tone{b}{B}",
         marks: [...backdrop, ...copy(p)],
-        lines: [3, 4],
+        lines: lines.subtract!,
       },
       {
         title: "Do so at every corner",
         sentence: `Each corner of ${names!.a} gives one such copy. A − B is the convex hull of them all.`,
         formula: tex`${A.length} \times ${B.length} = ${A.length * B.length} \text{ points}`,
         marks: [...backdrop, ...A.flatMap(copy)],
-        lines: [1, 2, 3, 4, 6],
+        lines: lines.build!,
       },
       {
         title: "Is the origin inside?",
@@ -98,7 +92,7 @@ const method: LessonDefinition["method"] = (a: Hull, b: Hull, _, options): Expla
               arrow(pointB, pointA, "gap", gap),
               arrow(place(ORIGIN), place(sub(pointA, pointB)), "gap", gap),
             ],
-        lines: [7, 8],
+        lines: lines.test!,
       },
     ],
   };

@@ -1,6 +1,7 @@
 // The same two polygons and the same two solids serve all three lessons, so that A − B becomes familiar.
+import { explain } from "../../../explain/index.ts";
 import type { Vec3 } from "../../../vector.ts";
-import type { LessonState, Preset, ShapeSpec } from "../../frame/index.ts";
+import type { LessonDefinition, LessonState, Preset, ShapeSpec } from "../../frame/index.ts";
 
 // prettier-ignore
 const POINTS = {
@@ -38,3 +39,7 @@ export const hasShrunk = (scene: LessonState): boolean =>
   ["a", "b"]
     .map((id) => scene.shape(id, "hull").surface)
     .some(({ corners, radius }) => corners.length < 3 || radius < 0.5);
+
+/** A flat figure would otherwise take two polygons by the normals of their edges. */
+export const byGjk: LessonDefinition["method"] = (a, b, _, options) =>
+  explain(a, b, { ...options, method: "gjk" });

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { polygon } from "../../../explain/draw.ts";
+import type { Hull } from "../../../geometry/index.ts";
 import { Marks } from "../../../index.ts";
 import type { Vec3 } from "../../../vector.ts";
 import type {
@@ -100,7 +101,7 @@ export const lesson: LessonDefinition = {
       flat("B", TRIANGLE, [1.2, 0.9]),
     ),
   },
-  method: byEdgeNormals,
+  method: (a: Hull, b: Hull, _, options) => byEdgeNormals(a, b, options),
   Drawing,
   marks: false,
   constrain: (wanted, _, before) => (outlinesOf(wanted).some(crossesItself) ? before.values : {}),

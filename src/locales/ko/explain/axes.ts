@@ -37,8 +37,8 @@ export const separatingAxes = {
     faces: "{shape}의 면",
     edgePairs: "{A}의 모서리 × {B}의 모서리",
     inPlane: "평면 안: {shape}의 변",
-    tips: "바늘처럼 가는 삼각형",
   },
+  numberedEdge: "변 {edge}",
   worldAxis: "{axis} 축을 봅니다.",
   boxFace: "{shape}의 {axis} 면의 법선을 봅니다.",
   triangleFace: {
@@ -57,10 +57,6 @@ export const separatingAxes = {
     noLength:
       "{shape}의 변 {edge}은(는) 길이가 없어 법선도 없습니다. 이 경우는 다른 축들이 맡으므로 건너뜁니다.",
   },
-  tip: {
-    title: "뾰족한 끝",
-    sentence: "가장 가까운 뾰족한 끝에서 그은 직선을 봅니다.",
-  },
   verdict: {
     title: "판정",
     apart:
@@ -70,7 +66,5 @@ export const separatingAxes = {
     overlapping:
       "어느 축에도 틈이 없으므로 {A}과(와) {B}은(는) [겹칩니다]. 가장 작은 겹침이 가장 짧은 탈출 거리입니다. 그 축을 따라 {B}을(를) {depth}만큼 옮기면 됩니다.",
     coplanar: "평면 안에서도, 평면에 수직으로도 틈이 있는 축이 없으므로 {A}과(와) {B}은(는) [만납니다].",
-    collapsed:
-      "두 삼각형 모두 넓이가 없고, 어느 방향에서도 틈이 보이지 않습니다. {A}과(와) {B}은(는) [만납니다].",
   },
 };

@@ -1,7 +1,8 @@
 export const flat = {
-  footnote: "코드는 3D 판정이며, 풀이 단계에서는 셋째 방향을 생략합니다. 숫자는 반올림해 표시합니다.",
+  footnote: "풀이 단계에서는 셋째 방향을 생략합니다.",
   titles: {
     intervals: "두 구간",
+    "separating-axes": "변의 법선",
     "closest-on-triangle": "먼저 가중치, 다음은 가장 가까운 점",
     "barycentric-hit": "끝점과 변",
     "sides-of-plane": "직선의 양쪽",

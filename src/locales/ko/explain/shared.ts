@@ -77,4 +77,4 @@ export const labels = {
   maxAt: "최대 {point}",
 };
 
-export const footnote = "slack은 부동소수점 오차를 감안한 여유입니다. 숫자는 반올림해 표시합니다.";
+export const footnote = "숫자는 반올림해 표시합니다.";

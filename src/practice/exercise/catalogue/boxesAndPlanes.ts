@@ -14,16 +14,6 @@ export const aabbAabb: Task = {
     "A box is three intervals, one on each axis. The boxes meet only if the intervals meet on all three.",
     "Two intervals are apart in just two ways: the second starts after the first ends, or the first starts after the second ends.",
   ],
-  solution: `const minA = sub(a.center, a.halfSize);
-const maxA = add(a.center, a.halfSize);
-const minB = sub(b.center, b.halfSize);
-const maxB = add(b.center, b.halfSize);
-for (const i of [0, 1, 2]) {
-  const gap =
-    Math.max(minB[i] - maxA[i], minA[i] - maxB[i]);
-  if (gap > 0) return false;
-}
-return true;`,
 };
 
 export const aabbPlane: Task = {
@@ -39,11 +29,6 @@ export const aabbPlane: Task = {
     "How far does the box reach from its centre along the normal? Each of its three half sizes adds a share.",
     "The share of axis i is halfSize[i] · |normal[i]|. Compare the total with the centre's distance from the plane, as for a sphere.",
   ],
-  solution: `const n = plane.normal;
-const s = dot(n, box.center) - plane.distance;
-// How far the box extends along the normal.
-const r = dot(box.halfSize, n.map(Math.abs));
-return Math.abs(s) <= r;`,
 };
 
 export const obbPlane: Task = {
@@ -59,13 +44,6 @@ export const obbPlane: Task = {
     "Each of box.axes leans toward the normal by dot(axis, normal).",
     "Take the absolute value of each lean before you multiply by its half size and add: the furthest corner picks the better sign on every axis.",
   ],
-  solution: `const n = plane.normal;
-const s = dot(n, box.center) - plane.distance;
-// The normal in the box's own frame.
-const local = box.axes.map((u) => dot(n, u));
-// How far the box extends along the normal.
-const r = dot(box.halfSize, local.map(Math.abs));
-return Math.abs(s) <= r;`,
 };
 
 export const planePlane: Task = {
@@ -78,12 +56,4 @@ export const planePlane: Task = {
     "Parallel planes can still meet: they may be one and the same plane.",
     "One plane can be written in two ways, with both its normal and its distance negated. The point scale(normal, distance) is the same for both.",
   ],
-  solution: `// Planes that are not parallel always cross.
-const u = cross(a.normal, b.normal);
-if (length(u) > 1e-12) return true;
-
-// The normals are equal or opposite.
-const sign = Math.sign(dot(a.normal, b.normal));
-const gap = Math.abs(a.distance - sign * b.distance);
-return gap <= 1e-12 * Math.abs(a.distance);`,
 };

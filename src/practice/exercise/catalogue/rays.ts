@@ -14,13 +14,6 @@ export const rayPlane: Task = {
     "You divide by dot(normal, direction). What does it mean when that is zero?",
     "A negative t is behind the origin, and so no hit. At t = 0 the ray starts on the plane, which counts.",
   ],
-  solution: `const n = plane.normal;
-const s = dot(n, ray.origin) - plane.distance;
-const rate = dot(n, ray.direction);
-// Parallel: a hit only if it starts on the plane.
-if (rate === 0) return s === 0;
-const t = -s / rate;
-return t >= 0;`,
 };
 
 export const raySphere: Task = {
@@ -36,17 +29,6 @@ export const raySphere: Task = {
     "If it is more than a radius from the centre there, it misses. If not, Pythagoras gives h, half the chord, and the line is in the sphere from m − h to m + h.",
     "The ray has no points with a negative t. It hits unless the line has already left the sphere by t = 0.",
   ],
-  solution: `const { origin, direction } = ray;
-const m = dot(sub(sphere.center, origin), direction);
-const q = add(origin, scale(direction, m));
-const d = length(sub(q, sphere.center));
-const r = sphere.radius;
-if (d > r) return false;
-
-// Pythagoras gives half the chord.
-const h = Math.sqrt(r * r - d * d);
-// The line enters at m - h and leaves at m + h.
-return m + h >= 0;`,
 };
 
 export const rayBox: Task = {
@@ -62,21 +44,4 @@ export const rayBox: Task = {
     "Keep the latest entry and the earliest exit, starting from 0 and Infinity. It is a hit if the entry is not after the exit.",
     "Going the negative way, the ray meets a slab's far side first. Parallel to a slab, it is inside for every t or for none.",
   ],
-  solution: `const o = sub(ray.origin, box.center);
-const u = ray.direction;
-let enter = 0;
-let leave = Infinity;
-for (const i of [0, 1, 2]) {
-  const h = box.halfSize[i];
-  // Parallel: always in this slab, or never.
-  if (u[i] === 0) {
-    if (Math.abs(o[i]) > h) return false;
-    continue;
-  }
-  const t1 = (-h - o[i]) / u[i];
-  const t2 = (h - o[i]) / u[i];
-  enter = Math.max(enter, Math.min(t1, t2));
-  leave = Math.min(leave, Math.max(t1, t2));
-}
-return enter <= leave;`,
 };

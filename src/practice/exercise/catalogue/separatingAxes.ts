@@ -14,30 +14,6 @@ export const aabbObb: Task = {
     "On an axis, a box reaches halfSize[i] · |dot(its axis i, axis)| from its centre, summed over i. The AABB's own axes are x, y and z.",
     "Try 15 axes: three of each box, and the nine cross products of one from each. Parallel edges give a zero cross product: skip it before you normalise.",
   ],
-  solution: `const world = [[1, 0, 0], [0, 1, 0], [0, 0, 1]];
-const axes = [...world, ...obb.axes];
-for (const u of world)
-  for (const v of obb.axes) axes.push(cross(u, v));
-
-// The centre, give or take the projected radius.
-function shadow(box, n) {
-  const middle = dot(box.center, n);
-  const shares = (box.axes ?? world).map((u) =>
-    Math.abs(dot(u, n)));
-  const r = dot(box.halfSize, shares);
-  return { min: middle - r, max: middle + r };
-}
-
-for (const axis of axes) {
-  // Parallel edges give no axis.
-  if (length(axis) < 1e-12) continue;
-  const n = normalize(axis);
-  const p = shadow(aabb, n);
-  const q = shadow(obb, n);
-  const gap = Math.max(q.min - p.max, p.min - q.max);
-  if (gap > 0) return false;
-}
-return true;`,
 };
 
 export const obbObb: Task = {
@@ -53,27 +29,4 @@ export const obbObb: Task = {
     "The six face normals are not enough. When an edge passes an edge, the gap shows only at right angles to both: add the nine cross products of an axis of a with an axis of b.",
     "Parallel edges give a zero cross product, and normalising that gives NaN. Skip such an axis: the other axes cover the case.",
   ],
-  solution: `const axes = [...a.axes, ...b.axes];
-for (const u of a.axes)
-  for (const v of b.axes) axes.push(cross(u, v));
-
-// The centre, give or take the projected radius.
-function shadow(box, n) {
-  const middle = dot(box.center, n);
-  const shares =
-    box.axes.map((u) => Math.abs(dot(u, n)));
-  const r = dot(box.halfSize, shares);
-  return { min: middle - r, max: middle + r };
-}
-
-for (const axis of axes) {
-  // Parallel edges give no axis.
-  if (length(axis) < 1e-12) continue;
-  const n = normalize(axis);
-  const p = shadow(a, n);
-  const q = shadow(b, n);
-  const gap = Math.max(q.min - p.max, p.min - q.max);
-  if (gap > 0) return false;
-}
-return true;`,
 };

@@ -11,9 +11,6 @@ export const sphereSphere: Task = {
     "They meet when the distance between the centres is at most the sum of the radii. That covers one inside the other too.",
     "Neither side is negative, so you can compare their squares and skip the square root. Square the whole sum, not each radius.",
   ],
-  solution: `const v = sub(b.center, a.center);
-const radii = a.radius + b.radius;
-return dot(v, v) <= radii ** 2;`,
 };
 
 export const sphereAabb: Task = {
@@ -26,13 +23,6 @@ export const sphereAabb: Task = {
     "Find that point one coordinate at a time: clamp the centre's coordinate to the box's range on that axis.",
     "Compare its distance from the centre with the radius. Growing the box by the radius is not the same: it is wrong near edges and corners.",
   ],
-  solution: `const min = sub(box.center, box.halfSize);
-const max = add(box.center, box.halfSize);
-// The box's point closest to the centre.
-const q = sphere.center.map((x, i) =>
-  clamp(x, min[i], max[i]));
-const v = sub(sphere.center, q);
-return dot(v, v) <= sphere.radius ** 2;`,
 };
 
 export const sphereObb: Task = {
@@ -48,16 +38,8 @@ export const sphereObb: Task = {
     "Subtract the box's centre from the sphere's, then take the dot product with each of box.axes. Those three numbers are the centre in the box's frame.",
     "Clamp each of them to ± its half size, and compare the distance that the clamp moved the point with the radius.",
   ],
-  solution: `// The sphere's centre in the box's own frame.
-const offset = sub(sphere.center, box.center);
-const local = box.axes.map((u) => dot(offset, u));
-const clamped = box.halfSize.map((h, i) =>
-  clamp(local[i], -h, h));
-
-// Turning changes no distance, so a yes or no
-// needs no way back to the world.
-const v = sub(local, clamped);
-return dot(v, v) <= sphere.radius ** 2;`,
+  strictGap:
+    "to measure in the box's own frame, since the way back to the world rounds and a radius may be 0",
 };
 
 export const spherePlane: Task = {
@@ -70,7 +52,4 @@ export const spherePlane: Task = {
     "dot(plane.normal, p) − plane.distance is how far p is from the plane: positive on the side that the normal points to, negative on the other.",
     "A sphere far behind the plane misses it too, so drop the sign before you compare with the radius.",
   ],
-  solution: `const height = dot(plane.normal, sphere.center);
-const s = height - plane.distance;
-return Math.abs(s) <= sphere.radius;`,
 };

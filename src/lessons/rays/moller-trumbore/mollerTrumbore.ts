@@ -1,7 +1,8 @@
-import { cross, dot, sub, type Vec3 } from "../../vector.ts";
-import type { LessonDefinition, Preset } from "../frame/index.ts";
-import { say } from "../kit/numbers.ts";
-import { mollerTrumbore } from "./mollerTrumboreSteps.ts";
+import { cross, dot, sub, type Vec3 } from "../../../vector.ts";
+import type { LessonDefinition, Preset } from "../../frame/index.ts";
+import { say } from "../../kit/numbers.ts";
+import { mollerTrumbore } from "./method.ts";
+import { explainMollerTrumbore } from "./steps.ts";
 
 const aimed = (origin: Vec3, direction: Vec3, description: string): Preset => ({
   description,
@@ -44,14 +45,14 @@ export const lesson: LessonDefinition = {
       target: [2.3, 0, -1.6],
     },
   },
-  method: mollerTrumbore,
+  method: explainMollerTrumbore,
   marks: false,
   grid: false,
   challenge: {
     task: "To put off dividing, a shortcut tests 0 ≤ s · h ≤ det in place of 0 ≤ β ≤ 1. Find a hit that it rejects.",
     check(scene) {
       const [ray, triangle] = [scene.shape("ray", "ray"), scene.shape("triangle", "triangle")];
-      if (!mollerTrumbore(ray, triangle).intersects) return "The method finds no hit here.";
+      if (!mollerTrumbore(ray, triangle)) return "The method finds no hit here.";
       const det = dot(sub(triangle.b, triangle.a), cross(ray.direction, sub(triangle.c, triangle.a)));
       return det < 0 ? null : say`The shortcut agrees, with det = ${det}. Could det be negative?`;
     },
