@@ -2,7 +2,8 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { dracoModule } from "./embed-draco.mjs";
-import { listingsOf, moduleOf } from "./listings/programs.mjs";
+import { listingsOf, methodsOf, moduleOf } from "./listings/programs.mjs";
+import { projectsModule } from "./projects/projects.mjs";
 
 function write(name, text) {
   const path = fileURLToPath(new URL(`../src/${name}.generated.ts`, import.meta.url));
@@ -12,6 +13,8 @@ function write(name, text) {
   renameSync(`${path}.${process.pid}`, path);
 }
 
-for (const [language, listings] of Object.entries(await listingsOf()))
+const methods = methodsOf();
+write("cli/project/files", projectsModule(methods));
+for (const [language, listings] of Object.entries(await listingsOf(methods)))
   write(`explain/listings/${language}`, moduleOf(listings));
 write("lessons/meshes/own-model/dracoDecoder", dracoModule());

@@ -6,27 +6,27 @@ const COMMENT_COLUMNS = 46;
 const MARKER = /^ *(?:\/\/|#) @(?:step (\w+)|body)$/;
 
 /** A comment in lines, to follow `used` columns. A listing's heading stays whole where it can. */
-export function wrap(text, used) {
+export function wrap(text, used, columns = COMMENT_COLUMNS) {
   if (text.includes("Leaves out") && used + text.length <= COLUMNS + 4) return [text];
-  return text.match(new RegExp(`\\S.{0,${COMMENT_COLUMNS - used - 1}}(?= |$)`, "g"));
+  return text.match(new RegExp(`\\S.{0,${columns - used - 1}}(?= |$)`, "g"));
 }
 
-function wrapped(line, indent) {
+function wrapped(line, indent, columns) {
   const [, lead, text] = /^( *(?:\/\/|#) )(.*)$/.exec(line) ?? [];
-  return lead ? wrap(text, indent + lead.length).map((piece) => lead + piece) : [line];
+  return lead ? wrap(text, indent + lead.length, columns).map((piece) => lead + piece) : [line];
 }
 
 /**
  * A declaration with its comments wrapped. If it has steps, their lines follow, as ranges counted from 1: a step
  * stands for the paragraph that held its marker.
  */
-export function layOut(text, indent) {
+export function layOut(text, indent, columns) {
   const code = [];
   const lines = {};
   for (const paragraph of text.trimEnd().split("\n\n")) {
     const steps = [];
     const numbers = [];
-    for (const line of paragraph.split("\n").flatMap((each) => wrapped(each, indent))) {
+    for (const line of paragraph.split("\n").flatMap((each) => wrapped(each, indent, columns))) {
       const [marker, step] = MARKER.exec(line) ?? [];
       if (step) steps.push(step);
       if (!marker) code.push(line);

@@ -24,15 +24,54 @@ const OTHERS = [
     name: "byDifference",
     isTyped: false,
   },
-  { key: "sweep", file: "explain/sweep/advance.ts", entry: "advance", name: "timeOfImpact", isTyped: false },
   {
-    key: "sweep mesh",
+    key: "advancement",
+    file: "explain/sweep/advance.ts",
+    entry: "advance",
+    name: "timeOfImpact",
+    isTyped: false,
+  },
+  {
+    key: "advancement mesh",
     file: "explain/sweep/advance.ts",
     entry: "overTriangles",
     name: "timeOfImpact",
     isTyped: false,
   },
 ];
+
+/** The methods that give more than yes or no, by query and by pair. Each query has a file. */
+const ANSWERS = {
+  closestPoint: {
+    "point plane": "nearestOfPlane",
+    "point segment": "nearestOfSegment",
+    "point aabb": "nearestOfAABB",
+    "point obb": "nearestOfOBB",
+    "point triangle": "nearestOfTriangle",
+  },
+  raycast: {
+    "ray plane": "castAtPlane",
+    "ray sphere": "castAtSphere",
+    "ray aabb": "castAtAABB",
+    "ray obb": "castAtOBB",
+    "ray triangle": "castAtTriangle",
+  },
+  penetration: {
+    "sphere sphere": "depthOfSpheres",
+    "sphere plane": "depthInPlane",
+    "plane sphere": "depthOfPlane",
+    "sphere aabb": "depthInAABB",
+    "aabb sphere": "depthOfAABB",
+    "sphere obb": "depthInOBB",
+    "obb sphere": "depthOfOBB",
+    "aabb aabb": "depthOfAABBs",
+    "obb obb": "depthOfOBBs",
+  },
+  sweep: { "sphere plane": "sweepAtPlane", "sphere sphere": "sweepAtSphere" },
+};
+for (const [name, methods] of Object.entries(ANSWERS))
+  for (const [pair, entry] of Object.entries(methods))
+    OTHERS.push({ key: `${name} ${pair}`, file: `explain/answers/${name}s.ts`, entry, name });
 
 /** Each `row(method, kindA, kindB, test, …)`, and each `flatRow`. */
 function rowsIn(checker, table) {
@@ -70,8 +109,8 @@ async function writeAll(language, entries) {
   };
 }
 
-/** The listings of a table, by language. */
-export async function listingsOf(table = TABLE, others = OTHERS) {
+/** Every method that has a listing, and the compiler's view of them. */
+export function methodsOf(table = TABLE, others = OTHERS) {
   const program = programOf([table, GEOMETRY, ...others.map(({ file }) => inSource(file))]);
   const checker = program.getTypeChecker();
   const exported = (path) => exportsOf(checker, program.getSourceFile(path));
@@ -83,20 +122,18 @@ export async function listingsOf(table = TABLE, others = OTHERS) {
       entry: exported(inSource(other.file)).get(other.entry),
     })),
   ];
-  const queries = new Set(exported(GEOMETRY).values());
-  const read = readerOf(checker);
+  return { entries, checker, read: readerOf(checker), queries: new Set(exported(GEOMETRY).values()) };
+}
+
+/** Their listings, by language. */
+export async function listingsOf({ entries, checker, read, queries }) {
   const typed = entries.filter(({ isTyped }) => isTyped);
+  const inJavaScript = javascript(checker, (node) => queries.has(node));
   return {
     cpp: await writeAll(cpp(read), typed),
     csharp: await writeAll(csharp(read), typed),
     python: await writeAll(python(read), typed),
-    javascript: {
-      ...(await writeAll(
-        javascript(checker, (node) => queries.has(node)),
-        entries,
-      )),
-      typed: typed.map(({ key }) => key),
-    },
+    javascript: { ...(await writeAll(inJavaScript, entries)), typed: typed.map(({ key }) => key) },
   };
 }
 

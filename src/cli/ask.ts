@@ -1,12 +1,19 @@
+import type { Query } from "../explain/queries.ts";
 import { quote } from "../geometry/fields.ts";
+import type { Answer } from "../practice/answers/answers.ts";
+import { answerIn, PRINTED } from "./answerLine.ts";
 import { run, type Program, type Run } from "./program.ts";
 import { Trouble } from "./Trouble.ts";
 import { CRLF_SHEBANG, hasCrlfShebang, whyNotStarted } from "./whyNotStarted.ts";
 
-const ANSWER = /^(?:(1|true)|0|false)$/i;
+/** A run gets its time again for each so many scenes. */
+const SCENES_IN_TIME = 1000;
+
+const secondsFor = ({ seconds }: Program, lines: readonly string[]): number =>
+  seconds * Math.max(1, Math.round(lines.length / SCENES_IN_TIME));
 
 const runOn = (program: Program, lines: readonly string[]): Promise<Run> =>
-  run(program, lines.map((line) => `${line}\n`).join(""));
+  run({ ...program, seconds: secondsFor(program, lines) }, lines.map((line) => `${line}\n`).join(""));
 
 const hasCrashed = ({ ending }: Run): boolean => ending.how === "exited" && ending.status !== 0;
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -22,6 +29,7 @@ async function crashingLine(program: Program, lines: readonly string[]): Promise
 
 async function faultOf(
   program: Program,
+  query: Query,
   lines: readonly string[],
   { ending }: Run,
   printed: readonly string[],
@@ -38,28 +46,45 @@ async function faultOf(
   }
   if (ending.how === "outlived")
     return "exited, but a process that it started kept its output open. Wait for that process, or send its output elsewhere.";
-  const stray = printed.findIndex((line) => !ANSWER.test(line));
+  const stray = printed.findIndex((line) => answerIn(query, line) === undefined);
   // The last line of a program that was stopped may be cut short.
   if (stray >= 0 && (ending.how === "exited" || stray === 0 || stray < printed.length - 1))
-    return `printed other text than 1 or 0: answer ${stray + 1} is ${quote(printed[stray])}. Print all else to standard error.`;
+    return `printed other text than ${PRINTED[query]}: answer ${stray + 1} is ${quote(printed[stray])}. Print all else to standard error.`;
   const tally = `${counted(printed.length, "answer")} for ${counted(lines.length, "scene")}`;
   if (ending.how === "hung")
-    return `hung: it timed out after ${counted(program.seconds, "second")}, having printed ${tally}. It must exit when its input ends. If it is only slow, raise --timeout.`;
+    return `hung: it timed out after ${counted(secondsFor(program, lines), "second")}, having printed ${tally}. It must exit when its input ends. If it is only slow, raise --timeout.`;
   if (ending.how === "flooded")
     return "printed too many lines, and was stopped. It must exit when its input ends.";
   if (printed.length === lines.length) return undefined;
   return `printed too ${printed.length < lines.length ? "few" : "many"} lines: ${tally}. It must print one line for each line that it reads.`;
 }
 
-/** The program's answer to each line. Throws a `Trouble` that says what it did instead. */
-export async function ask(program: Program, lines: readonly string[]): Promise<boolean[]> {
+async function answersOf(
+  program: Program,
+  query: Query,
+  lines: readonly string[],
+): Promise<[Answer[], errors: string]> {
   const result = await runOn(program, lines);
   const printed = result.output
     .split("\n")
     .map((line) => line.trim())
     .filter(Boolean);
-  const fault = await faultOf(program, lines, result, printed);
-  if (!fault) return printed.map((line) => ANSWER.exec(line)![1] !== undefined);
+  const fault = await faultOf(program, query, lines, result, printed);
+  if (!fault) return [printed.map((line) => answerIn(query, line)!), result.errors];
   const errors = result.errors.trim() && `\nIts standard error:\n${result.errors.trimEnd()}`;
   throw new Trouble(`the program ${JSON.stringify(program.command)} ${fault}${errors}`);
+}
+
+/** The program's answer to each line. Throws a `Trouble` that says what it did instead. */
+export const ask = async (program: Program, query: Query, lines: readonly string[]): Promise<Answer[]> =>
+  (await answersOf(program, query, lines))[0];
+
+/** Its answer to one line, with all that it writes to standard error. */
+export async function askAlone(
+  program: Program,
+  query: Query,
+  line: string,
+): Promise<{ answer: Answer; errors: string }> {
+  const [[answer], errors] = await answersOf({ ...program, isTraced: true }, query, [line]);
+  return { answer: answer!, errors };
 }

@@ -1,22 +1,36 @@
 import { parseArgs } from "node:util";
+import { isQuery, QUERY_RULE, type Query } from "../explain/queries.ts";
 import { quote } from "../geometry/fields.ts";
 import { CONVEX_KINDS } from "../geometry/kinds.ts";
 import type { ConvexKind } from "../geometry/shapes.ts";
+import { refusalOf } from "../practice/answers/answers.ts";
 import { readArguments } from "./arguments.ts";
 import { help, PLAYGROUND, SECONDS, USAGE } from "./help.ts";
 import type { Program } from "./program.ts";
 import { Trouble } from "./Trouble.ts";
 
-export interface Request {
-  readonly kinds: readonly [ConvexKind, ConvexKind];
+/** What holds for a project as for one pair. */
+export interface Settings {
   readonly strict: boolean;
-  readonly program: Program;
+  readonly seconds: number;
   /** The address of a page that has the playground. */
   readonly playground: string;
+  /** The file to write a failure to. */
+  readonly report?: string;
+}
+
+export interface Request extends Settings {
+  readonly kinds: readonly [ConvexKind, ConvexKind];
+  readonly query: Query;
+  readonly program: Program;
+  /** Whether it is one of a project's stages. */
+  readonly isStage?: boolean;
 }
 
 const OPTIONS = {
   strict: { type: "boolean" },
+  query: { type: "string" },
+  report: { type: "string" },
   timeout: { type: "string" },
   playground: { type: "string" },
   help: { type: "boolean", short: "h" },
@@ -52,23 +66,32 @@ function split(args: string[]): [ours: string[], theirs: string[]] {
     : [args.slice(0, dashes), args.slice(dashes + 1)];
 }
 
-/** What to check, or else the help that was asked for. */
-export function readCommandLine(all: string[]): Request | string {
+/** A pair to check, the settings for the project in this folder, or the help that was asked for. */
+export function readCommandLine(all: string[]): Request | Settings | string {
   const [ours, [command, ...args]] = split(all);
   const { values, positionals } = readArguments(ours, OPTIONS, USAGE);
   const [action, first, second] = positionals;
   if (values.help && second === undefined) return help();
   if (action !== "check") refuse(action ? `There is no command ${quote(action)}.` : "Give a command.");
+  const { query = "intersects", report } = values;
+  if (!isQuery(query)) refuse(`--query ${QUERY_RULE}, but is ${quote(query)}.`);
+  // So that a slip cannot overwrite a source file.
+  if (report !== undefined && !/\.html?$/i.test(report))
+    refuse(`--report must name an .html file, but is ${quote(report)}.`);
+  const settings = {
+    strict: values.strict === true,
+    seconds: readSeconds(values.timeout ?? String(SECONDS)),
+    playground: readAddress(values.playground ?? PLAYGROUND),
+    report,
+  };
+  if (first === undefined && !command && !values.query) return settings;
   if (first === undefined || second === undefined)
     refuse(`Give two of the kinds ${CONVEX_KINDS.join(", ")}.`);
   const kinds = [readKind(first), readKind(second)] as const;
-  if (values.help) return help(kinds);
+  const refusal = refusalOf(query, kinds);
+  if (refusal) refuse(refusal);
+  if (values.help) return help(kinds, query);
 
   if (!command) refuse("Give your program after the two kinds.");
-  return {
-    kinds,
-    strict: values.strict === true,
-    program: { command, args, seconds: readSeconds(values.timeout ?? String(SECONDS)) },
-    playground: readAddress(values.playground ?? PLAYGROUND),
-  };
+  return { ...settings, kinds, query, program: { command, args, seconds: settings.seconds } };
 }

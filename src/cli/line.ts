@@ -39,5 +39,5 @@ const COLUMNS: Readonly<Record<SearchedType, (name: string) => Column[]>> = {
 export const columnsOf = (kind: ConvexKind): Column[] =>
   FIELD_LISTS[kind].flatMap(({ name, type }) => COLUMNS[type as SearchedType](name));
 
-export const lineOf = (pair: Pair): string =>
-  pair.flatMap((shape) => columnsOf(shape.kind).flatMap(({ read }) => read(shape))).join(" ");
+export const lineOf = (pair: Pair, move: readonly number[] = []): string =>
+  [...pair.flatMap((shape) => columnsOf(shape.kind).flatMap(({ read }) => read(shape))), ...move].join(" ");

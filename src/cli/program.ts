@@ -5,6 +5,8 @@ export interface Program {
   readonly args: readonly string[];
   /** How long one run may take. */
   readonly seconds: number;
+  /** Whether this run is to show what it draws and prints. */
+  readonly isTraced?: boolean;
 }
 
 export type Ending =
@@ -17,12 +19,13 @@ export type Ending =
 export interface Run {
   readonly ending: Ending;
   readonly output: string;
-  /** The end of its standard error. */
+  /** The end of its standard error, or in a traced run the start. */
   readonly errors: string;
 }
 
 const MOST_OUTPUT = 1_000_000;
 const MOST_ERRORS = 4000;
+const MOST_TRACED = 500_000;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Runs the program once on `input`. Whatever it does, this resolves within its time. */
@@ -34,11 +37,14 @@ export const run = (program: Program, input: string): Promise<Run> =>
     errors: "",
   }));
 
-function start({ command, args, seconds }: Program, input: string): Promise<Run> {
+function start({ command, args, seconds, isTraced }: Program, input: string): Promise<Run> {
   return new Promise((resolve) => {
     // In a process group of its own, so that a launcher such as `dotnet run` is stopped with what it started.
     const hasGroup = process.platform !== "win32";
-    const child = spawn(command, args, { detached: hasGroup });
+    const child = spawn(command, args, {
+      detached: hasGroup,
+      env: { ...process.env, ...(isTraced && { TANGENCY_DRAW: "1" }) },
+    });
     let [output, errors] = ["", ""];
 
     function kill(): void {
@@ -72,7 +78,11 @@ function start({ command, args, seconds }: Program, input: string): Promise<Run>
     });
     child.stderr
       .setEncoding("utf8")
-      .on("data", (text: string) => (errors = (errors + text).slice(-MOST_ERRORS)));
+      .on(
+        "data",
+        (text: string) =>
+          (errors = isTraced ? (errors + text).slice(0, MOST_TRACED) : (errors + text).slice(-MOST_ERRORS)),
+      );
     // A program that stops reading breaks the pipe. How it ended tells more.
     child.stdin.on("error", () => {}).end(input);
   });

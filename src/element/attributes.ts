@@ -1,4 +1,5 @@
 import { CODE_LANGUAGES } from "../explain/listings/languages.ts";
+import { QUERIES } from "../explain/queries.ts";
 import { INPUTS, type InputType } from "../geometry/kinds.ts";
 import type { Kind } from "../geometry/shapes.ts";
 import * as parse from "./parse.ts";
@@ -33,9 +34,24 @@ export const LESSON: Attributes = {
 };
 
 // HTML owns `title`, and shows it as a tooltip.
-export const EXERCISE: Attributes = { name: parse.text, question: parse.text, heading: parse.text };
+export const EXERCISE: Attributes = {
+  name: parse.text,
+  question: parse.text,
+  heading: parse.text,
+  query: parse.oneOf(...QUERIES),
+  move: parse.vector,
+  reveal: parse.flag,
+};
 
 export const EXPLANATION: Attributes = { between: parse.twoNames, step: parse.step, ...CODE };
+
+export const SWEEP: Attributes = {
+  between: parse.twoNames,
+  move: parse.vector,
+  time: parse.number,
+  steps: parse.flag,
+  step: parse.step,
+};
 
 const CAPTION: Attributes = { label: parse.text, tex: parse.text, color: parse.text };
 const ENDS: Attributes = { start: parse.vector, end: parse.vector };

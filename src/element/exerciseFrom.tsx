@@ -40,19 +40,23 @@ function taskFrom(element: Element, problems: string[]): ExerciseTask {
 }
 
 export function exerciseFrom(element: Element): ReactNode {
-  const { problems, slips } = readAttributes(element, EXERCISE);
+  const { values, problems, slips } = readAttributes(element, EXERCISE);
   const name = element.getAttribute("name") ?? "";
+  const { query, move } = values as Pick<ExerciseTask, "query" | "move">;
   const inTask: string[] = [];
-  const task = element.hasAttribute("question") ? taskFrom(element, inTask) : undefined;
+  const task = element.hasAttribute("question") ? { ...taskFrom(element, inTask), query, move } : undefined;
+  const reveal = values.reveal as boolean | undefined;
+  if (!task && (query || move))
+    inTask.push(`${describe(element)}: query and move belong to a task of your own, which has a question.`);
   const onResult = (result: ExerciseResult): void => emit(element, "result", name, result);
   const all = [...problems, ...slips, ...inTask];
   return (
     <>
       {all.length > 0 && <Themed className="tangency-figure">{asAlert(all.join(" "))}</Themed>}
       {task ? (
-        inTask.length === 0 && <Exercise task={task} onResult={onResult} />
+        inTask.length === 0 && <Exercise task={task} reveal={reveal} onResult={onResult} />
       ) : (
-        <Exercise name={name} onResult={onResult} />
+        <Exercise name={name} reveal={reveal} onResult={onResult} />
       )}
     </>
   );

@@ -1,15 +1,26 @@
-import { Fragment, type ComponentProps, type ReactNode } from "react";
+import { Fragment, type ComponentProps, type ComponentType, type ReactNode } from "react";
 import { ALL_KINDS } from "../geometry/kinds.ts";
-import { Explanation, Figure } from "../index.ts";
+import { Explanation, Figure, Sweep } from "../index.ts";
 import { annotationFrom } from "./annotationFrom.tsx";
-import { ANNOTATIONS, EXPLANATION, FIGURE, kebabCase, type AnnotationName } from "./attributes.ts";
+import {
+  ANNOTATIONS,
+  EXPLANATION,
+  FIGURE,
+  kebabCase,
+  SWEEP,
+  type AnnotationName,
+  type Attributes,
+} from "./attributes.ts";
 import { Problems } from "./Problems.tsx";
 import { describe, readAttributes } from "./readAttributes.ts";
 import { shapeFrom } from "./shapeFrom.tsx";
 
-export const PART_TAGS = [...ALL_KINDS.map(kebabCase), ...Object.keys(ANNOTATIONS), "explanation"].map(
-  (part) => `tangency-${part}`,
-);
+export const PART_TAGS = [
+  ...ALL_KINDS.map(kebabCase),
+  ...Object.keys(ANNOTATIONS),
+  "explanation",
+  "sweep",
+].map((part) => `tangency-${part}`);
 
 const serials = new WeakMap<Element, number>();
 let lastSerial = 0;
@@ -20,17 +31,20 @@ function serialOf(element: Element): number {
   return serials.get(element)!;
 }
 
-function explanationFrom(element: Element): ReactNode {
-  const { values, problems, slips } = readAttributes(element, EXPLANATION);
+/** An element that is about a pair of the figure's shapes. */
+function aboutPair<Props extends object>(
+  element: Element,
+  known: Attributes,
+  Part: ComponentType<Props>,
+): ReactNode {
+  const { values, problems, slips } = readAttributes(element, known);
   if (!element.hasAttribute("between")) {
     problems.push(`${describe(element)}: between is missing: it must name two shapes, such as "box ball".`);
   }
   return (
     <>
       <Problems messages={[...problems, ...slips]} />
-      {problems.length === 0 && (
-        <Explanation {...(values as unknown as ComponentProps<typeof Explanation>)} />
-      )}
+      {problems.length === 0 && <Part {...(values as Props)} />}
     </>
   );
 }
@@ -40,7 +54,8 @@ function partFrom(element: Element): ReactNode {
   const kind = ALL_KINDS.find((candidate) => kebabCase(candidate) === part);
   if (kind) return shapeFrom(element, kind);
   if (Object.hasOwn(ANNOTATIONS, part)) return annotationFrom(element, part as AnnotationName);
-  if (part === "explanation") return explanationFrom(element);
+  if (part === "explanation") return aboutPair(element, EXPLANATION, Explanation);
+  if (part === "sweep") return aboutPair(element, SWEEP, Sweep);
   return <Problems messages={[`${describe(element)} cannot be in a figure. Use ${PART_TAGS.join(", ")}.`]} />;
 }
 

@@ -1,6 +1,8 @@
 // How a shape's fields are put to someone who writes a test: in starter code, exported cases and the command.
+import type { Query } from "../explain/queries.ts";
 import { FIELD_LISTS, fieldOf } from "../geometry/kinds.ts";
 import type { ConvexKind, ConvexShape } from "../geometry/shapes.ts";
+import type { Vec3 } from "../geometry/vector.ts";
 import { tidy, type SearchedType } from "./search/edit.ts";
 
 export const CONVENTIONS: Readonly<Record<ConvexKind, string>> = {
@@ -43,7 +45,7 @@ export const fieldNotes = (name: string, kind: ConvexKind): string[] =>
   fieldsRead(kind).map(({ field, type }) => `${name}.${field}: ${NOTES[type]}`);
 
 /** A shape as lines such as `ball.radius = 2`. */
-export function fieldLines(name: string, shape: ConvexShape): string[] {
+function fieldLines(name: string, shape: ConvexShape): string[] {
   const text = (value: unknown, noise: number): string => {
     if (Array.isArray(value)) return `[${value.map((part) => text(part, noise)).join(", ")}]`;
     return Math.abs(value as number) < noise ? "0" : String(tidy(value as number));
@@ -53,3 +55,37 @@ export function fieldLines(name: string, shape: ConvexShape): string[] {
     ({ field, type }) => `${name}.${field} = ${text(fieldOf(shape, field), type === "turn" ? 1e-15 : 0)}`,
   );
 }
+
+/** All that a test is given. */
+export const inputLines = (
+  names: readonly [string, string],
+  a: ConvexShape,
+  b: ConvexShape,
+  move?: Vec3,
+): string[] => [
+  ...fieldLines(names[0], a),
+  ...fieldLines(names[1], b),
+  ...(move ? [`move = [${move.map(tidy).join(", ")}]`] : []),
+];
+
+/** What an answer's fields mean, in lines. */
+export const ANSWER_NOTES: Readonly<Record<Query, readonly string[]>> = {
+  intersects: ["true if the shapes share a point."],
+  closestPoint: ["[x, y, z]: the point itself if it is inside."],
+  raycast: [
+    "null for a miss, or an object of these:",
+    "distance: along the ray, and 0 from inside",
+    "normal, optional: of length 1, facing the ray",
+    "barycentric, optional: on a triangle, the weights of a, b and c",
+  ],
+  penetration: [
+    "null if they are apart, or an object of these:",
+    "depth: the shortest move that parts them",
+    "normal, optional: of length 1, the way that the second must move",
+  ],
+  sweep: [
+    "null for a miss, or an object of these:",
+    "time: the share of the move before the first touch",
+    "normal, optional: of length 1, from the first to the second",
+  ],
+};

@@ -52,6 +52,51 @@ export const RayBox: Story = {
   parameters: { verdict: "Hit" },
 };
 export const Gjk: Story = { name: "GJK", args: { name: "gjk" } };
+export const ClosestObb: Story = {
+  name: "Closest point of an OBB",
+  args: { name: "closest-obb" },
+  parameters: { verdict: "Outside" },
+};
+export const ClosestTriangle: Story = {
+  name: "Closest point of a triangle",
+  args: { name: "closest-triangle" },
+  parameters: { verdict: "Outside" },
+};
+export const RaycastSphere: Story = {
+  name: "Raycast a sphere",
+  args: { name: "raycast-sphere" },
+  parameters: { verdict: "Hit" },
+};
+export const RaycastBox: Story = {
+  name: "Raycast a box",
+  args: { name: "raycast-box" },
+  parameters: { verdict: "Hit" },
+};
+export const RaycastTriangle: Story = {
+  name: "Raycast a triangle",
+  args: { name: "raycast-triangle" },
+  parameters: { verdict: "Hit" },
+};
+export const DepthSpheres: Story = {
+  name: "Depth of two spheres",
+  args: { name: "depth-spheres" },
+  parameters: { verdict: "Overlapping" },
+};
+export const DepthSphereObb: Story = {
+  name: "Depth of a sphere in an OBB",
+  args: { name: "depth-sphere-obb" },
+  parameters: { verdict: "Overlapping" },
+};
+export const DepthObbs: Story = {
+  name: "Depth of two OBBs",
+  args: { name: "depth-obbs" },
+  parameters: { verdict: "Overlapping" },
+};
+export const SweepSpheres: Story = {
+  name: "Sweep a sphere",
+  args: { name: "sweep-spheres" },
+  parameters: { verdict: "Hit" },
+};
 
 export const OwnTask: StoryObj<ExerciseProps> = {
   name: "A task of your own",

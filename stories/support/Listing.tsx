@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { Themed } from "../../src/drawing/Themed.tsx";
+import { inJavaScript } from "../../src/explain/listings/javascript.ts";
 import { Code } from "../../src/figure/explanation/Code.tsx";
 import { CopyButton } from "../../src/figure/explanation/CopyButton.tsx";
+import { Listing as InAnyLanguage } from "../../src/figure/explanation/Listing.tsx";
 
 /** A page writes `of` and `names`, and scripts/listings/pages.mjs puts the code that runs in their place. */
 export function Listing({ code, helpersFrom }: { code: string; helpersFrom: string }): ReactNode {
@@ -9,6 +11,21 @@ export function Listing({ code, helpersFrom }: { code: string; helpersFrom: stri
     <Themed className="tangency-page-listing sb-unstyled">
       <Code code={code} helpersFrom={Number(helpersFrom)} />
       <CopyButton text={code} />
+    </Themed>
+  );
+}
+
+/** A whole program in the reader's language. `of` is a query and two kinds, such as "raycast ray sphere". */
+export function Program({ of }: { of: string }): ReactNode {
+  const { code, helpersFrom } = inJavaScript(of);
+  return (
+    <Themed className="tangency-page-listing sb-unstyled">
+      <InAnyLanguage
+        working={{ code, helpersFrom, footnote: [], language: {} }}
+        lines={[]}
+        names={{ a: "a", b: "b" }}
+        codeLanguage={undefined}
+      />
     </Themed>
   );
 }

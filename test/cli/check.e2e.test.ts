@@ -3,11 +3,15 @@ import { once } from "node:events";
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { intersects } from "../../src/geometry/index.ts";
 import { makeShape } from "../../src/geometry/makeShape.ts";
 import { packedIn } from "../../src/practice/playground/format/link.ts";
 import { readLink } from "../../src/practice/playground/format/readLink.ts";
+import { launchOptions } from "../support/chromium.mjs";
+import { visit } from "../support/site.mjs";
 
 // A copy with no node_modules in reach, so that loading React or three.js would fail.
 const home = mkdtempSync(join(tmpdir(), "tangency-"));
@@ -64,6 +68,73 @@ test("a failure gives the scene, both answers, its line, and a link that explain
   expect(stdout).toContain(`b.position = [${b.position.join(", ")}]`);
   const right = Number(intersects(a, b));
   expect(stdout).toMatch(new RegExp(`Your answer: +${1 - right} .*\nRight answer: ${right} `));
+});
+
+test("--query reads numbers, and --report draws what the program drew, as text", async () => {
+  const program =
+    forLines(`const v = [0, 1, 2].map((k) => n[k + 4] - n[k]), depth = n[3] + n[7] - Math.hypot(...v);
+    console.error("draw step <img src=x onerror=alert(1)>\\ndraw arrow", ...n.slice(0, 3), ...v, "</script>");
+    console.error("draw step last\\ndraw point 1 2\\n<b>depth</b>", depth);
+    console.log(depth < 0 ? "0" : "1 " + -depth)`);
+  const { status, stdout } = tangency(
+    "check",
+    "sphere",
+    "sphere",
+    "--query",
+    "penetration",
+    "--report",
+    "r.html",
+    ...program,
+  );
+  expect(status).toBe(1);
+  expect(stdout).toMatch(
+    /depth: -.*wrong sign.*could not be drawn: draw point 1 2.*printed:\n<b>depth<\/b> [\d.]+\n\n/s,
+  );
+
+  const browser = await chromium.launch(launchOptions);
+  onTestFinished(() => browser.close());
+  const { page, problems } = await visit(browser, pathToFileURL(join(home, "r.html")).href);
+  const figure = page.locator("tangency-figure").first();
+  for (const text of ["</script>", /^yours: −/, /^right: /]) await figure.getByText(text).waitFor();
+  expect(await page.locator("output").first().textContent()).toBe(
+    "Step 1 of 2: <img src=x onerror=alert(1)>",
+  );
+  await page.getByLabel("Your step").fill("2");
+  await figure.getByText("</script>").waitFor({ state: "hidden" });
+  await page.locator(".tangency-explanation").waitFor();
+  expect([await page.locator("main > pre b, img").count(), problems]).toEqual([0, []]);
+});
+
+test.each([
+  [
+    ["ray", "obb", "--query", "raycast", ...forLines("console.log(1)")],
+    "printed other text than 0, or 1 distance",
+  ],
+  [["obb", "ray", "--query", "raycast", "x"], "raycast takes a ray first"],
+  [["obb", "obb", "--report", "engine.cpp", "x"], "--report must name an .html file"],
+  [[], "This folder has no tangency.json"],
+])("a query or a project that cannot be checked gives the cause (%#)", (args, cause) =>
+  expect(tangency("check", ...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) }),
+);
+
+test("init overwrites nothing, and a missing compiler is named", () => {
+  const folder = join(home, "mine");
+  expect(tangency("init", "cpp", folder).status).toBe(0);
+  writeFileSync(join(folder, "engine.cpp"), "my work");
+  expect(tangency("init", "cpp", folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("already has engine.cpp"),
+  });
+  expect(readFileSync(join(folder, "engine.cpp"), "utf8")).toBe("my work");
+  const { status, stderr } = spawnSync(process.execPath, [main, "check"], {
+    cwd: folder,
+    encoding: "utf8",
+    env: { PATH: folder },
+  });
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringContaining("none of these is installed, or on the PATH: g++, clang++, cl"),
+  ]);
 });
 
 test("the program and its options may follow without --, which PowerShell drops", () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { format } from "prettier";
 import { expect, onTestFinished, test } from "vitest";
 import { pageListings } from "../../scripts/listings/pages.mjs";
-import { listingsOf } from "../../scripts/listings/programs.mjs";
+import { listingsOf, methodsOf } from "../../scripts/listings/programs.mjs";
 import { explain, listing } from "../../src/explain/index.ts";
 import { assemble } from "../../src/explain/listings/assemble.ts";
 import { TRANSLATED } from "../../src/explain/listings/languages.ts";
@@ -118,7 +118,7 @@ test.each([
      }
      row("name", "point", "point", test);`,
   );
-  await expect(listingsOf(join(folder, "table.ts"), [])).rejects.toThrow(`table.ts:4: ${message}`);
+  await expect(listingsOf(methodsOf(join(folder, "table.ts"), []))).rejects.toThrow(`table.ts:4: ${message}`);
 });
 
 test("a page's listing defines what it uses, unless the page shows that elsewhere", () => {

@@ -7,8 +7,17 @@ import { fileOf } from "../../src/practice/playground/format/file.ts";
 import { linkTo, packedIn, withoutScene } from "../../src/practice/playground/format/link.ts";
 import { readLink } from "../../src/practice/playground/format/readLink.ts";
 import { readScene } from "../../src/practice/playground/format/readScene.ts";
-import { crowd, SAMPLE_2_LINK, SAMPLE_2_TEXT, SAMPLE_LINK, SAMPLE_TEXT, sceneText } from "./sample.ts";
-import { SCENE, SCENE_2 } from "./sampleScene.ts";
+import {
+  crowd,
+  SAMPLE_2_LINK,
+  SAMPLE_2_TEXT,
+  SAMPLE_3_LINK,
+  SAMPLE_3_TEXT,
+  SAMPLE_LINK,
+  SAMPLE_TEXT,
+  sceneText,
+} from "./sample.ts";
+import { SCENE, SCENE_2, SCENE_3 } from "./sampleScene.ts";
 
 // Reading a file's bytes takes a browser: see file.browser.test.tsx.
 const open = async (text) => readScene(text);
@@ -18,8 +27,8 @@ const ball = { kind: "sphere", radius: 1 };
 describe("what version 1 saved", () => {
   test("opens from its file", async () => expect(await open(SAMPLE_TEXT)).toEqual(SCENE));
   test("opens from its link", async () => expect(await readLink(packedIn(SAMPLE_LINK))).toEqual(SCENE));
-  test("is saved whole, as version 2", async () =>
-    expect(await fileOf(SCENE).text()).toBe(SAMPLE_TEXT.replace('"version": 1', '"version": 2')));
+  test("is saved whole, as version 3", async () =>
+    expect(await fileOf(SCENE).text()).toBe(SAMPLE_TEXT.replace('"version": 1', '"version": 3')));
 
   test.each([
     ["CRLF", SAMPLE_TEXT.replaceAll("\n", "\r\n")],
@@ -30,7 +39,12 @@ describe("what version 1 saved", () => {
 describe("what version 2 saved", () => {
   test("opens from its file", async () => expect(await open(SAMPLE_2_TEXT)).toEqual(SCENE_2));
   test("opens from its link", async () => expect(await readLink(packedIn(SAMPLE_2_LINK))).toEqual(SCENE_2));
-  test("is what is saved today", async () => expect(await fileOf(SCENE_2).text()).toBe(SAMPLE_2_TEXT));
+});
+
+describe("what version 3 saved", () => {
+  test("opens from its file", async () => expect(await open(SAMPLE_3_TEXT)).toEqual(SCENE_3));
+  test("opens from its link", async () => expect(await readLink(packedIn(SAMPLE_3_LINK))).toEqual(SCENE_3));
+  test("is what is saved today", async () => expect(await fileOf(SCENE_3).text()).toBe(SAMPLE_3_TEXT));
 });
 
 const HUGE = "k".repeat(50_000);
@@ -85,13 +99,16 @@ describe.each([
     ["damaged, or is not JSON", SAMPLE_TEXT.slice(0, 400)],
     ["not a Tangency scene", '{ "name": "app", "version": 1 }'],
     ["not a Tangency scene", "null"],
-    ["version 3 of the format, which is newer", sceneText([{ kind: "torus" }], { version: 3, lights: [] })],
-    ['"version" must be a whole number from 1 to 2, but is missing', sceneText([], { version: undefined })],
+    ["version 4 of the format, which is newer", sceneText([{ kind: "torus" }], { version: 4, lights: [] })],
+    ['"version" must be a whole number from 1 to 3, but is missing', sceneText([], { version: undefined })],
     ['"shapes" must be a list', sceneText({})],
     ['Unknown field "camera"', sceneText([], { camera: {} })],
     ["camera: target is missing", viewed({ camera: { position: [0, 0, 5] } })],
     ["must be away from its target", viewed({ camera: { position: [0, 0, 5], target: [0, 0, 5] } })],
     ['Unknown field "fov"', viewed({ camera: { fov: 40 } })],
+    ['Unknown field "marks"', viewed({ marks: [] })],
+    ['"marks"[0].at', viewed({ version: 3, marks: [{ kind: "point", tone: "ink", at: [1, 2] }] })],
+    ['"trace"[0].text must be text', viewed({ version: 3, trace: [{ text: 7 }] })],
     ['"step" must be a whole number from 1', viewed({ explain: ["a", "b"], step: 0 })],
     ['no pair to "explain"', viewed({ step: 1 })],
     ["2,001 shapes, and the limit is 2,000", sceneText(crowd(2001))],
@@ -142,10 +159,10 @@ describe("a link", () => {
     for (const page of ["/a?b=c", "/#/slide/3", "/#/page?id=top"].map(
       (path) => `https://example.org${path}`,
     )) {
-      const link = await linkTo(SCENE_2, await linkTo({ shapes: [] }, page));
+      const link = await linkTo(SCENE_3, await linkTo({ shapes: [] }, page));
       expect(withoutScene(link)).toBe(page);
       expect(JSON.parse(inflateSync(Buffer.from(packedIn(link), "base64url")))).toEqual(
-        JSON.parse(SAMPLE_2_TEXT),
+        JSON.parse(SAMPLE_3_TEXT),
       );
     }
   });

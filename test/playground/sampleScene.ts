@@ -46,3 +46,13 @@ export const SCENE = {
 
 /** What samples/version-2.* mean. */
 export const SCENE_2 = { ...SCENE, step: 2, camera: { position: [-9.5, 12, 20.25], target: [0, 1.5, 0] } };
+
+/** What samples/version-3.* mean. */
+export const SCENE_3 = {
+  ...SCENE_2,
+  marks: [{ kind: "arrow", tone: "hit", start: [0, 0, 0], end: [0, 2, 0], label: "<b>yours</b>" }],
+  trace: [
+    { text: "round 1", marks: [{ kind: "point", tone: "ink", at: [1, 2, 3] }] },
+    { text: "$x$", marks: [] },
+  ],
+};

@@ -16,7 +16,7 @@ test("a file opens, saves as it was, and is undone; a refused one says why and c
   await expect.poll(notice).toBe("Opened mine.json: 11 shapes.");
   for (const [content, cause] of [
     [SAMPLE_TEXT.slice(0, 300), "damaged"],
-    [sceneText([], { version: 3 }), "newer"],
+    [sceneText([], { version: 4 }), "newer"],
     [sceneText([]).padEnd(1e6 + 1), "1 MB"],
     [sceneText(crowd(2001)), "limit is 2,000"],
     [sceneText([{ kind: "sphere", radius: 1, color: "url(/x)" }]), "CSS colour"],

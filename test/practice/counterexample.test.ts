@@ -10,7 +10,7 @@ test("gives null for a right solution, and the same find every time for a wrong 
   expect(findCounterexample("obb", "capsule", intersects, { strict: true })).toBeNull();
   const [first, second] = [1, 2].map(() => findCounterexample("obb", "ray", () => true));
   expect(first).toEqual(second);
-  expect(Object.keys(first)).toEqual(["a", "b", "expected"]);
+  expect(Object.keys(first)).toEqual(["a", "b", "expected", "got"]);
 });
 
 test("shows an everyday mistake on an everyday scene, even when strict", () => {
@@ -56,7 +56,7 @@ test("refuses bad arguments", () => {
   expect(() => findCounterexample("ray", "ray", "code")).toThrow("solve must be a function");
   for (const options of [true, null, { strict: "yes" }, { stict: true }])
     expect(() => findCounterexample("ray", "ray", intersects, options)).toThrow(
-      "options must be { strict: true }",
+      "options must be { strict, query }",
     );
 });
 

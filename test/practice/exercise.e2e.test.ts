@@ -60,6 +60,40 @@ async function dragShape(page, index, [dx, dy]) {
 }
 
 describe("Run", () => {
+  test("draws both answers, names the mistake, and steps through what the code drew", async () => {
+    const { page, run, press } = await open("depth-spheres", { hasFigure: true });
+    const outcome = await run(`function penetration(a, b) {
+      const v = sub(b.center, a.center), depth = a.radius + b.radius - length(v);
+      draw.step("<b>first</b>"); draw.arrow(a.center, v, "offset");
+      draw.step("second"); draw.point(b.center, "middle"); draw.point("x");
+      return depth < 0 ? null : { depth, normal: scale(normalize(v), -1) };
+    }`);
+    expect(outcome).toContain("normal is reversed");
+    await page.getByText(/^draw point/).waitFor();
+    const label = (text) => page.locator(".tangency-figure .tangency-label", { hasText: text });
+    for (const text of ["Yours: ", "Right: ", "offset"]) await label(text).waitFor();
+    expect(await page.locator(".tangency-trace output").textContent()).toBe("1 of 2: <b>first</b>");
+    await press("Next");
+    await label("middle").waitFor();
+    await label("offset").waitFor({ state: "hidden" });
+    expect(await run("function penetration() { return true; }")).toContain("null or { depth, normal? }");
+  });
+
+  test("keeps the start of what an endless loop drew, and says that it is cut", async () => {
+    const { page, run } = await open("sphere-sphere", { hasFigure: true });
+    await run(withBody("for (let i = 1; ; i++) draw.step(`round ${i}`);"));
+    await page.getByText("first 1000 calls").waitFor();
+    expect(await page.locator(".tangency-trace output").textContent()).toBe("1 of 1000: round 1");
+  });
+
+  test("for homework, shows the steps but no solution and no listing", async () => {
+    const { page, run } = await open("obb-obb", { query: "&homework", hasFigure: true });
+    await run();
+    await page.locator(".tangency-step-list").waitFor();
+    expect(await page.getByRole("button", { name: /Show solution|Copy/ }).count()).toBe(0);
+    expect(await page.locator(".tangency-figure .tangency-code").count()).toBe(0);
+  });
+
   test("shows the failing scene with its explanation, then a pass for the revealed solution", async () => {
     const { page, run, press, answers } = await open("obb-obb", { hasFigure: true });
     await press("Show hint 1 of 3");
@@ -300,7 +334,7 @@ describe("the sandbox", () => {
         return data.call(this);
       } });
       function intersects() { throw [...seen].sort().join(); }`;
-    expect(await run(listening)).toContain('"center,keepLog,kind,pairs,radius"');
+    expect(await run(listening)).toContain('"center,keepLog,kind,radius,scenes"');
     expect(await run(`Array.prototype.map = () => [];\n${RIGHT}`)).toContain("broke the sandbox");
   });
 });

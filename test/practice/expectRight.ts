@@ -9,13 +9,12 @@ export function expectRight(solutions, scenes) {
   }
 }
 
-const rounded = (value) => (Array.isArray(value) ? value.map(rounded) : Math.fround(value));
+export const rounded = (value) => (Array.isArray(value) ? value.map(rounded) : Math.fround(value));
+
+export const shapeInSingle = ({ kind, ...fields }) => ({
+  kind,
+  ...Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, rounded(value)])),
+});
 
 /** The scene with its numbers rounded to 32 bits. */
-export const inSingle = ({ pair, expected }) => ({
-  expected,
-  pair: pair.map(({ kind, ...fields }) => ({
-    kind,
-    ...Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, rounded(value)])),
-  })),
-});
+export const inSingle = ({ pair, expected }) => ({ expected, pair: pair.map(shapeInSingle) });

@@ -6,7 +6,9 @@ import { SEED } from "../../src/practice/search/findCounterexample.ts";
 // SEARCH_SEED=7 repeats the search's tests on other scenes, to show that they do not pass by luck.
 export const seed = Number(process.env.SEARCH_SEED ?? SEED);
 
-const inTasks = Object.values(TASKS).map(kindsOf);
+const inTasks = Object.values(TASKS)
+  .filter(({ query }) => !query)
+  .map(kindsOf);
 
 /** The 55 pairs, in the order that their exercise takes them. Of the rest, every other one is reversed. */
 export const ALL_PAIRS = CONVEX_KINDS.flatMap((a, i) =>

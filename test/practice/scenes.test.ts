@@ -117,7 +117,9 @@ describe.each(ALL_PAIRS)("%s with %s", (a, b) => {
     expectRight([mend], everyday),
   );
 
-  test.each(Object.entries(TASKS).filter(([, task]) => String(kindsOf(task)) === String([a, b])))(
+  test.each(
+    Object.entries(TASKS).filter(([, task]) => !task.query && String(kindsOf(task)) === String([a, b])),
+  )(
     "the starter of %s runs and fails; the solution passes, at the strict level too unless it says why not",
     (name, task) => {
       const solve = pasted(solutionOf(task));

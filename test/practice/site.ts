@@ -11,7 +11,7 @@ import "tangency/style.css";
 const query = new URLSearchParams(location.search);
 const which = query.has("task") ? { task: JSON.parse(query.get("task")) } : { name: query.get("name") };
 window.results = [];
-const exercise = <Exercise {...which} onResult={(result) => results.push(result)} />;
+const exercise = <Exercise {...which} reveal={!query.has("homework")} onResult={(result) => results.push(result)} />;
 const spoken = query.has("ko") ? <Messages value={ko}>{exercise}</Messages> : exercise;
 createRoot(document.querySelector("main")).render(<StrictMode>{spoken}</StrictMode>);
 `;

@@ -131,26 +131,33 @@ const heading = ({ name, parameters, type }) => [
   ),
 ];
 
-export const cpp = (read) =>
-  emitterOf(read, {
-    tabWidth: 2,
-    declarations: {
-      struct({ name, comment, fields }) {
-        const members = fields.map((field) =>
-          commented(field.comment, `${variable(field.type, field.name)};`),
-        );
-        return commented(comment, [`struct ${name} {`, indent([hardline, lines(members)]), hardline, "};"]);
+export const cpp = (read, columns) =>
+  emitterOf(
+    read,
+    {
+      prelude: PRELUDE,
+      prototypeOf: (piece) => [heading(piece), ";"],
+      nameOf: (name) => name,
+      tabWidth: 2,
+      declarations: {
+        struct({ name, comment, fields }) {
+          const members = fields.map((field) =>
+            commented(field.comment, `${variable(field.type, field.name)};`),
+          );
+          return commented(comment, [`struct ${name} {`, indent([hardline, lines(members)]), hardline, "};"]);
+        },
+        constant: ({ name, comment, type, value }) =>
+          commented(comment, [`constexpr ${variable(type, name)} = `, print(value), ";"]),
+        function: (piece) => commented(piece.comment, [heading(piece), body([BODY, ...piece.body])]),
       },
-      constant: ({ name, comment, type, value }) =>
-        commented(comment, [`constexpr ${variable(type, name)} = `, print(value), ";"]),
-      function: (piece) => commented(piece.comment, [heading(piece), body([BODY, ...piece.body])]),
+      arrange({ structs, constants, method, helpers, others, text }) {
+        const prototypes = text(lines(others.map((piece) => [heading(piece), ";"])));
+        return {
+          before: [PRELUDE, ...structs, ...constants, prototypes].filter(Boolean),
+          method,
+          after: helpers,
+        };
+      },
     },
-    arrange({ structs, constants, method, helpers, others, text }) {
-      const prototypes = text(lines(others.map((piece) => [heading(piece), ";"])));
-      return {
-        before: [PRELUDE, ...structs, ...constants, prototypes].filter(Boolean),
-        method,
-        after: helpers,
-      };
-    },
-  });
+    columns,
+  );

@@ -89,47 +89,54 @@ const body = blocksOf(print, hardline, typeOf, {
   remove: ({ target, index }) => [print(target), ".RemoveAt(", print(index), ");"],
 });
 
-export const csharp = (read) =>
-  emitterOf(read, {
-    tabWidth: 4,
-    declarations: {
-      struct({ name, comment, fields }) {
-        const members = fields.map((field) =>
-          commented(field.comment, `public ${typeOf(field.type)} ${pascal(field.name)};`),
-        );
-        return commented(
-          comment,
-          lines([`public struct ${nameOf(name)}`, ["{", indent([hardline, lines(members)])], "}"]),
-        );
+export const csharp = (read, columns) =>
+  emitterOf(
+    read,
+    {
+      prelude: PRELUDE,
+      vectorHelpers: Object.values(VECTOR_HELPERS),
+      nameOf,
+      tabWidth: 4,
+      declarations: {
+        struct({ name, comment, fields }) {
+          const members = fields.map((field) =>
+            commented(field.comment, `public ${typeOf(field.type)} ${pascal(field.name)};`),
+          );
+          return commented(
+            comment,
+            lines([`public struct ${nameOf(name)}`, ["{", indent([hardline, lines(members)])], "}"]),
+          );
+        },
+        constant: ({ name, comment, type, value }) =>
+          commented(comment, [`const ${typeOf(type)} ${nameOf(name)} = `, print(value), ";"]),
+        function: ({ name, comment, parameters, type, isEntry, body: statements }) =>
+          commented(comment, [
+            `${isEntry ? "public " : ""}static ${typeOf(type)} ${nameOf(name)}`,
+            enclosed(
+              "(",
+              parameters.map((each) => `${typeOf(each.type)} ${each.name}`),
+              ")",
+            ),
+            body([BODY, ...statements]),
+          ]),
       },
-      constant: ({ name, comment, type, value }) =>
-        commented(comment, [`const ${typeOf(type)} ${nameOf(name)} = `, print(value), ";"]),
-      function: ({ name, comment, parameters, type, isEntry, body: statements }) =>
-        commented(comment, [
-          `${isEntry ? "public " : ""}static ${typeOf(type)} ${nameOf(name)}`,
-          enclosed(
-            "(",
-            parameters.map((each) => `${typeOf(each.type)} ${each.name}`),
-            ")",
-          ),
-          body([BODY, ...statements]),
-        ]),
+      arrange({ structs, constants, method, helpers }) {
+        const code = [...method, ...helpers].join();
+        const vectors = Object.entries(VECTOR_HELPERS).flatMap(([name, text]) =>
+          new RegExp(`\\b${name}\\(`).test(code) ? text : [],
+        );
+        const member = (text) => ({ text: text.replaceAll("EPSILON", "Epsilon"), indent: "    " });
+        return {
+          before: [
+            PRELUDE,
+            ...structs,
+            "public static class Collision\n{",
+            ...[...constants, ...vectors].map(member),
+          ],
+          method: method.map(member),
+          after: [...helpers.map(member), "}"],
+        };
+      },
     },
-    arrange({ structs, constants, method, helpers }) {
-      const code = [...method, ...helpers].join();
-      const vectors = Object.entries(VECTOR_HELPERS).flatMap(([name, text]) =>
-        new RegExp(`\\b${name}\\(`).test(code) ? text : [],
-      );
-      const member = (text) => ({ text: text.replaceAll("EPSILON", "Epsilon"), indent: "    " });
-      return {
-        before: [
-          PRELUDE,
-          ...structs,
-          "public static class Collision\n{",
-          ...[...constants, ...vectors].map(member),
-        ],
-        method: method.map(member),
-        after: [...helpers.map(member), "}"],
-      };
-    },
-  });
+    columns,
+  );

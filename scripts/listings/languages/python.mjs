@@ -148,44 +148,50 @@ const STATEMENTS = {
 
 const text = (document) => ({ sort: "text", text: document });
 
-function docstring(comment) {
+function docstring(comment, columns) {
   if (!comment) return [];
-  const rows = wrap(`"""${comment}"""`, 4);
+  const rows = wrap(`"""${comment}"""`, 4, columns);
   return [text(lines(rows))];
 }
 
-export const python = (read) =>
-  emitterOf(read, {
-    tabWidth: 4,
-    declarations: {
-      struct: ({ name, comment, fields }) =>
-        under(`class ${name}(NamedTuple)`, [
-          ...docstring(comment),
-          ...fields.flatMap((field) => [
-            ...(field.comment ? [{ sort: "comment", text: field.comment }] : []),
-            text(`${snake(field.name)}: ${typeOf(field.type)}`),
+export const python = (read, columns) =>
+  emitterOf(
+    read,
+    {
+      prelude: PRELUDE,
+      nameOf: snake,
+      tabWidth: 4,
+      declarations: {
+        struct: ({ name, comment, fields }) =>
+          under(`class ${name}(NamedTuple)`, [
+            ...docstring(comment, columns),
+            ...fields.flatMap((field) => [
+              ...(field.comment ? [{ sort: "comment", text: field.comment }] : []),
+              text(`${snake(field.name)}: ${typeOf(field.type)}`),
+            ]),
           ]),
-        ]),
-      constant: ({ name, comment, value }) => lines([`# ${comment}`, [`${name} = `, print(value)]]),
-      function: ({ name, comment, parameters, type, body }) =>
-        under(
-          group([
-            called(
-              `def ${snake(name)}`,
-              parameters.map((each) => `${snake(each.name)}: ${typeOf(each.type)}`),
-            ),
-            ` -> ${typeOf(type)}`,
-          ]),
-          [...docstring(comment), { sort: "comment", text: "@body" }, ...body],
-        ),
+        constant: ({ name, comment, value }) => lines([`# ${comment}`, [`${name} = `, print(value)]]),
+        function: ({ name, comment, parameters, type, body }) =>
+          under(
+            group([
+              called(
+                `def ${snake(name)}`,
+                parameters.map((each) => `${snake(each.name)}: ${typeOf(each.type)}`),
+              ),
+              ` -> ${typeOf(type)}`,
+            ]),
+            [...docstring(comment, columns), { sort: "comment", text: "@body" }, ...body],
+          ),
+      },
+      arrange({ structs, constants, method, helpers }) {
+        // Two blank lines part the declarations.
+        const spaced = (code) => ({ text: code, end: "\n" });
+        return {
+          before: [PRELUDE, ...structs, ...constants].map(spaced),
+          method: method.map(spaced),
+          after: helpers.map(spaced),
+        };
+      },
     },
-    arrange({ structs, constants, method, helpers }) {
-      // Two blank lines part the declarations.
-      const spaced = (code) => ({ text: code, end: "\n" });
-      return {
-        before: [PRELUDE, ...structs, ...constants].map(spaced),
-        method: method.map(spaced),
-        after: helpers.map(spaced),
-      };
-    },
-  });
+    columns,
+  );

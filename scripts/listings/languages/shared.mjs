@@ -59,13 +59,16 @@ export function printerOf(forms, operate) {
 }
 
 /** An emitter, from the way that a language writes each sort of declaration and arranges a program. */
-export function emitterOf(read, { tabWidth, declarations, arrange }) {
+export function emitterOf(read, { tabWidth, declarations, arrange, ...more }, columns = COLUMNS) {
   const text = (document) =>
-    doc.printer.printDocToString(document, { printWidth: COLUMNS, tabWidth }).formatted;
+    doc.printer.printDocToString(document, { printWidth: columns, tabWidth }).formatted;
   const texts = new Map();
   const textOf = (piece) =>
     texts.get(piece) ?? texts.set(piece, text(declarations[piece.sort](piece))).get(piece);
   return {
+    ...more,
+    text,
+    textOf,
     format: (code) => code,
     write(entry, name) {
       const { method, helpers, data } = reach(entry, read);

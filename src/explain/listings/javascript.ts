@@ -1,14 +1,17 @@
 import type { Kind } from "../../geometry/shapes.ts";
+import type { Query } from "../queries.ts";
 import { assemble, type Listing, type Source } from "./assemble.ts";
 import { PROGRAMS } from "./javascript.generated.ts";
 import { TRANSLATED } from "./languages.ts";
 
 const made = new Map<string, Listing>();
 
-export const sourceFor = (a: Kind, b: Kind): Source =>
-  `${a} ${b}` in PROGRAMS.programs
-    ? { key: `${a} ${b}`, swapped: false }
-    : { key: `${b} ${a}`, swapped: true };
+/** The program for a pair, if there is one. */
+export function sourceFor(a: Kind, b: Kind, query: Query = "intersects"): Source | undefined {
+  const key = query === "intersects" ? `${a} ${b}` : `${query} ${a} ${b}`;
+  if (key in PROGRAMS.programs) return { key, swapped: false };
+  return query === "intersects" ? { key: `${b} ${a}`, swapped: true } : undefined;
+}
 
 /** One of the programs that scripts/listings/programs.mjs names. */
 export function inJavaScript(key: string, swapped = false): Listing {

@@ -46,7 +46,9 @@ export function explainSweep(
   { messages, plane }: ExplainOptions = {},
 ): ExplanationResult {
   const { title, titles, sentences } = translate(ADVANCEMENT, messages);
-  const { code, lines, helpersFrom } = inJavaScript(b.kind === "triangleMesh" ? "sweep mesh" : "sweep");
+  const { code, lines, helpersFrom } = inJavaScript(
+    b.kind === "triangleMesh" ? "advancement mesh" : "advancement",
+  );
   const { center, radius: reach } = coreOf(a).ball();
   const radius = Math.max(1.4 * (reach + coreOf(a).radius), maxAbs(move) / 6);
   const at = (time: number): TimedMark => ({ kind: "point", tone: "a", at: along(center, move, time), time });

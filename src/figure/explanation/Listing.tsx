@@ -22,7 +22,7 @@ const LOADERS: Record<CodeLanguage, () => Promise<Language | null>> = {
 };
 
 interface ListingProps {
-  working: Working;
+  working: Pick<Working, "code" | "helpersFrom" | "footnote" | "language">;
   /** The step's lines of the JavaScript. */
   lines: readonly number[];
   names: Names;

@@ -36,6 +36,12 @@ export const lesson: LessonDefinition = {
       shapes: ballAt([2.6, 1.1, 0], [0.5, 0.5, 0.1]),
       view,
     },
+    inside: {
+      description: "A ball whose centre is inside a turned box.",
+      shapes: ballAt([0.25, 0.5, 0]),
+      view,
+      step: 1,
+    },
     challenge: {
       description: "A ball that a turned box can only just reach.",
       shapes: ballAt([2.3, 0.3, 0], [0, 0, 1.3]),

@@ -3,12 +3,15 @@ import type { EXERCISE } from "../../practice/exercise/words.ts";
 
 export const exercise: Translation<typeof EXERCISE> = {
   write: "이를 판정하는 함수를 작성하세요.",
+  draw: "코드가 하는 일을 보려면 draw.point(p), draw.segment(p, q), draw.arrow(from, vector), draw.polygon(points), draw.step(text)를 호출하세요.",
   done: "완료",
   doneStrict: "엄격 모드까지 완료",
   domain: {
     touching: "맞닿은 경우도 만나는 것으로 칩니다.",
     limits:
       "0.02보다 작은 틈, 0.05보다 작은 반지름이나 절반 크기, 0.05 rad보다 작은 각은 나오지 않으므로 1e-6 정도의 엡실론은 써도 됩니다.",
+    tolerance: "수치는 장면 크기의 1000분의 1까지 어긋나도 됩니다. 정답이 여럿이면 어느 것이든 통과합니다.",
+    planes: "평행한 두 평면의 법선이 반올림 오차만큼 다를 수 있습니다.",
     segments: "0.25보다 짧은 선분은 나오지 않습니다.",
     triangles: "변이 0.25보다 짧거나 높이가 가장 긴 변의 10분의 1보다 낮은 삼각형은 나오지 않습니다.",
     hulls:
@@ -25,7 +28,7 @@ export const exercise: Translation<typeof EXERCISE> = {
     inPlane: "평면 위에 놓인 선",
     inTriangle: "삼각형의 평면 위에 놓인 선",
     inFace: "한 면의 평면 위에 놓인 선",
-    parallelPlanes: "반올림 오차를 빼면 평행한 두 평면",
+    parallelPlanes: "두 번 주어진 같은 비스듬한 평면",
     sameTurn: "똑같이 비스듬히 회전한 두 상자",
     scale: "아주 작거나 아주 큰 장면",
   },
@@ -58,6 +61,7 @@ export const exercise: Translation<typeof EXERCISE> = {
   figure: {
     sample: "{title}: 자유롭게 시험해 볼 장면",
     failure: "{title}: 내 코드가 틀린 장면",
+    textbook: "교과서의 풀이 단계",
     notToScale: "실제 크기가 아닙니다. 코드는 이 그림의 모든 길이에 {factor}배를 한 값을 받습니다.",
   },
   answers: {
@@ -85,6 +89,16 @@ export const exercise: Translation<typeof EXERCISE> = {
     apart: "코드가 true를 반환했지만 두 도형은 만나지 않습니다.",
     meet: "코드가 false를 반환했지만 두 도형은 만납니다.",
     touch: "코드가 false를 반환했지만 두 도형은 맞닿아 있고, 이것도 만나는 것으로 칩니다.",
+    flaws: {
+      hit: "코드는 만난다고 답했지만 두 도형은 만나지 않습니다.",
+      miss: "코드가 null을 반환했지만 두 도형은 만납니다. 맞닿은 경우도 만나는 것으로 칩니다.",
+      point: "답한 점은 가장 가까운 점이 아닙니다.",
+      distance: "거리가 틀렸습니다.",
+      depth: "깊이가 틀렸습니다.",
+      time: "시각이 틀렸습니다.",
+      normal: "법선이 틀렸습니다.",
+      barycentric: "가중치가 틀렸습니다.",
+    },
     shown: "그림이 바로 그 장면입니다.",
     stillFails: "실행에서 찾은 장면은 여전히 틀립니다.",
     moved: {
@@ -102,7 +116,23 @@ export const exercise: Translation<typeof EXERCISE> = {
     given: "그 실행에서 코드가 받은 값",
     loggedAtStart: "코드를 불러올 때 남긴 로그",
     logged: "그 장면에서 남긴 로그",
+    notDrawn: "다음 호출은 그릴 수 없었습니다. 점은 유한한 수 세 개여야 합니다",
+    drawingCut: "draw 호출은 처음 {count}개만 표시합니다.",
     back: "틀린 장면으로 돌아가기",
+  },
+  mistakes: {
+    reversedNormal:
+      "법선의 방향이 반대입니다. 반직선의 법선은 반직선을 마주 보고, 그 밖의 법선은 첫째 도형에서 둘째 도형을 향합니다.",
+    longNormal: "법선이 단위 벡터가 아닙니다. 길이로 나누세요.",
+    exit: "들어가는 곳이 아니라 나오는 곳을 답했습니다. 안에서 시작하면 답은 0입니다.",
+    squared: "거리의 제곱을 답했습니다. 제곱근을 구하세요.",
+    depthSign: "깊이의 부호가 반대입니다. 겹칠 때 깊이는 양수입니다.",
+    weightOrder: "가중치의 순서가 틀렸습니다. a, b, c의 순서여야 합니다.",
+    exactParallel: "두 법선은 반올림 오차만큼만 달라서 외적이 정확히 0은 아닙니다. 엡실론과 비교하세요.",
+    halvedBox:
+      "답이 절반 크기의 상자에 맞습니다. halfSize는 전체 크기가 아니라 중심에서 면까지의 거리입니다.",
+    doubledBox: "답이 두 배 크기의 상자에 맞습니다. 전체 크기를 절반 크기로 쓴 듯합니다.",
+    planeSign: "답이 부호가 반대인 평면에 맞습니다. 여기서 평면은 dot(normal, p) = distance입니다.",
   },
   faults: {
     syntax: "{line}번째 줄에 구문 오류가 있습니다: {reason}.",
@@ -113,6 +143,8 @@ export const exercise: Translation<typeof EXERCISE> = {
     threwInCall: "{line}번째 줄에서 오류가 발생했습니다(호출한 줄: {callers}): {error}.",
     imports: "코드가 {name} 모듈을 가져옵니다. 여기서는 tangency/vector만 가져올 수 있습니다.",
     missing: "코드에 intersects라는 함수가 없습니다. 실행하면 이 함수를 호출합니다.",
+    missingQuery: "코드에 {name} 함수가 없습니다. 실행하면 이 함수를 호출합니다.",
+    malformed: "{name}의 반환값은 {form} 꼴이어야 하는데, 반환한 값은 {value}입니다.",
     noReturn:
       "intersects는 true나 false를 반환해야 하는데 undefined를 반환했습니다. 모든 경로가 return으로 끝나나요?",
     promise: "intersects는 true나 false를 반환해야 하는데 프로미스를 반환했습니다.",

@@ -15,6 +15,8 @@ export interface ExerciseProps {
   name?: ExerciseName | (string & {});
   /** A task of your own, on any pair of convex kinds. */
   task?: ExerciseTask;
+  /** `false`, for homework, shows no solution, and no listing in the explanation. */
+  reveal?: boolean;
   /** Follows each Run that is not stopped. */
   onResult?: (result: ExerciseResult) => void;
 }
@@ -40,10 +42,17 @@ export function Exercise(props: ExerciseProps): ReactNode {
     return <Themed className="tangency-exercise">{asAlert(messageOf(error))}</Themed>;
   }
   // By value, so that a task written in place does not start afresh on every render.
-  const key = JSON.stringify([bench.work, bench.name, bench.task.names, bench.task.sample]);
+  const key = JSON.stringify([
+    bench.work,
+    bench.name,
+    bench.task.names,
+    bench.task.sample,
+    bench.task.query,
+    bench.task.move,
+  ]);
   return (
     <Contained className="tangency-exercise">
-      <Workbench key={key} {...bench} onResult={props.onResult} />
+      <Workbench key={key} {...bench} reveal={props.reveal} onResult={props.onResult} />
     </Contained>
   );
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { Message } from "../../messages/Message.ts";
 import { Say, useMessages } from "../../messages/useMessages.tsx";
-import { fieldLines } from "../conventions.ts";
-import { inputsOf } from "../search/scene.ts";
+import { MOST_DRAWN } from "../answers/drawing.ts";
+import { inputLines } from "../conventions.ts";
+import { argumentsOf } from "../search/scene.ts";
 import { Button } from "./Button.tsx";
 import { isPass, outcomeWords } from "./outcomeWords.ts";
 import { Sentences } from "./Sentences.tsx";
@@ -39,7 +40,7 @@ export function Outcome({ task, attempts, isDated }: OutcomeProps): ReactNode {
   const [headline, ...detail] = attempt ? outcomeWords(attempt, words) : [];
   const passed = attempt && isPass(attempt);
   const trial = attempt?.shown;
-  const wrong = trial?.yours === trial?.right ? undefined : trial;
+  const wrong = trial?.flaw ? trial : undefined;
   const isMoved = wrong && !sameSetting(wrong.setting, current);
   const isFailureAway =
     attempt?.grade.result === "fail" && !sameSetting(attempt.grade.failing.setting, current);
@@ -69,10 +70,16 @@ export function Outcome({ task, attempts, isDated }: OutcomeProps): ReactNode {
       )}
       <Listing
         title={words.outcome.given}
-        lines={wrong && inputsOf(wrong.setting).flatMap((shape, i) => fieldLines(task.names[i]!, shape))}
+        lines={wrong && inputLines(task.names, ...argumentsOf(wrong.setting))}
       />
       <Listing title={words.outcome.loggedAtStart} lines={attempt?.grade.log} />
       <Listing title={words.outcome.logged} lines={trial?.log} />
+      <Listing title={words.outcome.notDrawn} lines={trial?.drawing.refused.slice(0, 10)} />
+      {trial?.drawing.isCut && (
+        <div className="tangency-exercise-note">
+          <Say message={words.outcome.drawingCut} values={{ count: MOST_DRAWN }} />
+        </div>
+      )}
       {isFailureAway && <Button message={words.outcome.back} onClick={showFailure} />}
     </>
   );

@@ -1,20 +1,21 @@
-import { intersects } from "../../geometry/index.ts";
+import type { Query } from "../../explain/queries.ts";
+import { resized, type Answer } from "../answers/answers.ts";
+import { drawingOf, type Drawing } from "../answers/drawing.ts";
+import { flawIn, type Flaw } from "../answers/judge.ts";
 import { Fault } from "../sandbox/faults.ts";
 import { Sandbox } from "../sandbox/Sandbox.ts";
 import { costOfNumbers } from "../search/cost.ts";
-import { inputsOf, type Case } from "../search/scene.ts";
-
-export type Setting = Pick<Case, "pair" | "exponent">;
+import type { Case, Setting } from "../search/scene.ts";
 
 /** What the learner's code made of one scene. */
 export interface Trial {
   readonly setting: Setting;
-  readonly yours: boolean | Fault;
-  readonly right: boolean;
+  readonly yours: Answer | Fault;
+  /** `null` if it is right. */
+  readonly flaw: Flaw | null;
   readonly log: readonly string[];
+  readonly drawing: Drawing;
 }
-
-export const rightAnswer = (setting: Setting): boolean => intersects(...inputsOf(setting));
 
 const isTimeout = (error: unknown): error is Fault => error instanceof Fault && error.cause === "endless";
 
@@ -22,9 +23,9 @@ const isTimeout = (error: unknown): error is Fault => error instanceof Fault && 
 export class EndlessLoop extends Error {
   readonly trial: Trial;
 
-  constructor(setting: Setting, fault: Fault) {
+  constructor(trial: Trial) {
     super("The code was stopped on one scene.");
-    this.trial = { setting, yours: fault, right: rightAnswer(setting), log: [] };
+    this.trial = trial;
   }
 }
 
@@ -33,12 +34,14 @@ const MOST_STALLS = 3;
 
 /** Puts scenes to learner code. When a batch runs out of time, it finds the scene that is to blame, if one is. */
 export class Runner {
+  readonly #query: Query;
   readonly #newSandbox: () => Sandbox;
   #sandbox: Sandbox;
   #stalls = 0;
 
-  constructor(script: string, signal: AbortSignal) {
-    this.#newSandbox = () => new Sandbox(script, signal);
+  constructor(script: string, query: Query, signal: AbortSignal) {
+    this.#query = query;
+    this.#newSandbox = () => new Sandbox(script, query, signal);
     this.#sandbox = this.#newSandbox();
   }
 
@@ -48,16 +51,22 @@ export class Runner {
 
   async tryOne(setting: Setting): Promise<Trial> {
     try {
-      const { answers, log } = await this.#sandbox.ask([inputsOf(setting)], true);
-      return { setting, yours: answers[0]!, right: rightAnswer(setting), log };
+      return this.#trialOf(setting, (await this.#sandbox.ask([setting], true))[0]!);
     } catch (error) {
-      throw isTimeout(error) ? new EndlessLoop(setting, error) : error;
+      throw isTimeout(error) ? new EndlessLoop(this.#trialOf(setting, error)) : error;
     }
   }
 
-  async answers(batch: readonly Case[]): Promise<readonly (boolean | Fault)[]> {
+  #trialOf(setting: Setting, yours: Answer | Fault): Trial {
+    const { log, drawn } = this.#sandbox.output;
+    const factor = 10 ** -setting.exponent;
+    const flaw = flawIn(this.#query, setting, yours instanceof Fault ? undefined : resized(yours, factor));
+    return { setting, yours, flaw, log, drawing: drawingOf(drawn, factor) };
+  }
+
+  async answers(batch: readonly Case[]): Promise<readonly (Answer | Fault)[]> {
     try {
-      return (await this.#sandbox.ask(batch.map(inputsOf))).answers;
+      return await this.#sandbox.ask(batch);
     } catch (error) {
       if (!isTimeout(error)) throw error;
     }
@@ -65,8 +74,8 @@ export class Runner {
     this.#sandbox = this.#newSandbox();
     await this.#sandbox.load();
     // A loop costs a second each time, so its scene is not shrunk: it is the simplest of its batch.
-    const given = new Map<Case, boolean | Fault>();
-    for (const scene of batch.toSorted((p, q) => costOfNumbers(p.pair) - costOfNumbers(q.pair)))
+    const given = new Map<Case, Answer | Fault>();
+    for (const scene of batch.toSorted((p, q) => costOfNumbers(p) - costOfNumbers(q)))
       given.set(scene, (await this.tryOne(scene)).yours);
     return batch.map((scene) => given.get(scene)!);
   }

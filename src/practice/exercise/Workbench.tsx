@@ -16,8 +16,8 @@ import { Outcome } from "./Outcome.tsx";
 import { isPass } from "./outcomeWords.ts";
 import { SceneFigure } from "./SceneFigure.tsx";
 import { Sentences } from "./Sentences.tsx";
-import { kindsOf, starterOf, type Task } from "./task.ts";
-import { useAttempts, type Attempt } from "./useAttempts.ts";
+import { kindsOf, queryOf, starterOf, type Task } from "./task.ts";
+import { sameSetting, useAttempts, type Attempt } from "./useAttempts.ts";
 import { EXERCISE } from "./words.ts";
 
 export interface ExerciseResult {
@@ -34,6 +34,7 @@ export interface WorkbenchProps {
   task: Task;
   /** That of the task's own text. */
   language: Language;
+  reveal?: boolean;
   onResult?: (result: ExerciseResult) => void;
 }
 
@@ -42,7 +43,14 @@ function faultyLineOf({ grade, shown }: Attempt): number | undefined {
   return answer instanceof Fault ? answer.values.line : undefined;
 }
 
-export function Workbench({ work, name, task, language, onResult }: WorkbenchProps): ReactNode {
+export function Workbench({
+  work,
+  name,
+  task,
+  language,
+  reveal = true,
+  onResult,
+}: WorkbenchProps): ReactNode {
   const words = useMessages(EXERCISE);
   const titleId = useId();
   const [draft] = useState(() => new Draft(work, name, starterOf(task)));
@@ -55,6 +63,7 @@ export function Workbench({ work, name, task, language, onResult }: WorkbenchPro
     onResult?.({ passed, strict: finished.strict, code: finished.code });
   });
   const { attempt, staged, current, isRunning } = attempts;
+  const trial = attempt?.shown && sameSetting(attempt.shown.setting, current) ? attempt.shown : undefined;
   // From the draft, because the last keystroke may not have been rendered yet.
   const run = (): void => attempts.run(draft.get().code, strict);
   const saveCases = (): void =>
@@ -81,7 +90,7 @@ export function Workbench({ work, name, task, language, onResult }: WorkbenchPro
           <span {...language}>{task.question}</span> <Say message={words.write} />
         </div>
         <div className="tangency-exercise-note">
-          <Sentences of={domainOf(kindsOf(task), strict, words)} />
+          <Sentences of={[...domainOf(kindsOf(task), queryOf(task), strict, words), [words.draw]]} />
         </div>
       </div>
       <div className="tangency-exercise-body" data-failure={staged.isFailure ? "" : undefined}>
@@ -112,13 +121,20 @@ export function Workbench({ work, name, task, language, onResult }: WorkbenchPro
             isDated={attempt?.code !== code || attempt.strict !== strict}
           />
           {isRunning && <Button message={words.stop} onClick={attempts.stop} />}
-          <Help task={task} language={language}>
+          <Help task={reveal ? task : { ...task, solution: "" }} language={language}>
             <Button message={words.exportCases} onClick={saveCases} />
           </Help>
         </div>
         <div className="tangency-exercise-scene">
-          <Comparison attempt={attempt} current={current} code={code} />
-          <SceneFigure task={task} staged={staged} onMove={attempts.onMove} />
+          <Comparison attempt={attempt} query={queryOf(task)} current={current} code={code} />
+          <SceneFigure
+            task={task}
+            staged={staged}
+            current={current}
+            trial={trial}
+            reveal={reveal}
+            onMove={attempts.onMove}
+          />
         </div>
       </div>
     </Themed>

@@ -2,9 +2,10 @@ import { landmarksOfShape } from "../../drawing/extent.ts";
 import type { CameraProp } from "../../figure/camera/cameraProp.ts";
 import { DEFAULT_VIEW, fittedPosition, landmarksOf, regionOf } from "../../figure/camera/framing.ts";
 import { contact } from "../../geometry/index.ts";
-import { dot, unit, type Vec3 } from "../../geometry/vector.ts";
+import { dot, normalize, unit, type Vec3 } from "../../geometry/vector.ts";
+import { moved } from "../search/edit.ts";
 import { normalsOf } from "../search/features.ts";
-import type { Pair } from "../search/scene.ts";
+import type { Scene } from "../search/scene.ts";
 
 // Views from all round and a little above, none straight down an axis.
 const VIEWS: readonly Vec3[] = [0.2, 0.4, 0.65].flatMap((tilt) =>
@@ -15,12 +16,13 @@ const VIEWS: readonly Vec3[] = [0.2, 0.4, 0.65].flatMap((tilt) =>
 );
 
 /** Nobody posed a failing scene, so choose the view: across the gap and any ray, with no flat shape edge-on. */
-export function cameraFor(pair: Pair): CameraProp {
+export function cameraFor({ pair, move }: Scene): CameraProp {
   const { normal, distance } = contact(...pair);
   const flats = pair.flatMap((shape) => ("halfSize" in shape ? [] : normalsOf(shape)));
   const lines = pair.flatMap((shape) => (shape.kind === "ray" ? [shape.direction] : []));
   const hasGapToShow = Number.isFinite(distance) && !(distance === 0 && pair[0].kind === "point");
   if (hasGapToShow) lines.push(normal);
+  if (move) lines.push(normalize(move));
   const usual = unit(DEFAULT_VIEW)!;
 
   function clutter(view: Vec3): number {
@@ -31,7 +33,10 @@ export function cameraFor(pair: Pair): CameraProp {
   }
 
   const view = VIEWS.reduce((best, next) => (clutter(next) < clutter(best) ? next : best));
-  const landmarks = landmarksOf(pair.flatMap(landmarksOfShape), pair);
+  const landmarks = landmarksOf(
+    [...pair, ...(move ? [moved(pair[0], move)] : [])].flatMap(landmarksOfShape),
+    pair,
+  );
   const target = regionOf(landmarks).center;
   return { target, position: fittedPosition(landmarks, target, view, 1) };
 }

@@ -1,3 +1,4 @@
+import type { Query } from "../../explain/queries.ts";
 import type { ConvexKind } from "../../geometry/shapes.ts";
 import type { Sentence, Words } from "./Sentences.tsx";
 
@@ -29,6 +30,7 @@ const HARDSHIPS: Readonly<Record<ConvexKind, Hardships>> = {
 /** The promises that the standard level makes about its scenes, and the strict level takes back. */
 export function domainOf(
   kinds: readonly [ConvexKind, ConvexKind],
+  query: Query,
   strict: boolean,
   { domain, hardCases }: Words,
 ): Sentence[] {
@@ -45,7 +47,12 @@ export function domainOf(
   const limits = [...new Set([a.limit, b.limit])].flatMap((name): Sentence[] =>
     name ? [[domain[name]]] : [],
   );
+  const always: Sentence[] = [
+    [domain.touching],
+    ...(query === "intersects" ? [] : [[domain.tolerance] as const]),
+    ...(kinds.every((kind) => kind === "plane") ? [[domain.planes] as const] : []),
+  ];
   return strict
-    ? [[domain.touching], [domain.strict, { cases }]]
-    : [[domain.touching], [domain.limits], ...limits, [domain.standard, { cases }]];
+    ? [...always, [domain.strict, { cases }]]
+    : [...always, [domain.limits], ...limits, [domain.standard, { cases }]];
 }

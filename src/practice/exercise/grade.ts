@@ -1,12 +1,14 @@
 import { messageOf } from "../../drawing/problems.ts";
+import type { Mistake } from "../answers/mistakes.ts";
 import { Fault } from "../sandbox/faults.ts";
-import type { SearchPlan } from "../search/batches.ts";
-import type { Case } from "../search/scene.ts";
-import { searchAsking, type SearchResult } from "../search/search.ts";
-import { EndlessLoop, Runner, type Setting, type Trial } from "./Runner.ts";
+import { batches, type SearchPlan } from "../search/batches.ts";
+import type { Setting } from "../search/scene.ts";
+import { searchAsking } from "../search/search.ts";
+import { EndlessLoop, Runner, type Trial } from "./Runner.ts";
 
 type Finding =
-  { readonly result: "pass"; readonly tried: number } | { readonly result: "fail"; readonly failing: Trial };
+  | { readonly result: "pass"; readonly tried: number }
+  | { readonly result: "fail"; readonly failing: Trial; readonly mistake?: Mistake };
 
 export type Grade = (
   (Finding & { readonly onScreen: Trial }) | { readonly result: "fault"; readonly fault: Fault }
@@ -18,7 +20,7 @@ export type Grade = (
 /** Runs the search against the sandbox, and also asks about the scene that is on screen. */
 export async function grade(
   code: string,
-  plan: SearchPlan,
+  plan: Required<SearchPlan>,
   setting: Setting,
   stop: AbortSignal,
 ): Promise<Grade> {
@@ -28,7 +30,7 @@ export async function grade(
   let onScreen: Trial | undefined;
   try {
     const { compile } = await import("../sandbox/compile.ts");
-    const runner = new Runner(await compile(code), life.signal);
+    const runner = new Runner(await compile(code), plan.query, life.signal);
     await runner.load((lines) => (log = lines));
     onScreen = await runner.tryOne(setting);
     return { ...(await findFailure(runner, plan)), onScreen, log };
@@ -42,22 +44,12 @@ export async function grade(
   }
 }
 
-async function findFailure(runner: Runner, plan: SearchPlan): Promise<Finding> {
-  const searchFor = (isFailure: (answer: boolean | Fault, scene: Case) => boolean): Promise<SearchResult> =>
-    searchAsking(plan, async (scenes) => {
-      const answers = await runner.answers(scenes);
-      return scenes.map((scene, i) => scene.expected !== isFailure(answers[i]!, scene));
-    });
-
-  let hasFaults = false;
-  const { counterexample, tried } = await searchFor((answer, scene) => {
-    hasFaults ||= answer instanceof Fault;
-    return answer !== scene.expected;
-  });
+async function findFailure(runner: Runner, plan: Required<SearchPlan>): Promise<Finding> {
+  const { counterexample, mistake, tried } = await searchAsking(plan.query, batches(plan), async (scenes) =>
+    (await runner.answers(scenes)).map((answer) => (answer instanceof Fault ? undefined : answer)),
+  );
   if (!counterexample) return { result: "pass", tried };
-  // A crash is the first thing to mend, so it gets a search, and a small scene, of its own.
-  const crash = hasFaults ? await searchFor((answer) => answer instanceof Fault) : undefined;
-  const failing = await runner.tryOne(crash?.counterexample ?? counterexample);
-  if (failing.yours === failing.right) throw new Fault("fickle");
-  return { result: "fail", failing };
+  const failing = await runner.tryOne(counterexample);
+  if (!failing.flaw) throw new Fault("fickle");
+  return { result: "fail", failing, mistake };
 }

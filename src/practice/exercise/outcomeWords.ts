@@ -1,7 +1,8 @@
 import { contact } from "../../geometry/index.ts";
 import type { Message } from "../../messages/Message.ts";
+import { answerText } from "../answers/answers.ts";
 import { Fault } from "../sandbox/faults.ts";
-import { fairContact } from "../search/fairness.ts";
+import { fairCase } from "../search/batches.ts";
 import type { Trial } from "./Runner.ts";
 import type { Sentence, Words } from "./Sentences.tsx";
 import type { Attempt } from "./useAttempts.ts";
@@ -9,8 +10,8 @@ import type { Attempt } from "./useAttempts.ts";
 /** The search found nothing, and the learner has not put a fair scene on screen that the code fails. */
 export function isPass({ grade, strict }: Attempt): boolean {
   if (grade.result !== "pass") return false;
-  const { yours, right, setting } = grade.onScreen;
-  return yours === right || !fairContact(setting.pair, strict) || (!strict && setting.exponent !== 0);
+  const { flaw, setting } = grade.onScreen;
+  return !flaw || !fairCase({ ...setting, strict }) || (!strict && setting.exponent !== 0);
 }
 
 function faultSentence({ cause, values }: Fault, { faults }: Words): Sentence {
@@ -20,15 +21,17 @@ function faultSentence({ cause, values }: Fault, { faults }: Words): Sentence {
   return [faults[cause], Object.fromEntries(marked)];
 }
 
-function mistake({ yours, right, setting }: Trial, words: Words): Sentence {
+function mistake({ yours, flaw, setting }: Trial, words: Words): Sentence {
   if (yours instanceof Fault) return faultSentence(yours, words);
-  const { apart, touch, meet } = words.outcome;
-  return [!right ? apart : contact(...setting.pair).relation === "touching" ? touch : meet];
+  const { apart, touch, meet, flaws } = words.outcome;
+  if (typeof yours === "boolean")
+    return [yours ? apart : contact(...setting.pair).relation === "touching" ? touch : meet];
+  return [flaws[flaw === "meeting" || flaw === "none" || !flaw ? (yours ? "hit" : "miss") : flaw]];
 }
 
-function onOwnScene({ yours, right }: Trial, words: Words["outcome"]["moved"]): Sentence {
+function onOwnScene({ yours, flaw }: Trial, words: Words["outcome"]["moved"]): Sentence {
   if (yours instanceof Fault) return [words.error];
-  return [yours === right ? words.right : words.wrong, { answer: String(yours) }];
+  return [flaw ? words.wrong : words.right, { answer: answerText(yours) }];
 }
 
 export function outcomeWords(attempt: Attempt, words: Words): [headline: Message, ...detail: Sentence[]] {
@@ -44,13 +47,12 @@ export function outcomeWords(attempt: Attempt, words: Words): [headline: Message
     if (triedAnother && shown === onScreen)
       return [headline, onOwnScene(onScreen, outcome.moved), [outcome.stillFails]];
     const before = triedAnother ? [onOwnScene(onScreen, outcome.made)] : [];
-    return [headline, mistake(failing, words), [outcome.shown], ...before];
+    const named: Sentence[] = grade.mistake ? [[words.mistakes[grade.mistake]]] : [];
+    return [headline, mistake(failing, words), ...named, [outcome.shown], ...before];
   }
 
   if (!isPass(attempt)) return [outcome.failed, [outcome.missed], mistake(onScreen, words)];
   const message = strict ? outcome.allRightStrict : outcome.allRight;
   const passed: Sentence = [message, { total: grade.tried.toLocaleString(message.language.lang) }];
-  return onScreen.yours === onScreen.right
-    ? [outcome.passed, passed]
-    : [outcome.passed, passed, [outcome.excused]];
+  return !onScreen.flaw ? [outcome.passed, passed] : [outcome.passed, passed, [outcome.excused]];
 }

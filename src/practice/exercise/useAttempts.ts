@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { sameData } from "../../state/sameData.ts";
 import { SEED } from "../search/findCounterexample.ts";
-import type { Pair } from "../search/scene.ts";
+import type { Pair, Setting } from "../search/scene.ts";
 import { grade, type Grade } from "./grade.ts";
-import type { Setting, Trial } from "./Runner.ts";
-import { kindsOf, type Task } from "./task.ts";
+import type { Trial } from "./Runner.ts";
+import { kindsOf, queryOf, type Task } from "./task.ts";
 
 /** One press of Run, and what came of it. */
 export interface Attempt {
@@ -37,19 +37,19 @@ export interface Attempts {
 }
 
 export const sameSetting = (p: Setting, q: Setting): boolean =>
-  p.exponent === q.exponent && sameData(p.pair, q.pair);
+  p.exponent === q.exponent && sameData([p.pair, p.move], [q.pair, q.move]);
 
 export function useAttempts(task: Task, onFinish: (attempt: Attempt) => void): Attempts {
   const [staged, setStaged] = useState<Staged>({
     key: 0,
-    setting: { pair: task.sample, exponent: 0 },
+    setting: { pair: task.sample, move: task.move, exponent: 0 },
     isFailure: false,
   });
   const [pair, onMove] = useState(task.sample);
   const [attempt, setAttempt] = useState<Attempt>();
   const [isRunning, setRunning] = useState(false);
   const running = useRef<AbortController>(null);
-  const current = { pair, exponent: staged.setting.exponent };
+  const current = { pair, move: staged.setting.move, exponent: staged.setting.exponent };
   useEffect(() => () => running.current?.abort(), []);
   // A Run outlasts the render that began it.
   const report = useRef(onFinish);
@@ -81,9 +81,12 @@ export function useAttempts(task: Task, onFinish: (attempt: Attempt) => void): A
     running.current?.abort();
     const { signal } = (running.current = new AbortController());
     setRunning(true);
-    void grade(code, { kinds: kindsOf(task), strict, seed: SEED }, current, signal).then(
-      (result) => signal.aborted || finish(code, strict, result),
-    );
+    void grade(
+      code,
+      { kinds: kindsOf(task), query: queryOf(task), strict, seed: SEED },
+      current,
+      signal,
+    ).then((result) => signal.aborted || finish(code, strict, result));
   }
 
   function stop(): void {

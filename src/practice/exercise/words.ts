@@ -2,13 +2,17 @@ import { section } from "../../messages/section.ts";
 
 /** What an exercise's controls and outcomes say. Its task is not among these. */
 export const EXERCISE = section("exercise", {
-  write: "Write the function that says so.",
+  write: "Write the function that answers.",
+  draw: "To see what your code does, call draw.point(p), draw.segment(p, q), draw.arrow(from, vector), draw.polygon(points) or draw.step(text).",
   done: "Done",
   doneStrict: "Done, strict too",
   domain: {
     touching: "Touching counts.",
     limits:
       "No gap is under 0.02, no radius or half size under 0.05 and no angle under 0.05 rad, so an epsilon of 1e-6 does no harm.",
+    tolerance:
+      "A number may be off by a thousandth of the scene's size. Where answers tie, any right one passes.",
+    planes: "Parallel planes' normals may differ by rounding.",
     segments: "No segment is under 0.25.",
     triangles: "No triangle has a side under 0.25, or a height under a tenth of its longest side.",
     hulls:
@@ -25,7 +29,7 @@ export const EXERCISE = section("exercise", {
     inPlane: "a line lying in the plane",
     inTriangle: "a line lying in the triangle's plane",
     inFace: "a line lying in the plane of a face",
-    parallelPlanes: "planes that are parallel but for rounding",
+    parallelPlanes: "one slanted plane given twice",
     sameTurn: "two boxes with the same slanted turn",
     scale: "tiny or huge scenes",
   },
@@ -58,6 +62,7 @@ export const EXERCISE = section("exercise", {
   figure: {
     sample: "{title}: a scene to try things on",
     failure: "{title}: a scene on which your code failed",
+    textbook: "The textbook's steps",
     notToScale: "Not to scale: your code gets every length in this figure multiplied by {factor}.",
   },
   answers: {
@@ -85,6 +90,16 @@ export const EXERCISE = section("exercise", {
     apart: "Your code returned true, but the shapes do not meet.",
     meet: "Your code returned false, but the shapes meet.",
     touch: "Your code returned false, but the shapes touch, which counts.",
+    flaws: {
+      hit: "Your code found a hit, but there is none.",
+      miss: "Your code returned null, but the shapes meet. Touching counts.",
+      point: "Your point is not the closest.",
+      distance: "Your distance is wrong.",
+      depth: "Your depth is wrong.",
+      time: "Your time is wrong.",
+      normal: "Your normal is wrong.",
+      barycentric: "Your weights are wrong.",
+    },
     shown: "The figure shows that scene.",
     stillFails: "It still fails the scene that Run found.",
     moved: {
@@ -102,7 +117,24 @@ export const EXERCISE = section("exercise", {
     given: "In that Run, your code was given",
     loggedAtStart: "It logged, as it loaded",
     logged: "It logged, for that one scene",
+    notDrawn: "These calls could not be drawn: a point is three finite numbers",
+    drawingCut: "Only the first {count} calls of draw are shown.",
     back: "Back to the failing scene",
+  },
+  mistakes: {
+    reversedNormal:
+      "The normal is reversed. In a raycast it faces the ray. Otherwise it points from the first shape to the second.",
+    longNormal: "The normal is not a unit vector: divide it by its length.",
+    exit: "That is the exit, and not the entry. From inside, the answer is 0.",
+    squared: "That is the squared distance: take its square root.",
+    depthSign: "The depth has the wrong sign: in an overlap it is positive.",
+    weightOrder: "The weights are in the wrong order. They are those of a, b and c.",
+    exactParallel:
+      "These normals differ only by rounding, so their cross product is not exactly 0. Compare it with an epsilon.",
+    halvedBox:
+      "Your answers fit a box of half the size. halfSize is not the full size: it reaches from the centre to a face.",
+    doubledBox: "Your answers fit a box of twice the size, as if a full size were taken for a half size.",
+    planeSign: "Your answers fit the plane with the other sign. Here a plane is dot(normal, p) = distance.",
   },
   faults: {
     syntax: "Syntax error on line {line}: {reason}.",
@@ -114,6 +146,8 @@ export const EXERCISE = section("exercise", {
     threwInCall: "Your code threw an error on line {line} (called from line {callers}): {error}.",
     imports: "Your code imports {name}. Only tangency/vector can be imported here.",
     missing: "Your code has no function named intersects. That is the one that Run calls.",
+    missingQuery: "Your code has no function named {name}. That is the one that Run calls.",
+    malformed: "{name} must return {form}, but it returned {value}.",
     noReturn:
       "intersects must return true or false, but it returned undefined. Does every path end in a return?",
     promise: "intersects must return true or false, but it returned a promise.",

@@ -1,7 +1,9 @@
 import { memo, type Dispatch, type ReactNode } from "react";
+import { Marks } from "../../annotations/Marks.tsx";
 import { Figure } from "../../figure/Figure.tsx";
 import type { Fields } from "../../scene/member.ts";
 import { DynamicShape } from "../../shapes/DynamicShape.tsx";
+import { useTrace } from "../useTrace.tsx";
 import type { Action } from "./history.ts";
 import { KeptView, type KeptViewProps } from "./KeptView.tsx";
 import { descriptionOf, isCrowded, withChange, type SceneShape } from "./scene.ts";
@@ -28,10 +30,18 @@ function colored(shapes: readonly SceneShape[]): Colored[] {
 }
 
 export function SceneView({ scene, origin, selectedId, act, viewRef }: SceneViewProps): ReactNode {
+  const trace = useTrace(scene.trace);
+  const marks = [...(scene.marks ?? []), ...trace.marks];
   const members = colored(scene.shapes);
   const isChosen = ({ id }: SceneShape): boolean => id === selectedId || Boolean(scene.explain?.includes(id));
   return (
-    <Figure description={descriptionOf(scene)} height={460} steps={scene.explain !== undefined}>
+    <Figure
+      description={descriptionOf(scene)}
+      height={460}
+      steps={scene.explain !== undefined}
+      marks={marks.length === 0}
+      panel={trace.controls}
+    >
       {members.map(({ shape, color }) => (
         <Member
           key={shape.id}
@@ -41,6 +51,7 @@ export function SceneView({ scene, origin, selectedId, act, viewRef }: SceneView
           act={act}
         />
       ))}
+      <Marks marks={marks} />
       <KeptView scene={scene} origin={origin} viewRef={viewRef} />
     </Figure>
   );

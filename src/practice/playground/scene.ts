@@ -1,7 +1,9 @@
+import type { Mark } from "../../explain/marks.ts";
 import type { ConvexKind } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
 import type { Fields } from "../../scene/member.ts";
 import { NOUNS } from "../../shapes/names.ts";
+import type { TraceStep } from "../answers/drawing.ts";
 
 export const MOST_SHAPES = 2000;
 
@@ -30,6 +32,10 @@ export interface SavedScene extends View {
   readonly shapes: readonly SceneShape[];
   /** The ids of the pair whose steps are shown. */
   readonly explain?: readonly [string, string];
+  /** Drawn over the shapes. */
+  readonly marks?: readonly Mark[];
+  /** Steps to go through, each with more marks. */
+  readonly trace?: readonly TraceStep[];
 }
 
 export const isCrowded = ({ shapes }: SavedScene): boolean => shapes.length > MOST_WITH_HANDLES;

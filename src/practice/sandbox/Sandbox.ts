@@ -1,4 +1,7 @@
-import type { Pair } from "../search/scene.ts";
+import type { Query } from "../../explain/queries.ts";
+import { readAnswer, type Answer } from "../answers/answers.ts";
+import { MOST_DRAWN, type DrawCall } from "../answers/drawing.ts";
+import { argumentsOf, type Setting } from "../search/scene.ts";
 import { asText, Fault, readFault, type Cause } from "./faults.ts";
 import { FRAME, WORKER } from "./sources.ts";
 
@@ -6,13 +9,23 @@ const START_LIMIT_MS = 10_000;
 const REPLY_LIMIT_MS = 1000;
 const GRACE_MS = 100;
 
-export interface Answers {
-  readonly answers: readonly (boolean | Fault)[];
-  /** What the code wrote to the console, if that was asked for. */
+/** What the code wrote to the console and drew, if that was asked for. */
+export interface Output {
   readonly log: readonly string[];
+  readonly drawn: readonly DrawCall[];
 }
 
 const readLog = (log: unknown): string[] => (Array.isArray(log) ? log.slice(0, 100).map(asText) : []);
+
+function readOutput({ log, drawn }: Record<string, unknown>): Output {
+  const calls = (Array.isArray(drawn) ? drawn : []).slice(0, MOST_DRAWN + 1).filter(Array.isArray);
+  const numbersIn = (list: unknown): number[] =>
+    Array.isArray(list) ? list.slice(0, 999).map((x) => (typeof x === "number" ? x : NaN)) : [];
+  return {
+    log: readLog(log),
+    drawn: calls.map(([what, numbers, text]) => [asText(what), numbersIn(numbers), asText(text)]),
+  };
+}
 
 /**
  * Runs learner code in a worker, inside a frame that has no origin and may load nothing.
@@ -23,9 +36,13 @@ export class Sandbox {
   readonly #life = new AbortController();
   readonly #signal = this.#life.signal;
   readonly #script: string;
+  readonly #query: Query;
+  /** That of the last scene that it was asked for, even if the code never answered. */
+  output: Output = { log: [], drawn: [] };
 
-  constructor(script: string, signal: AbortSignal) {
+  constructor(script: string, query: Query, signal: AbortSignal) {
     this.#script = script;
+    this.#query = query;
     signal.throwIfAborted();
     signal.addEventListener("abort", () => this.#life.abort(signal.reason));
   }
@@ -34,20 +51,25 @@ export class Sandbox {
   async load(onLog?: (log: readonly string[]) => void): Promise<void> {
     this.#openFrame();
     await this.#nextReply(START_LIMIT_MS, "noSandbox");
-    const { fault, log } = await this.#send({ code: this.#script, keepLog: true });
+    const { fault, log } = await this.#send({ code: this.#script, name: this.#query, keepLog: true });
     onLog?.(readLog(log));
-    if (fault) throw readFault(fault, this.#script);
+    if (fault) throw this.#faultIn(fault);
   }
 
-  async ask(pairs: readonly Pair[], keepLog = false): Promise<Answers> {
-    const { answers, log } = await this.#send({ pairs, keepLog });
-    if (!Array.isArray(answers) || answers.length !== pairs.length) throw readFault(null, this.#script);
-    return {
-      answers: Array.from(answers, (answer) =>
-        typeof answer === "boolean" ? answer : readFault(answer, this.#script),
-      ),
-      log: readLog(log),
-    };
+  async ask(settings: readonly Setting[], keepLog = false): Promise<(Answer | Fault)[]> {
+    this.output = readOutput({});
+    const reply = await this.#send({ scenes: settings.map(argumentsOf), keepLog });
+    const { answers } = reply;
+    if (!Array.isArray(answers) || answers.length !== settings.length) throw this.#faultIn(null);
+    this.output = readOutput(reply);
+    return Array.from(answers, (report) => {
+      const answer = readAnswer(this.#query, (Object(report) as { value?: unknown }).value);
+      return answer === undefined ? this.#faultIn(report) : answer;
+    });
+  }
+
+  #faultIn(report: unknown): Fault {
+    return readFault(report, this.#script, this.#query);
   }
 
   #openFrame(): void {
@@ -81,7 +103,11 @@ export class Sandbox {
         () => (timer = setTimeout(() => this.#life.abort(new Fault(cause)), GRACE_MS)),
         limit,
       );
-      this.#channel.port1.onmessage = ({ data }) => resolve(Object(data) as Record<string, unknown>);
+      this.#channel.port1.onmessage = ({ data }) => {
+        const reply = Object(data) as Record<string, unknown>;
+        if (reply.ahead) this.output = readOutput(Object(reply.ahead) as Record<string, unknown>);
+        else resolve(reply);
+      };
       this.#signal.addEventListener("abort", () => reject(this.#signal.reason), { signal: waiting.signal });
     }).finally(() => {
       clearTimeout(timer);

@@ -1,3 +1,5 @@
+import type { Query } from "../../explain/queries.ts";
+import { FORMS } from "../answers/answers.ts";
 import type { EXERCISE } from "../exercise/words.ts";
 
 export type Cause = keyof (typeof EXERCISE)["english"]["faults"];
@@ -21,7 +23,7 @@ export const asText = (value: unknown): string => (typeof value === "string" ? v
 export const lastLineOf = (code: string): number => code.trimEnd().split("\n").length;
 
 /** The worker's report is untrusted: learner code shares that worker. */
-export function readFault(report: unknown, code: string): Fault {
+export function readFault(report: unknown, code: string, query: Query): Fault {
   const { type, text: given, lines: stack } = Object(report) as Record<string, unknown>;
   const text = asText(given).replace(/\.$/, "");
   switch (type) {
@@ -36,9 +38,16 @@ export function readFault(report: unknown, code: string): Fault {
     case "imports":
       return new Fault("imports", { name: text });
     case "missing":
+      return query === "intersects" ? new Fault(type) : new Fault("missingQuery", { name: query });
     case "promise":
-      return new Fault(type);
     case "result":
+      if (query !== "intersects")
+        return new Fault("malformed", {
+          name: query,
+          form: FORMS[query],
+          value: type === "promise" ? "a promise" : text,
+        });
+      if (type === "promise") return new Fault(type);
       return text === "undefined" ? new Fault("noReturn") : new Fault("notBoolean", { value: text });
     default:
       return new Fault("broken");

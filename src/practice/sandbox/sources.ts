@@ -1,5 +1,8 @@
 // The sandbox's two programs are text, so that no bundler can rewrite them and there is no file to host.
+import { MOST_DRAWN } from "../answers/drawing.ts";
 import { HELPER_NAMES, HELPERS, MORE_HELPERS } from "./helpers.ts";
+
+const FIELDS = ["distance", "depth", "time", "normal", "barycentric"];
 
 // The worker inherits this policy: it can evaluate code, and load or fetch nothing.
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
@@ -16,13 +19,16 @@ onmessage = ({ source, data, ports }) => {
 };
 </script>`;
 
-/** Answers `{ code }` with `{ fault?, log }`, and `{ pairs, keepLog }` with `{ answers, log }`. */
+/**
+ * Answers `{ code, name }` with `{ fault?, log }`, and `{ scenes, keepLog }` with `{ answers, log, drawn }`. Code that
+ * draws without end never answers, so once it has drawn too much that is sent ahead, as `{ ahead }`.
+ */
 export const WORKER = String.raw`${HELPERS}
 onmessage = ({ ports: [port] }) => {
   onmessage = null;
   const reply = port.postMessage.bind(port);
   const evaluate = eval;
-  let solve, log;
+  let solve, log, drawn;
 
   function describe(value) {
     if (value instanceof Promise) return "a promise";
@@ -62,30 +68,52 @@ onmessage = ({ ports: [port] }) => {
     };
   }
 
-  function load(code) {
+  function record(what, points, text) {
+    if (!drawn || drawn.length > ${MOST_DRAWN}) return;
+    const numbers = [points].flat(2).map((x) => (typeof x === "number" ? x : NaN));
+    drawn.push([what, numbers, text === undefined ? "" : typeof text === "string" ? text : describe(text)]);
+    if (drawn.length > ${MOST_DRAWN}) reply({ ahead: { log, drawn } });
+  }
+  self.draw = {
+    point: (p, label) => record("point", [p], label),
+    segment: (p, q, label) => record("segment", [p, q], label),
+    arrow: (from, vector, label) => record("arrow", [from, vector], label),
+    polygon: (points, label) => record("polygon", points, label),
+    step: (text) => record("step", [], text),
+  };
+
+  function load(code, name) {
     try {
-      const named = evaluate(code + '\n;typeof intersects === "function" && intersects\n//# sourceURL=solution.js');
+      const named = evaluate(code + '\n;typeof ' + name + ' === "function" && ' + name + '\n//# sourceURL=solution.js');
       const exported = self.module.exports;
-      solve = [named, exported?.intersects, exported?.default, exported].find((one) => typeof one === "function");
+      solve = [named, exported?.[name], exported?.default, exported].find((one) => typeof one === "function");
       return solve ? undefined : { type: "missing" };
     } catch (error) {
       return thrown(error);
     }
   }
 
-  function answer([a, b]) {
+  // Only numbers and lists of them go back: anything else might not cross to the page.
+  function plain(value, depth) {
+    if (value === null || typeof value === "boolean" || typeof value === "number") return value;
+    if (typeof value !== "object" || depth === 0) return value === undefined ? value : "";
+    if (Array.isArray(value)) return value.slice(0, 4).map((part) => plain(part, 0));
+    return Object.fromEntries(${JSON.stringify(FIELDS)}.map((name) => [name, plain(value[name], depth - 1)]));
+  }
+
+  function answer(given) {
     try {
-      const value = solve(a, b);
+      const value = solve(...given);
       if (value instanceof Promise) return { type: "promise" };
-      return typeof value === "boolean" ? value : { type: "result", text: describe(value) };
+      return { type: "result", value: plain(value, 2), text: log && describe(value) };
     } catch (error) {
       return thrown(error);
     }
   }
 
-  port.onmessage = ({ data: { code, pairs, keepLog } }) => {
-    log = keepLog ? [] : undefined;
-    reply(pairs ? { answers: pairs.map(answer), log } : { fault: load(code), log });
+  port.onmessage = ({ data: { code, name, scenes, keepLog } }) => {
+    [log, drawn] = keepLog ? [[], scenes && []] : [];
+    reply(scenes ? { answers: scenes.map(answer), log, drawn } : { fault: load(code, name), log });
   };
   reply({});
 };`;

@@ -4,7 +4,7 @@ import type { ConvexShape } from "../../geometry/shapes.ts";
 import { cross, distance, dot, length, sub, type Vec3 } from "../../geometry/vector.ts";
 import { fieldsOf, lengthsOf, numbersIn } from "./edit.ts";
 import { anchorOf, directionsOf, sidesOf, facePlanesOf, middleOf } from "./features.ts";
-import type { Pair } from "./scene.ts";
+import type { Pair, Scene } from "./scene.ts";
 
 const isMultiple = (value: number, perUnit: number): boolean =>
   Math.round(value * perUnit) / perUnit === value;
@@ -17,8 +17,9 @@ function costOfDigits(value: number): number {
 }
 
 /** The cost of reading the numbers: small whole ones are cheapest. */
-export function costOfNumbers(pair: Pair): number {
+export function costOfNumbers({ pair, move }: Scene): number {
   let cost = 0;
+  for (const part of move ?? []) cost += costOfDigits(part) + Math.abs(part);
   for (const shape of pair) {
     for (const [, value, role] of fieldsOf(shape)) {
       const weight = role === "turn" ? 0.5 : 1;

@@ -4,7 +4,7 @@ import { along, dot, negate, sub, type Vec3 } from "../../geometry/vector.ts";
 import { fieldsOf, mapLengths, moved, withField, type Role, type Value } from "./edit.ts";
 import { anchorOf, middleOf } from "./features.ts";
 import { roundTurnsNear } from "./roundTurns.ts";
-import type { Pair } from "./scene.ts";
+import type { Pair, Scene } from "./scene.ts";
 
 const roundTo = (value: number, perUnit: number): number => Math.round(value * perUnit) / perUnit + 0;
 const both = ([a, b]: Pair, change: (shape: ConvexShape) => ConvexShape): Pair => [change(a), change(b)];
@@ -86,8 +86,7 @@ const regridded = (pair: Pair): Pair[] =>
     ),
   );
 
-/** Pairs one step away from this one, many of them simpler. */
-export function neighbours(pair: Pair): Pair[] {
+function otherPairs(pair: Pair): Pair[] {
   const [a, b] = pair;
   const changes = (shape: ConvexShape, other: ConvexShape): ConvexShape[] => [
     ...withOneFieldSimpler(shape),
@@ -98,5 +97,14 @@ export function neighbours(pair: Pair): Pair[] {
     ...regridded(pair),
     ...changes(a, b).map((other): Pair => [other, b]),
     ...changes(b, a).map((other): Pair => [a, other]),
+  ];
+}
+
+/** Scenes one step away from this one, many of them simpler. */
+export function neighbours({ pair, move }: Scene): Scene[] {
+  const moves = move ? (simplerValues(move, "length") as Vec3[]) : [];
+  return [
+    ...otherPairs(pair).map((other) => ({ pair: other })),
+    ...moves.map((other) => ({ pair, move: other })),
   ];
 }

@@ -40,3 +40,21 @@ export function slantedTouches(kindA: ConvexKind, kindB: ConvexKind): Pair[] {
     ),
   );
 }
+
+/**
+ * Parallel planes at a slant, whose normals differ in their last digits. Those lie either side of a midpoint between
+ * two 32-bit floats, so that they differ as floats too.
+ */
+export function slantedPlanes(kindA: ConvexKind, kindB: ConvexKind): Pair[] {
+  if (kindA !== "plane" || kindB !== "plane") return [];
+  return [0.6, 0.8, 2 / 3, 6 / 7].flatMap((near) => {
+    const tie = Math.fround(near) + 2 ** -25;
+    const [below, above] = [-1, 1].map((side) => [tie + side * 1e-15, Math.sqrt(1 - tie * tie), 0]);
+    return [0, 1, 2].flatMap((steps) =>
+      [1, -1].map((sign): Pair => [
+        variant({ kind: "plane", normal: below!, distance: 0 }, steps, 1),
+        variant({ kind: "plane", normal: above!, distance: 1 }, steps, sign),
+      ]),
+    );
+  });
+}

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { toBoxFrame } from "../../../src/geometry/box.ts";
-import { closestPoint } from "../../../src/geometry/index.ts";
+import { closestPoint, contact } from "../../../src/geometry/index.ts";
 import { distance, length, sub } from "../../../src/vector.ts";
 import { expectQuoted, gapIn } from "../quoted.ts";
 
@@ -40,6 +40,11 @@ export const cases = {
     holds: (scene) =>
       local(scene).forEach((x, i) => expect(Math.abs(x)).toBeGreaterThan(scene.shape("box").halfSize[i])),
   },
+  inside: {
+    word: "Overlapping",
+    holds: (scene) =>
+      expectQuoted(contact(scene.shape("box"), scene.shape("ball")).normal, scene.shape("box").axes[1]),
+  },
   challenge: {
     word: "Separate",
     holds(scene) {
@@ -59,7 +64,10 @@ export function quotes(of) {
   const q = closestPoint(box, ball.center);
   const edge = of("edge").ball.center;
   const cut = toBoxFrame(box, sub(edge, closestPoint(box, edge))).map(Math.abs);
+  const inside = toBoxFrame(box, of("inside").ball.center);
+  const faces = inside.map((x, i) => box.halfSize[i] - Math.abs(x));
   return {
+    "Below, the centre is at": [inside, faces, faces[1], ball.radius, -of("inside").gap],
     "The offset is": [sub(ball.center, box.center), box.axes.slice(0, 2), toBoxFrame(box, ball.center)],
     "Clamp to h =": [box.halfSize, toBoxFrame(box, q)],
     "its axes, to q =": [q, distance(q, ball.center), ball.radius, gap],

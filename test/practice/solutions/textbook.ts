@@ -89,7 +89,7 @@ export function textbook({
     "line triangle": (a, b, r) => lineTriangle(m.lineOf(a), b, r),
     "line box": (a, b, r) => lineBox(m.lineOf(a), b, r),
     "plane plane": (a, b) =>
-      length(cross(a.normal, b.normal)) > epsilon ||
+      length(cross(a.normal, b.normal)) > 1e-6 ||
       atMost(Math.abs(height(a, m.scale(b.normal, b.distance))), 0),
     "plane triangle": (a, b) =>
       straddles(

@@ -227,5 +227,4 @@ export const WRONG_WHEN_STRICT = [
   ["lying in the plane", LINES, ["plane", "triangle"], () => right],
   ["lying in a slab's plane", LINES, BOXES, () => right],
   ["a collapsed shape", ["segment", "triangle", "capsule"], ["point", "sphere"], () => right],
-  ["parallel only if the cross product is 0", ["plane"], ["plane"], () => right],
 ];

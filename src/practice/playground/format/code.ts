@@ -1,3 +1,4 @@
+import type { Vec3 } from "../../../geometry/vector.ts";
 import type { Fields } from "../../../scene/member.ts";
 import { TAGS } from "../../../shapes/names.ts";
 import { descriptionOf, isCrowded, type SavedScene } from "../scene.ts";
@@ -10,6 +11,7 @@ export function jsxOf(scene: SavedScene): string {
     TAGS[kind],
     { id, label, color, ...fields, draggable },
   ]);
+  if (scene.marks?.length) children.push(["Marks", { marks: scene.marks }]);
   if (scene.explain) children.push(["Explanation", { between: scene.explain, step: scene.step }]);
   return `${figureFile({ description: descriptionOf(scene), camera: scene.camera }, children)}\n`;
 }
@@ -17,7 +19,7 @@ export function jsxOf(scene: SavedScene): string {
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 
 /** Braces too, which the template language of a site generator would run. */
-const escaped = (text: string): string =>
+export const escaped = (text: string): string =>
   text.replace(/[&"<>{}\t\n\r]/g, (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`);
 
 type Attributes = Readonly<Record<string, string | Fields[string] | true | undefined>>;
@@ -34,21 +36,32 @@ function openingTag(name: string, attributes: Attributes): string {
 const child = (name: string, attributes: Attributes): string =>
   `  ${openingTag(name, attributes)}</tangency-${name}>`;
 
+interface HtmlOptions {
+  /** Nothing can be dragged, and the figure adds no marks of its own. */
+  readonly isStill?: boolean;
+  /** Makes the explained pair a sweep. */
+  readonly move?: Vec3;
+}
+
 /** Custom elements that draw the scene, on a page that loads `tangency/element`. */
-export function htmlOf(scene: SavedScene): string {
-  const { shapes, explain, step, camera } = scene;
-  const movable = isCrowded(scene) ? undefined : true;
+export function htmlOf(scene: SavedScene, { isStill, move }: HtmlOptions = {}): string {
+  const { shapes, explain, step, camera, marks = [], trace = [] } = scene;
+  const movable = isStill || isCrowded(scene) ? undefined : true;
   const between = explain?.some((id) => /[\s,[]/.test(id)) ? JSON.stringify(explain) : explain?.join(" ");
   return [
     openingTag("figure", {
       description: descriptionOf(scene),
       cameraPosition: camera?.position,
       cameraTarget: camera?.target,
+      marks: isStill ? "false" : undefined,
     }),
     ...shapes.map(({ id, kind, label, color, fields }) =>
       child(kind, { name: id, label, color, ...fields, movable }),
     ),
-    ...(between ? [child("explanation", { between, step })] : []),
+    ...(marks.length + trace.length > 0 ? [child("marks", { marks: JSON.stringify(marks) })] : []),
+    ...(between
+      ? [move ? child("sweep", { between, move, steps: true }) : child("explanation", { between, step })]
+      : []),
     "</tangency-figure>\n",
   ].join("\n");
 }

@@ -1,5 +1,5 @@
 export const FORMAT = "tangency-scene";
-export const VERSION = 2;
+export const VERSION = 3;
 
 export const MOST_BYTES = 1_000_000;
 

@@ -9,7 +9,9 @@ function literal(value: unknown): string {
   if (typeof value !== "object" || value === null) {
     return JSON.stringify(value).replace(UNSAFE_IN_SOURCE, unicodeEscape);
   }
-  const members = Object.entries(value).map(([key, part]) => `${key}: ${literal(part)}`);
+  const members = Object.entries(value).flatMap(([key, part]) =>
+    part === undefined ? [] : `${/^[a-z]\w*$/i.test(key) ? key : literal(key)}: ${literal(part)}`,
+  );
   return `{ ${members.join(", ")} }`;
 }
 

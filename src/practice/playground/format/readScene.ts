@@ -1,6 +1,8 @@
 import { plainProp } from "../../../drawing/plainProps.ts";
 import { messageOf } from "../../../drawing/problems.ts";
 import { checkColor } from "../../../drawing/tones.ts";
+import { checkMarks } from "../../../explain/checkResult.ts";
+import type { Mark } from "../../../explain/marks.ts";
 import { quote, readPosition, refuse as refuseField } from "../../../geometry/fields.ts";
 import { CONVEX_KINDS, INPUTS } from "../../../geometry/kinds.ts";
 import { makeShape } from "../../../geometry/makeShape.ts";
@@ -12,10 +14,13 @@ import { FORMAT, VERSION } from "./format.ts";
 
 // Whatever this reads today, every later release must read too: see docs/playground.md.
 
+const MOST_MARKS = 2000;
+
 const FIRST_FIELDS = ["format", "version", "description", "shapes", "explain"];
 const FIELDS_OF_VERSION = new Map<unknown, readonly string[]>([
   [1, FIRST_FIELDS],
   [2, [...FIRST_FIELDS, "step", "camera"]],
+  [3, [...FIRST_FIELDS, "step", "camera", "marks", "trace"]],
 ]);
 
 type Data = Readonly<Record<string, unknown>>;
@@ -112,6 +117,28 @@ function readPose(camera: unknown): View["camera"] {
     : refuse("The camera's position", "away from its target", position);
 }
 
+function readMarks(marks: unknown, name: string): Mark[] {
+  if (Array.isArray(marks) && marks.length > MOST_MARKS)
+    throw new Error(`${name} has more than ${MOST_MARKS} marks.`);
+  checkMarks(marks, name);
+  for (const { color } of marks as Mark[]) checkColor(color);
+  return marks as Mark[];
+}
+
+function readTrace(trace: unknown): SavedScene["trace"] {
+  if (trace === undefined) return undefined;
+  if (!Array.isArray(trace)) refuse('"trace"', "a list of steps", trace);
+  return trace.map((step: unknown, i) => {
+    if (!isObject(step)) refuse(`"trace"[${i}]`, "an object with a text and marks", step);
+    checkNames(present(step), ["text", "marks"]);
+    const { text, marks = [] } = present(step);
+    return {
+      text: optionalText(`"trace"[${i}].text`, text) ?? "",
+      marks: readMarks(marks, `"trace"[${i}].marks`),
+    };
+  });
+}
+
 /** To skip a field would be to drop it from the next save. */
 function checkNames(data: Data, known: readonly string[]): void {
   const stray = Object.keys(data).find((name) => !known.includes(name));
@@ -135,7 +162,7 @@ export function readScene(text: string): SavedScene {
     throw new Error(`It is not a Tangency scene, which has "format": "${FORMAT}".`);
   }
   const fields = present(data);
-  const { version, description, shapes: list, explain, step, camera } = fields;
+  const { version, description, shapes: list, explain, step, camera, marks, trace } = fields;
   if (typeof version === "number" && version > VERSION) {
     throw new Error(
       `It has version ${version} of the format, which is newer than this playground's ${VERSION}. Open it in a newer Tangency.`,
@@ -152,5 +179,7 @@ export function readScene(text: string): SavedScene {
     explain: readPair(explain, shapes),
     step: readStep(step, explain),
     camera: readPose(camera),
+    marks: marks === undefined ? undefined : readMarks(marks, '"marks"'),
+    trace: readTrace(trace),
   };
 }

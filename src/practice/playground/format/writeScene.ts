@@ -1,12 +1,24 @@
 import type { SavedScene } from "../scene.ts";
 import { FORMAT, VERSION } from "./format.ts";
 
-function dataOf({ description, explain, step, camera, shapes }: SavedScene): {
+const ifAny = <T>(list: readonly T[] | undefined): readonly T[] | undefined =>
+  list?.length ? list : undefined;
+
+function dataOf({ description, explain, step, camera, marks, trace, shapes }: SavedScene): {
   head: object;
   shapes: object[];
 } {
   return {
-    head: { format: FORMAT, version: VERSION, description, explain, step, camera },
+    head: {
+      format: FORMAT,
+      version: VERSION,
+      description,
+      explain,
+      step,
+      camera,
+      marks: ifAny(marks),
+      trace: ifAny(trace),
+    },
     shapes: shapes.map(({ id, kind, label, color, fields }) => ({ id, kind, label, color, ...fields })),
   };
 }
