@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { chmod, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { dirname } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { preloader } from "./course/course.mjs";
 import { DRACO_NOTICE } from "./embed-draco.mjs";
 import "./generate.mjs";
 
@@ -86,28 +86,6 @@ async function giveServers(module, specifier, code) {
   await writeFile(`dist/${module}.server.js`, code);
 }
 
-/** A module that imports every lesson, and marks each as loaded. */
-async function allLessons() {
-  const chapters = (await readdir("dist/lessons", { recursive: true })).filter((file) =>
-    file.endsWith("chapter.js"),
-  );
-  const entries = [];
-  for (const file of chapters.sort()) {
-    const { href } = pathToFileURL(`dist/lessons/${file}`);
-    const [chapter] = Object.values(await import(href));
-    for (const [name, { load }] of Object.entries(chapter))
-      entries.push([name, `./${dirname(file)}/${/import\("\.\/(.*)"\)/.exec(load)[1]}`]);
-  }
-  return `import { setLoaded } from "../state/onDemand.js";
-import { CATALOGUE } from "./catalogue.js";
-${entries.map(([, path], i) => `import * as lesson${i} from "${path}";`).join("\n")}
-
-export function preloadLessons() {
-${entries.map(([name], i) => `  setLoaded(CATALOGUE["${name}"].load, lesson${i});`).join("\n")}
-}
-`;
-}
-
 await rm("dist", { recursive: true, force: true });
 compile();
 await giveServers(
@@ -115,7 +93,26 @@ await giveServers(
   "#serverPicture",
   'export { serverPicture } from "../svg/server.js";\n',
 );
-await giveServers("lessons/preload", "#preload", await allLessons());
+await giveServers(
+  "lessons/preload",
+  "#preload",
+  preloader(
+    "preloadLessons",
+    'import { setLoaded } from "../state/onDemand.js";\nimport { CATALOGUE } from "./catalogue.generated.js";',
+    ({ module }) => `./${module}`,
+    ({ name }) => `CATALOGUE["${name}"].load`,
+  ),
+);
+await giveServers(
+  "lessons/page/preload",
+  "#preloadPages",
+  preloader(
+    "preloadPages",
+    'import { setLoaded } from "../../state/onDemand.js";\nimport { PAGES } from "./pages.generated.js";',
+    ({ folder }) => `../${folder}/page.generated.ts`,
+    ({ name }) => `PAGES["${name}"]`,
+  ),
+);
 await chmod("dist/cli/main.js", 0o755);
 await build({ ...shared, entryPoints: ["src/style.css"], outfile: "dist/style.css", minify: true });
 await bundleElements();

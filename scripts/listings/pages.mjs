@@ -21,9 +21,10 @@ function textOf(declaration) {
     .replace(/^export /m, "");
 }
 
+const programFor = (files) => programOf([...files, ...Object.values(PUBLIC)].map(inSource));
+
 /** The code of each request `{ of, names }` of one page, and the line where its helpers start. */
-export function pageListings(requests) {
-  const program = programOf([...requests.map(({ of }) => of), ...Object.values(PUBLIC)].map(inSource));
+export function pageListings(requests, program = programFor(requests.map(({ of }) => of))) {
   const checker = program.getTypeChecker();
   const fileAt = (path) => program.getSourceFile(inSource(path));
   const modules = Object.entries(PUBLIC).map(([name, path]) => [
@@ -66,17 +67,23 @@ export function pageListings(requests) {
   });
 }
 
-export const remarkListings = () => (tree) => {
+function fill(tree, program) {
   const elements = elementsIn(tree);
   if (elements.length === 0) return;
   const requests = elements.map((node) => ({
     of: attribute(node, "of"),
     names: attribute(node, "names").split(" "),
   }));
-  for (const [i, listing] of pageListings(requests).entries())
+  for (const [i, listing] of pageListings(requests, program).entries())
     elements[i].attributes = Object.entries(listing).map(([name, value]) => ({
       type: "mdxJsxAttribute",
       name,
       value: String(value),
     }));
-};
+}
+
+/** For pages that list these files. */
+export function remarkListings(files) {
+  const program = programFor(files);
+  return () => (tree) => fill(tree, program);
+}

@@ -19,7 +19,7 @@ const OTHERS = [
   { key: "moller-trumbore", file: "lessons/rays/moller-trumbore/method.ts", entry: "mollerTrumbore" },
   {
     key: "minkowski",
-    file: "lessons/convex-shapes/gjk/byDifference.ts",
+    file: "lessons/convex-shapes/minkowski/byDifference.ts",
     entry: "byDifference",
     name: "byDifference",
     isTyped: false,

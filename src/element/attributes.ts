@@ -33,6 +33,8 @@ export const LESSON: Attributes = {
   ...CODE,
 };
 
+export const LESSON_PAGE: Attributes = { name: parse.text, href: parse.text, lessons: parse.text };
+
 // HTML owns `title`, and shows it as a tooltip.
 export const EXERCISE: Attributes = {
   name: parse.text,

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Themed } from "../drawing/Themed.tsx";
 import { asAlert } from "../figure/Boundary.tsx";
-import { Lesson, type LessonProps } from "../lessons/index.ts";
+import { Lesson, type LessonProps } from "../lessons/Lesson.tsx";
 import { LessonListener } from "../lessons/listener.ts";
 import { LESSON } from "./attributes.ts";
 import { emit } from "./emit.ts";

@@ -1,5 +1,6 @@
 // The last step, where the textbook method is wrong or cannot run.
 import { contact } from "../geometry/contact/contact.ts";
+import { raycast } from "../geometry/raycast/raycast.ts";
 import type { Shape } from "../geometry/shapes.ts";
 import type { Draft, Limit, StepContext } from "./context.ts";
 import { point, segment } from "./draw.ts";
@@ -27,6 +28,8 @@ export function beyondStep(
   const found = shapes[1].kind === "triangleMesh" ? null : contact(...shapes);
   const why = limit === undefined || limit === "close" ? limitOf(context) : limit;
   const judged = answer === hit ? words.isRight : answer ? words.saysHit : words.saysMiss;
+  const [ray, other] = shapes[0].kind === "ray" ? shapes : shapes.toReversed();
+  const entry = found && ray.kind === "ray" && raycast(ray, other!);
   const gap = found && exact(found.distance);
   return {
     words: [words.title, words.why[why], judged, hit ? words.meet : words.apart],
@@ -34,7 +37,11 @@ export function beyondStep(
     marks: !found
       ? marks
       : hit
-        ? [point(found.pointA, "hit")]
+        ? [
+            entry
+              ? point(entry.point, "hit", `t = ${context.text(entry.distance)}`)
+              : point(found.pointA, "hit"),
+          ]
         : [
             point(found.pointA, "a"),
             point(found.pointB, "b"),

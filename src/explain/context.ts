@@ -82,6 +82,7 @@ export class StepContext {
   readonly normal: Vec3 | null;
   /** Where the origin of a second space was drawn before. */
   readonly anchor: Vec3 | undefined;
+  readonly avoid: NonNullable<Viewing["avoid"]>;
   /** Set by steps that draw a second space beside the shapes. */
   aside?: Aside;
   /** Whether the method has taken a small angle for none. */
@@ -94,10 +95,11 @@ export class StepContext {
     b: Shape,
     hit: boolean,
     words: Words,
-    { eye = [0.45, 0.45, 1], frame, plane, anchor }: Viewing,
+    { eye = [0.45, 0.45, 1], frame, plane, anchor, avoid = [] }: Viewing,
   ) {
     this.frame = frame;
     this.anchor = anchor;
+    this.avoid = avoid;
     this.normal = plane ? WORLD_AXES[NORMAL_AXES[plane]] : null;
     this.words = words;
     this.#eye = this.normal ? facing(this.normal, eye) : (unit(eye) ?? [0, 0, 1]);

@@ -19,8 +19,10 @@ export interface Viewing {
   readonly frame?: Frame;
   /** For shapes that lie in this plane through the origin: the steps leave out the third direction. */
   readonly plane?: FlatPlane;
-  /** An earlier result's `aside.anchor`: the origin of A − B stays there while there is room. */
+  /** An earlier result's `aside.anchor`: the origin of A − B stays there. */
   readonly anchor?: Vec3;
+  /** Balls round other things in the picture. Without an `anchor`, A − B is drawn clear of them. */
+  readonly avoid?: readonly { readonly center: Vec3; readonly radius: number }[];
 }
 
 const isVector = (v: unknown): boolean => Array.isArray(v) && v.length === 3 && v.every(Number.isFinite);

@@ -54,13 +54,14 @@ export class Edits {
         const wanted = applyPatch(shape, fields, patch);
         const next = { ...wanted, ...constrain?.(wanted) } as Fields;
         makeShape(shape.kind, { ...given, ...next });
-        if (sameData(next, this.#pending ?? fields)) return;
+        if (sameData(next, this.#pending ?? fields)) return false;
         // First, so that a handler that throws does refuse the change.
         onChange?.(next);
         this.#pending = next;
-        if (controlled) return;
+        if (controlled) return true;
         this.#kept = next;
         this.#owner.rebuild();
+        return true;
       },
       finish: () => {
         const last = this.#pending;

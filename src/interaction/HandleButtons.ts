@@ -11,7 +11,7 @@ import type { Editor, Fields, Member } from "../scene/member.ts";
 import { pixelOf, watchBody, type Body } from "./bodyPicking.ts";
 import type { Handle } from "./Handle.ts";
 import { handlesOf } from "./handles.ts";
-import { keyboardEdit } from "./keyboardEdit.ts";
+import { keyboardEdit, SHIFT_STEPS } from "./keyboardEdit.ts";
 import { pointerEdit } from "./pointerEdit.ts";
 import { refusalOf } from "./refusal.ts";
 import { EDITING } from "./words.ts";
@@ -152,25 +152,30 @@ export class HandleButtons implements Body {
     button.addEventListener("pointerdown", (event) => this.grab(event, undefined, index));
     button.addEventListener("keydown", (event) => {
       const space = this.#space();
-      const patch = keyboardEdit(this.#handles(space)[index]!, space, event);
-      if (!patch) return;
+      const edit = (times: number): Fields | null =>
+        keyboardEdit(this.#handles(space)[index]!, space, event, times);
+      if (!edit(1)) return;
       event.preventDefault();
       event.stopPropagation();
-      this.#change(patch);
+      // A constraint that snaps to a grid would put one step back where it began.
+      for (let times = 1; times <= SHIFT_STEPS; times++) if (this.#change(edit(times)!)) break;
     });
     for (const type of ["keyup", "blur"])
       button.addEventListener(type, () => this.#drag ?? this.#current.editor.finish());
     return button;
   }
 
-  #change(patch: Fields): void {
+  /** Returns whether that was the end of it: the shape has changed, or has refused. */
+  #change(patch: Fields): boolean {
     try {
-      this.#current.editor.change(patch);
+      const hasChanged = this.#current.editor.change(patch);
       this.#stage.report(this, null);
+      return hasChanged;
     } catch (error) {
       const { name, messages } = this.#member;
       const words = translate(EDITING, messages);
       this.#stage.report(this, words.refusals.change.text({ name, reason: refusalOf(error, words).text }));
+      return true;
     }
   }
 

@@ -15,7 +15,7 @@ const KEYS = new Map<string, readonly [way: "right" | "up" | "back", sign: numbe
 ]);
 
 const TURN_STEP = Math.PI / 36;
-const SHIFT_STEPS = 5;
+export const SHIFT_STEPS = 5;
 
 /** A different coordinate axis for each way on the screen, so that one key changes one number. */
 function screenAxes(space: Workspace): Record<"right" | "up" | "back", Vec3> {
@@ -30,13 +30,18 @@ function screenAxes(space: Workspace): Record<"right" | "up" | "back", Vec3> {
   return { right: nearest(space.right), up: nearest(space.up), back: nearest(space.back) };
 }
 
-/** The edit that a key makes, or `null` for a key that is not ours. */
-export function keyboardEdit(handle: Handle, space: Workspace, event: KeyboardEvent): Fields | null {
+/** The edit that a key makes, pressed so many times, or `null` for a key that is not ours. */
+export function keyboardEdit(
+  handle: Handle,
+  space: Workspace,
+  event: KeyboardEvent,
+  times = 1,
+): Fields | null {
   const key = KEYS.get(event.key);
   if (!key || event.ctrlKey || event.metaKey || event.altKey) return null;
   const [way, sign] = key;
   if (space.flat && way === "back") return null;
-  const steps = sign * (event.shiftKey ? SHIFT_STEPS : 1);
+  const steps = sign * times * (event.shiftKey ? SHIFT_STEPS : 1);
   const axes = screenAxes(space);
   switch (handle.motion) {
     case "free":

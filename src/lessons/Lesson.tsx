@@ -10,7 +10,7 @@ import { StillContext } from "../figure/still.ts";
 import { quote } from "../geometry/fields.ts";
 import { loadedNow, loadOnce } from "../state/onDemand.ts";
 import { useLoaded } from "../state/useLoaded.ts";
-import { CATALOGUE } from "./catalogue.ts";
+import { CATALOGUE } from "./catalogue.generated.ts";
 import { LessonFigure } from "./frame/LessonFigure.tsx";
 import { LessonPanel } from "./frame/LessonPanel.tsx";
 import type { CatalogueEntry, LessonDefinition } from "./frame/types.ts";
@@ -39,9 +39,9 @@ export function Lesson(props: LessonProps): ReactNode {
   return <KnownLesson key={name} {...props} entry={CATALOGUE[name]!} />;
 }
 
-type KnownProps = LessonProps & { entry: CatalogueEntry };
+type KnownProps = LessonProps & { entry: CatalogueEntry; shared?: boolean };
 
-function KnownLesson(props: KnownProps): ReactNode {
+export function KnownLesson(props: KnownProps): ReactNode {
   const { name, preset, entry } = props;
   const { value: { lesson } = {}, error, retry } = useLoaded(entry.load);
   const picture = useStandIn(props);

@@ -7,6 +7,7 @@ import { FIGURE } from "../figure/words.ts";
 import { EDITING } from "../interaction/words.ts";
 import type { MessagesFor } from "../messages/section.ts";
 import { EXERCISE } from "../practice/exercise/words.ts";
+import { PLAYGROUND } from "../practice/playground/words.ts";
 import { SHAPES } from "../shapes/names.ts";
 
 /** Every section of messages. Only its type is used in the library, so that no page loads them all. */
@@ -20,6 +21,7 @@ export const SECTIONS = [
   EXPLAIN,
   ADVANCEMENT,
   EXERCISE,
+  PLAYGROUND,
 ] as const;
 
 /** Any of the library's messages, in sections, with the `lang` and `dir` that they are in. */

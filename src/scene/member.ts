@@ -10,8 +10,8 @@ export type Fields = Readonly<Record<string, number | readonly number[] | readon
 export interface Editor {
   readonly fields: Fields;
   readonly shape: Shape;
-  /** One step of a gesture. Throws if the result is no valid shape. */
-  change(patch: Fields): void;
+  /** One step of a gesture. Returns whether it changed anything, and throws if the result is no valid shape. */
+  change(patch: Fields): boolean;
   finish(): void;
 }
 

@@ -11,6 +11,7 @@ import type { Vec3 } from "../geometry/vector.ts";
 import { Edits } from "../interaction/Edits.ts";
 import { fieldsAsGiven } from "../interaction/spelling.ts";
 import { ENGLISH, type Locale } from "../messages/locale.ts";
+import { phrase } from "../messages/phrases.ts";
 import { translate } from "../messages/section.ts";
 import { IntersectionEvents } from "../scene/IntersectionEvents.ts";
 import type { Editor, Fields, Registrant } from "../scene/member.ts";
@@ -78,7 +79,11 @@ export class ShapeInstance implements Registrant, Anchor {
   }
 
   get name(): string {
-    return this.label ?? this.props.id ?? translate(SHAPES, this.messages)[this.#kind].text();
+    const { id } = this.props;
+    if (this.label !== undefined) return this.label;
+    return (
+      id === undefined ? translate(SHAPES, this.messages)[this.#kind] : phrase(this.messages, id)
+    ).text();
   }
 
   get passive(): boolean {

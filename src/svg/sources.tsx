@@ -1,6 +1,6 @@
 // What `tangency render` can draw.
 import type { ReactElement } from "react";
-import { CATALOGUE } from "../lessons/catalogue.ts";
+import { CATALOGUE } from "../lessons/catalogue.generated.ts";
 import { Lesson } from "../lessons/Lesson.tsx";
 import { TASKS } from "../practice/exercise/catalogue/tasks.ts";
 import { Exercise } from "../practice/exercise/Exercise.tsx";

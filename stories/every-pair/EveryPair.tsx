@@ -2,7 +2,11 @@ import { useMemo, type ReactNode } from "react";
 import { Themed } from "../../src/drawing/Themed.tsx";
 import { CONVEX_KINDS } from "../../src/geometry/kinds.ts";
 import type { ConvexKind } from "../../src/geometry/shapes.ts";
-import { NOUNS } from "../../src/shapes/names.ts";
+import { useSay } from "../../src/lessons/frame/say.ts";
+import { useMessages } from "../../src/messages/useMessages.tsx";
+import { WithPhrases } from "../../src/messages/WithPhrases.tsx";
+import { SHAPES } from "../../src/shapes/names.ts";
+import { ko } from "../support/ko.ts";
 import "./every-pair.css";
 import { pairArgs, pairPreset, type PairArgs } from "./pairArgs.ts";
 import { PairFigure } from "./PairFigure.tsx";
@@ -31,22 +35,51 @@ interface EveryPairProps {
   updateArgs: (changes: Partial<PairArgs>) => void;
 }
 
-/** A grid of all the pairs, in both orders, over the figure of the one that is chosen. */
-export function EveryPair({ args, updateArgs }: EveryPairProps): ReactNode {
+/** The figure of one pair, between two lists to choose it by and a grid of all the pairs, in both orders. */
+export const EveryPair = (props: EveryPairProps): ReactNode => (
+  <WithPhrases translations={{ ko }}>
+    <Pairs {...props} />
+  </WithPhrases>
+);
+
+function Pairs({ args, updateArgs }: EveryPairProps): ReactNode {
   const { first, second } = args;
-  const preset = useMemo(() => pairPreset(first, second), [first, second]);
+  const say = useSay();
+  const nouns = useMessages(SHAPES);
+  const nameOf = (kind: ConvexKind): string => nouns[kind].text();
+  const preset = useMemo(() => pairPreset(first, second, say), [first, second, say]);
+  const choose = (row: ConvexKind, column: ConvexKind): void => updateArgs(pairArgs(row, column));
+  const list = (label: string, value: ConvexKind, onChoose: (kind: ConvexKind) => void): ReactNode => (
+    <select
+      className="tangency-button"
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => onChoose(target.value as ConvexKind)}
+    >
+      {CONVEX_KINDS.map((kind) => (
+        <option key={kind} value={kind}>
+          {nameOf(kind)}
+        </option>
+      ))}
+    </select>
+  );
   return (
     <Themed className="every-pair">
+      <div className="every-pair-lists">
+        {list(say`First shape`, first, (kind) => choose(kind, second))}
+        {list(say`Second shape`, second, (kind) => choose(first, kind))}
+      </div>
+      <PairFigure key={first + second} preset={preset} args={args} onSettle={updateArgs} />
       <table>
         <caption className="tangency-sr-only">
-          Choose a pair: the row is the first shape, the column the second.
+          {say`Choose a pair: the row is the first shape, the column the second.`}
         </caption>
         <thead>
           <tr>
             <td aria-hidden="true" />
             {CONVEX_KINDS.map((kind) => (
               <th key={kind} scope="col" className="prose-b">
-                <span>{NOUNS[kind]}</span>
+                <span>{nameOf(kind)}</span>
               </th>
             ))}
           </tr>
@@ -55,16 +88,19 @@ export function EveryPair({ args, updateArgs }: EveryPairProps): ReactNode {
           {CONVEX_KINDS.map((row) => (
             <tr key={row}>
               <th scope="row" className="prose-a">
-                {NOUNS[row]}
+                {nameOf(row)}
               </th>
               {CONVEX_KINDS.map((column) => (
                 <td key={column}>
                   <button
                     type="button"
                     className="tangency-button"
-                    aria-label={`${NOUNS[row]} and ${NOUNS[column]}`}
+                    aria-label={say`${nameOf(row)} and ${nameOf(column)}`}
                     aria-pressed={row === first && column === second}
-                    onClick={() => updateArgs(pairArgs(row, column))}
+                    onClick={({ currentTarget }) => {
+                      choose(row, column);
+                      currentTarget.closest(".every-pair")!.scrollIntoView();
+                    }}
                   >
                     <Glyph kind={row} side="a" />
                     <Glyph kind={column} side="b" />
@@ -75,7 +111,6 @@ export function EveryPair({ args, updateArgs }: EveryPairProps): ReactNode {
           ))}
         </tbody>
       </table>
-      <PairFigure key={first + second} preset={preset} args={args} onSettle={updateArgs} />
     </Themed>
   );
 }

@@ -1,6 +1,7 @@
 import type { Args, ArgTypes } from "@storybook/react-vite";
 import { CONVEX_KINDS } from "../../src/geometry/kinds.ts";
 import type { ConvexKind } from "../../src/geometry/shapes.ts";
+import { inEnglish } from "../../src/lessons/frame/say.ts";
 import type { Preset } from "../../src/lessons/frame/types.ts";
 import { fieldsOf, valuesOf } from "../../src/lessons/frame/values.ts";
 import { NOUNS } from "../../src/shapes/names.ts";
@@ -15,10 +16,10 @@ const SIDES = ["first", "second"] as const;
 /** Kinds share field names, so each kind on each side needs an id of its own. */
 const idOf = (kind: string, side: number): string => `${kind}${side + 1}`;
 
-export function pairPreset(first: ConvexKind, second: ConvexKind): Preset {
+export function pairPreset(first: ConvexKind, second: ConvexKind, say = inEnglish): Preset {
   const labels = first === second ? ["A", "B"] : [NOUNS[first], NOUNS[second]];
   return {
-    description: `The pair ${NOUNS[first]} and ${NOUNS[second]}, to drag.`,
+    description: say`The pair ${say(NOUNS[first])} and ${say(NOUNS[second])}, to drag.`,
     shapes: Object.fromEntries(
       samplePair(first, second).map((spec, side) => [
         idOf(spec.kind, side),

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { capsule, sphere } from "../../src/geometry/index.ts";
 import { Exercise, type ExerciseProps } from "../../src/practice/index.ts";
+import { inLocale } from "../support/translated.tsx";
 
 const meta: Meta<typeof Exercise> = {
   id: "exercises",
@@ -100,7 +101,15 @@ export const SweepSpheres: Story = {
 
 export const OwnTask: StoryObj<ExerciseProps> = {
   name: "A task of your own",
-  render: (args) => <Exercise {...args} />,
+  render: ({ task }, { globals }) => {
+    const say = (text: string): string => inLocale(globals.locale, text);
+    const { title, question, hints } = task!;
+    return (
+      <Exercise
+        task={{ ...task!, title: title && say(title), question: say(question), hints: hints?.map(say) }}
+      />
+    );
+  },
   parameters: { controls: { disable: false, include: ["task"] } },
   argTypes: { task: { control: "object" } },
   args: {

@@ -1,9 +1,13 @@
 import type { ReactNode } from "react";
+import type { Mark } from "../../src/explain/index.ts";
 import { Figure, Marks } from "../../src/index.ts";
 import { tidyNumber } from "../../src/interaction/spelling.ts";
 import { PresetShapes } from "../../src/lessons/frame/PresetShapes.tsx";
+import { useSay } from "../../src/lessons/frame/say.ts";
 import type { Values } from "../../src/lessons/frame/types.ts";
 import { usePreset } from "../../src/lessons/frame/usePreset.ts";
+import { WithPhrases } from "../../src/messages/WithPhrases.tsx";
+import { ko } from "./ko.ts";
 import type { Mistake } from "./mistake.ts";
 import "./mistakes.css";
 import { usePair } from "./usePair.ts";
@@ -12,24 +16,33 @@ import { Verdicts } from "./Verdicts.tsx";
 interface ExhibitProps {
   mistake: Mistake;
   /** From Storybook's Controls, which hear back through `onSettle`. */
-  values: Values;
-  onSettle: (values: Values) => void;
+  values?: Values;
+  onSettle?: (values: Values) => void;
   shared?: boolean;
 }
 
 /** A scene on which a faulty test and its mend both run. */
-export function Exhibit({ mistake, values: given, onSettle, shared }: ExhibitProps): ReactNode {
+export const Exhibit = (props: ExhibitProps): ReactNode => (
+  <WithPhrases translations={{ ko }}>
+    <Translated {...props} />
+  </WithPhrases>
+);
+
+function Translated({ mistake, values: given = {}, onSettle, shared }: ExhibitProps): ReactNode {
+  const say = useSay();
   const { preset, snap } = mistake;
   const { values, set, camera, reset } = usePreset(preset, given, onSettle);
   const panel = (
     <>
-      <div className="mistake-fault">{mistake.fault}</div>
+      <div className="mistake-fault" {...say.language}>
+        {say(mistake.fault)}
+      </div>
       <Verdicts mistake={mistake} />
     </>
   );
   return (
     <Figure
-      description={preset.description}
+      description={say(preset.description)}
       camera={camera}
       height={340}
       panel={panel}
@@ -60,5 +73,7 @@ function snapped(values: Values, id: string, step: number): Values {
 
 function Belief({ mistake }: { mistake: Mistake }): ReactNode {
   const [a, b] = usePair(mistake);
-  return <Marks marks={(a && b && mistake.marks?.(a, b)) ?? []} />;
+  const say = useSay();
+  const marks = (a && b && mistake.marks?.(a, b, say)) ?? [];
+  return <Marks marks={marks.map((mark) => ({ ...mark, label: mark.label && say(mark.label) }) as Mark)} />;
 }

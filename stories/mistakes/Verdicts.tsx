@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Code } from "../../src/figure/explanation/Code.tsx";
 import { intersects } from "../../src/geometry/index.ts";
+import { useSay } from "../../src/lessons/frame/say.ts";
 import { changedLines, listingOf, type Mistake } from "./mistake.ts";
 import { usePair } from "./usePair.ts";
 
@@ -12,13 +13,14 @@ const ROUNDING =
 /** Both tests, run on the shapes as they now are, over their listings. The library is the judge. */
 export function Verdicts({ mistake }: { mistake: Mistake }): ReactNode {
   const [a, b] = usePair(mistake);
+  const say = useSay();
   const listings = {
     faulty: listingOf(mistake.source, "faulty"),
     mended: listingOf(mistake.source, "mended"),
   };
 
   return (
-    <div className="mistake-tests">
+    <div className="mistake-tests" {...say.language}>
       {(["faulty", "mended"] as const).map((name) => {
         const says = a && b && mistake.code[name](a, b);
         const isRight = a && b && says === intersects(a, b);
@@ -26,20 +28,20 @@ export function Verdicts({ mistake }: { mistake: Mistake }): ReactNode {
         return (
           <div key={name} className="mistake-test" data-test={name} data-right={isRight}>
             <div className="mistake-verdict" aria-live="polite" aria-atomic="true">
-              <span>{TITLES[name]}: </span>
+              <span>{say(TITLES[name])}: </span>
               {says !== null && (
                 <b>
-                  {says ? "hit" : "miss"}{" "}
-                  <span className="mistake-judgement">{isRight ? "✓ right" : "✗ wrong"}</span>
+                  {says ? say`hit` : say`miss`}{" "}
+                  <span className="mistake-judgement">{isRight ? say`✓ right` : say`✗ wrong`}</span>
                 </b>
               )}
             </div>
             <div className="mistake-note">
-              {name === "mended" ? mendNote : a && b && mistake.evidence(a, b)}
+              {name === "mended" ? say(mendNote) : a && b && say(mistake.evidence(a, b, say))}
             </div>
             <div className="mistake-listing">
               <Code
-                label={TITLES[name]}
+                label={say(TITLES[name])}
                 code={listings[name]}
                 lines={changedLines(listings[name], listings[name === "faulty" ? "mended" : "faulty"])}
               />

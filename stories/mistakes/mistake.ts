@@ -1,5 +1,6 @@
 import type { Mark } from "../../src/explain/marks.ts";
 import type { Shape } from "../../src/geometry/index.ts";
+import type { Say } from "../../src/lessons/frame/say.ts";
 import type { Preset } from "../../src/lessons/frame/types.ts";
 
 /** One exhibit: a faulty test and its mend, for the two shapes of its preset. */
@@ -14,9 +15,9 @@ export interface Mistake<A extends Shape = Shape, B extends Shape = Shape> {
   /** Why the mend works. */
   readonly mend: string;
   /** The numbers that the faulty test sees in this scene. */
-  evidence(a: A, b: B): string;
+  evidence(a: A, b: B, say: Say): string;
   /** A drawing of what the faulty test believes. */
-  marks?(a: A, b: B): Mark[];
+  marks?(a: A, b: B, say: Say): Mark[];
   /** Whether the marks stand in place of the figure's own gap or way out, which would crowd them. */
   readonly marksAlone?: true;
   /** Drags go in steps of this length, where the mistake shows only at exact places. */

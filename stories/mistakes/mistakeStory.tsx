@@ -2,7 +2,6 @@ import type { ArgTypes, StoryObj } from "@storybook/react-vite";
 import { useArgs } from "storybook/preview-api";
 import type { Values } from "../../src/lessons/frame/types.ts";
 import { valuesOf } from "../../src/lessons/frame/values.ts";
-import { onPage } from "../support/sharing.tsx";
 import { figureCode } from "../support/showCode.ts";
 import { slidersFor } from "../support/sliders.ts";
 import { Exhibit } from "./Exhibit.tsx";
@@ -30,12 +29,10 @@ export function exhibit(mistake: Mistake, verdict: string): MistakeStory {
   return {
     args: valuesOf(mistake.preset),
     argTypes: slidersOf(mistake),
-    parameters: { verdict, docs: { source: { language: "tsx", type: "dynamic", transform } } },
+    parameters: { mistake, verdict, docs: { source: { language: "tsx", type: "dynamic", transform } } },
     render: function Render() {
       const [args, updateArgs] = useArgs<Values>();
-      return onPage(Render, (shared) => (
-        <Exhibit mistake={mistake} values={args} onSettle={updateArgs} shared={shared} />
-      ));
+      return <Exhibit mistake={mistake} values={args} onSettle={updateArgs} />;
     },
   };
 }

@@ -3,6 +3,7 @@ import type { Sphere as Ball } from "../../src/geometry/index.ts";
 import { distance } from "../../src/vector.ts";
 import { Challenge, Figure, Sphere } from "../../src/index.ts";
 import { referencePage } from "./referencePage.tsx";
+import { inLocale, translated } from "../support/translated.tsx";
 
 export default {
   id: "reference-challenge",
@@ -15,19 +16,30 @@ export default {
   ),
 } satisfies Meta;
 
-const inside = ({ sun, moon }: Record<"sun" | "moon", Ball>): string | null =>
-  distance(sun.center, moon.center) + moon.radius <= sun.radius ? null : "Some of the Moon is still outside.";
+const inside =
+  (locale: unknown) =>
+  ({ sun, moon }: Record<"sun" | "moon", Ball>): string | null =>
+    distance(sun.center, moon.center) + moon.radius <= sun.radius
+      ? null
+      : inLocale(locale, "Some of the Moon is still outside.");
 
 export const Example: StoryObj<{ task: string; children: string }> = {
   args: {
     task: "Put the Moon wholly inside the Sun.",
     children: "Their surfaces do not meet, yet the solids do.",
   },
-  render: (args) => (
-    <Figure description="Two circles" plane="xy" height={260} panel={<Challenge {...args} check={inside} />}>
-      <Sphere id="sun" label="Sun" radius={1} />
-      <Sphere id="moon" label="Moon" center={[3, 0, 0]} radius={0.5} draggable />
-    </Figure>
-  ),
+  render: (args, context) =>
+    translated(
+      context,
+      <Figure
+        description="Two circles"
+        plane="xy"
+        height={260}
+        panel={<Challenge {...args} check={inside(context.globals.locale)} />}
+      >
+        <Sphere id="sun" label="Sun" radius={1} />
+        <Sphere id="moon" label="Moon" center={[3, 0, 0]} radius={0.5} draggable />
+      </Figure>,
+    ),
   parameters: { verdict: "Separate" },
 };

@@ -8,6 +8,7 @@ import { fieldsAt, flatten, type NumericFields } from "../../src/lessons/frame/v
 import { figureFile } from "../../src/practice/playground/format/jsx.ts";
 import type { Fields } from "../../src/scene/member.ts";
 import { fieldSliders } from "../support/sliders.ts";
+import { translated } from "../support/translated.tsx";
 
 type Props = Readonly<Record<string, unknown>>;
 
@@ -70,9 +71,18 @@ export function exampleStory(subject: ElementType, verdict: string, figure: Reac
     ...(part === subjectPart ? chosenIn(args) : part.plain),
   });
 
-  function Example({ args, onSettle }: { args: Args; onSettle: (values: Values) => void }): ReactNode {
+  function Example({
+    args,
+    globals,
+    onSettle,
+  }: {
+    args: Args;
+    globals: Args;
+    onSettle: (values: Values) => void;
+  }): ReactNode {
     const [values, set] = useValues(valuesIn(args), onSettle);
-    return (
+    return translated(
+      { globals },
       <tangency.IntersectionProvider>
         <tangency.Figure {...(ofFigure(args) as tangency.FigureProps)} onReset={() => set(initial)}>
           {parts.map((part) => (
@@ -84,7 +94,7 @@ export function exampleStory(subject: ElementType, verdict: string, figure: Reac
             />
           ))}
         </tangency.Figure>
-      </tangency.IntersectionProvider>
+      </tangency.IntersectionProvider>,
     );
   }
 
@@ -99,9 +109,9 @@ export function exampleStory(subject: ElementType, verdict: string, figure: Reac
     argTypes: controlsFor(parts, subjectPart),
     parameters: { verdict, docs: { source: { language: "tsx", type: "dynamic", transform } } },
     // Storybook offers controls for the props only if `render` takes an argument.
-    render: function Render(args) {
+    render: function Render(args, { globals }) {
       const [, updateArgs] = useArgs();
-      return <Example args={args} onSettle={updateArgs} />;
+      return <Example args={args} globals={globals} onSettle={updateArgs} />;
     },
   };
 }

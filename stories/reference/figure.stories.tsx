@@ -26,7 +26,14 @@ export const Example: StoryObj = exampleStory(
   Figure,
   "Separate",
   <Figure description="A sphere near a tilted box" height={360} reveal readout marks grid>
-    <OBB id="box" center={[0, 0, 0]} halfSize={[1, 0.5, 0.5]} rotation={[0, 0.6, 0.3]} draggable />
-    <Sphere id="ball" center={[2.4, 0, 0]} radius={0.8} draggable />
+    <OBB
+      id="box"
+      label="Box"
+      center={[0, 0, 0]}
+      halfSize={[1, 0.5, 0.5]}
+      rotation={[0, 0.6, 0.3]}
+      draggable
+    />
+    <Sphere id="ball" label="Ball" center={[2.4, 0, 0]} radius={0.8} draggable />
   </Figure>,
 );

@@ -1,5 +1,5 @@
 import type { Args, Meta, StoryObj } from "@storybook/react-vite";
-import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { CATALOGUE } from "../../src/lessons/catalogue.generated.ts";
 import type { CatalogueEntry } from "../../src/lessons/frame/types.ts";
 import { Lesson, type LessonProps } from "../../src/lessons/index.ts";
 import { lessonCode } from "../support/showCode.ts";

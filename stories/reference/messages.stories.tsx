@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { ko } from "../../src/locales/ko/index.ts";
 import { Figure, Messages, Sphere } from "../../src/index.ts";
 import { referencePage } from "./referencePage.tsx";
+import { translated } from "../support/translated.tsx";
 
 const SETS = { ko, partial: { lang: "en", figure: { reset: "Start again" } } };
 
@@ -21,13 +22,15 @@ export default {
 
 export const Example: StoryObj<{ value: keyof typeof SETS }> = {
   args: { value: "ko" },
-  render: ({ value }) => (
-    <Messages value={SETS[value]}>
-      <Figure description="Two circles" plane="xy" height={260}>
-        <Sphere id="sun" label="Sun" radius={1} />
-        <Sphere id="moon" label="Moon" center={[3, 0, 0]} radius={0.5} draggable />
-      </Figure>
-    </Messages>
-  ),
+  render: ({ value }, context) =>
+    translated(
+      context,
+      <Messages value={SETS[value]}>
+        <Figure description="Two circles" plane="xy" height={260}>
+          <Sphere id="sun" label="Sun" radius={1} />
+          <Sphere id="moon" label="Moon" center={[3, 0, 0]} radius={0.5} draggable />
+        </Figure>
+      </Messages>,
+    ),
   parameters: { verdict: /[가-힣]/ },
 };

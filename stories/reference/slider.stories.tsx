@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { useArgs } from "storybook/preview-api";
 import { Figure, Slider, Sphere, type SliderProps } from "../../src/index.ts";
 import { referencePage } from "./referencePage.tsx";
+import { translated } from "../support/translated.tsx";
 
 export default {
   id: "reference-slider",
@@ -16,9 +17,10 @@ export default {
 
 export const Example: StoryObj<SliderProps> = {
   args: { label: "Radius", value: 1, min: 0.2, max: 3, step: 0.1 },
-  render: function Render(args) {
+  render: function Render(args, context) {
     const [, update] = useArgs();
-    return (
+    return translated(
+      context,
       <Figure
         description="Two circles"
         plane="xy"
@@ -27,7 +29,7 @@ export const Example: StoryObj<SliderProps> = {
       >
         <Sphere id="sun" label="Sun" radius={args.value} />
         <Sphere id="moon" label="Moon" center={[3, 0, 0]} radius={0.5} draggable />
-      </Figure>
+      </Figure>,
     );
   },
   parameters: { verdict: "Separate" },

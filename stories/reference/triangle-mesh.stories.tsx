@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { TorusKnotGeometry } from "three";
 import { Figure, Ray, TriangleMesh, type TriangleMeshProps } from "../../src/index.ts";
 import { jsxAttributes } from "../../src/practice/playground/format/jsx.ts";
+import { translated } from "../support/translated.tsx";
 import { referencePage } from "./referencePage.tsx";
 
 export default {
@@ -43,12 +44,14 @@ export default function Example() {
 }`;
 
 export const Example: StoryObj<TriangleMeshProps> = {
-  args: { label: "knot", position: [0, 0, 0], draggable: true },
-  render: (args) => (
-    <Figure description="A ray hits a knot" height={320}>
-      <TriangleMesh {...args} geometry={knot} />
-      <Ray origin={[4, 1, 1]} direction={[-2.6, -0.9, -1]} label="ray" draggable />
-    </Figure>
-  ),
+  args: { label: "knot", position: [0, 0, 0], rotation: [0, 0, 0], draggable: true },
+  render: (args, context) =>
+    translated(
+      context,
+      <Figure description="A ray hits a knot" height={320}>
+        <TriangleMesh {...args} geometry={knot} />
+        <Ray origin={[4, 1, 1]} direction={[-2.6, -0.9, -1]} label="ray" draggable />
+      </Figure>,
+    ),
   parameters: { verdict: "Hit", docs: { source: { language: "tsx", type: "dynamic", transform } } },
 };

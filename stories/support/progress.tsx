@@ -1,6 +1,6 @@
 import { AnchorMdx } from "@storybook/addon-docs/blocks";
 import type { ComponentProps, ReactNode } from "react";
-import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { CATALOGUE } from "../../src/lessons/catalogue.generated.ts";
 import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
 import { useCountDone, useDone } from "../../src/storage/progress.ts";
 import type { Work } from "../../src/storage/work.ts";

@@ -1,6 +1,7 @@
+import { CATALOGUE } from "../../src/lessons/catalogue.generated.ts";
 import { presetCamera } from "../../src/lessons/frame/presetCamera.ts";
-import type { Preset, Values } from "../../src/lessons/frame/types.ts";
-import { specAt } from "../../src/lessons/frame/values.ts";
+import type { LessonDefinition, Preset, Values } from "../../src/lessons/frame/types.ts";
+import { specAt, valuesOf } from "../../src/lessons/frame/values.ts";
 import { figureFile, jsxAttributes, jsxFile, type Tag } from "../../src/practice/playground/format/jsx.ts";
 import { TAGS } from "../../src/shapes/names.ts";
 
@@ -27,4 +28,26 @@ export function lessonCode(name: string, preset?: string, values?: Values): stri
     ? ["<Lesson", ...attributes.map((line) => `  ${line}`), "/>"]
     : [`<Lesson ${attributes.join(" ")} />`];
   return jsxFile(["Lesson"], "tangency/lessons", lines);
+}
+
+/** What a lesson can have and still be written out as a plain `<Figure>`. */
+const PLAIN_PARTS = new Set(["presets", "challenge", "translations", "grid", "marks"]);
+
+/** The code of a lesson's case, with the reader's values. */
+export function caseCode(
+  name: string,
+  lesson: LessonDefinition,
+  presetName: string,
+  args: Values = {},
+): string {
+  const preset = lesson.presets[presetName]!;
+  const own = valuesOf(preset);
+  if (presetName !== "challenge" && Object.keys(lesson).every((part) => PLAIN_PARTS.has(part)))
+    return figureCode(
+      preset,
+      { ...own, ...args },
+      { steps: CATALOGUE[name]!.steps, grid: lesson.grid, marks: lesson.marks },
+    );
+  const changes = Object.entries(args).filter(([key, value]) => key in own && value !== own[key]);
+  return lessonCode(name, presetName, changes.length > 0 ? Object.fromEntries(changes) : undefined);
 }

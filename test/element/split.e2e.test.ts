@@ -53,6 +53,12 @@ test("a plain figure loads at most 420 kB, and a lesson and an exercise load whe
   await page.locator("tangency-exercise .cm-content").waitFor();
 });
 
+test("a lesson's page loads its own prose, and no other's", async () => {
+  const { page, requests } = await open(`<tangency-lesson-page name="sphere-sphere"></tangency-lesson-page>`);
+  await drawn(page.locator(".tangency-figure").first());
+  expect(requests.filter((url) => url.includes("/page.generated-"))).toHaveLength(1);
+});
+
 test.each([
   [
     "figure",
@@ -60,7 +66,7 @@ test.each([
     "",
     `<tangency-sphere name="a" radius="1"></tangency-sphere><tangency-point name="b" position="2 0 0"></tangency-point><tangency-explanation between="a b"></tangency-explanation>`,
   ],
-  ["lesson", "obbObb", 'name="obb-obb"', ""],
+  ["lesson", "lesson", 'name="obb-obb"', ""],
 ])(
   "a picture inside a <tangency-%s> stays until it has one of its own",
   async (tag, chunk, attributes, parts) => {

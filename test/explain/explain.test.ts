@@ -183,3 +183,8 @@ describe("separating axes", () => {
     expect(decidingStep(FLAT, beside).id).toMatch(/^in plane/);
   });
 });
+
+test("a ray in a triangle's plane is shown where it enters", () => {
+  const { marks } = explain(ray({ origin: [-2, 0.25, 0], direction: [1, 0, 0] }), FLAT).steps.at(-1);
+  expect(marks).toMatchObject([{ at: [0, 0.25, 0], label: "t = 2" }]);
+});

@@ -56,13 +56,13 @@ test("flat hulls have a way out in a flat figure, and no thickness in space", ()
   );
 });
 
-test("A − B is drawn clear of the shapes, and its origin stays put until they would meet", () => {
+test("A − B is drawn clear of the shapes, and its origin stays put in a drag", () => {
   const asideAt = (x, anchor) =>
     explain(diamond([0, 0, 0]), diamond([x, 0, 0]), { plane: "xy", method: "gjk", anchor }).aside;
   const { anchor } = asideAt(1);
-  expect(asideAt(1.3, anchor).anchor).toEqual(anchor);
   for (const x of [1, 2, 3, 6]) {
-    const level = asideAt(x, anchor).points.filter(([, y]) => Math.abs(y) < 1e-9);
+    expect(asideAt(x, anchor).anchor).toEqual(anchor);
+    const level = asideAt(x).points.filter(([, y]) => Math.abs(y) < 1e-9);
     expect(Math.min(...level.map(([along]) => along))).toBeGreaterThan(x + 1);
   }
 });

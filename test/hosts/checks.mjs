@@ -71,6 +71,32 @@ export async function checkSite(browser, origin, snap, { placeholder = true } = 
   }
 }
 
+async function wholeLesson(page, snap) {
+  await drawn(figureOn(page));
+  await verdictIs(figureOn(page), "miss");
+  await page.locator(".tangency-page > p math").first().waitFor();
+  await snap(page, "lesson");
+  await dragOnto(figureOn(page), "b", "a");
+  await verdictIs(figureOn(page), "hit");
+  await page.locator(".tangency-page-next").getByRole("link", { name: "Sphere and AABB" }).click();
+  await page.waitForURL("**/steps/");
+}
+
+async function lessonAsSent(page, snap) {
+  assert.ok(await page.locator(".tangency-page").getByRole("heading", { name: "Challenge" }).isVisible());
+  assert.ok(await figureOn(page).locator(".tangency-stand-in svg").first().isVisible());
+  await snap(page, "no-script-lesson");
+}
+
+/** A docs site has more than the other hosts do. */
+export async function checkDocsSite(browser, origin, snap) {
+  await checkSite(browser, origin, snap);
+  await onPage(browser, `${origin}/lesson/`, (page) => wholeLesson(page, snap));
+  await onPage(browser, `${origin}/lesson/`, (page) => lessonAsSent(page, snap), {
+    javaScriptEnabled: false,
+  });
+}
+
 /** The article that docs/authoring.md builds. */
 async function article(page, snap) {
   const figure = figureOn(page);

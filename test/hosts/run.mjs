@@ -11,7 +11,7 @@ import { parseArgs, promisify } from "node:util";
 import { chromium } from "playwright";
 import { launchOptions } from "../support/chromium.mjs";
 import { serve } from "../support/site.mjs";
-import { checkApp, checkSite } from "./checks.mjs";
+import { checkApp, checkDocsSite, checkSite } from "./checks.mjs";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -28,7 +28,7 @@ const buildApp = (site) => addReadmeExample(site).then(() => build(site));
 
 // Slowest first, since two are prepared at a time.
 const HOSTS = {
-  docusaurus: { build, output: "build", check: checkSite },
+  docusaurus: { build, output: "build", check: checkDocsSite },
   git: { folder: "vite", fromGit: true, build: buildApp, output: "dist", check: checkApp },
   starlight: { build, output: "dist", check: checkSite },
   next: { build, output: "out", check: checkSite },

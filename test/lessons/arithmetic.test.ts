@@ -1,7 +1,7 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { CATALOGUE } from "../../src/lessons/catalogue.generated.ts";
 import { tryScene, valuesOf } from "../../src/lessons/frame/values.ts";
 import { formatNumber, formatTerms } from "../../src/lessons/kit/numbers.ts";
 import { Random } from "../../src/practice/search/random.ts";

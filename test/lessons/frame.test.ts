@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
 import { HALF_VIEW, NARROWEST_ASPECT } from "../../src/figure/camera/framing.ts";
-import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { CATALOGUE } from "../../src/lessons/catalogue.generated.ts";
 import { presetCamera } from "../../src/lessons/frame/presetCamera.ts";
 import { sceneOf, valuesOf } from "../../src/lessons/frame/values.ts";
 import { casesOf } from "../../stories/support/lessonStory.tsx";

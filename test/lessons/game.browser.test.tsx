@@ -6,7 +6,7 @@ import { along, distance, sub } from "../../src/geometry/vector.ts";
 import { LessonFigure } from "../../src/lessons/frame/LessonFigure.tsx";
 import { presetCamera } from "../../src/lessons/frame/presetCamera.ts";
 import { sceneOf, valuesOf } from "../../src/lessons/frame/values.ts";
-import { inAGame } from "../../src/lessons/in-a-game/chapter.ts";
+import { CATALOGUE } from "../../src/lessons/catalogue.generated.ts";
 import { noSteeperThan } from "../../src/lessons/in-a-game/navigation-mesh/level.ts";
 import { flat, locate } from "../../src/lessons/in-a-game/navigation-mesh/locate.ts";
 import { walk } from "../../src/lessons/in-a-game/navigation-mesh/walk.ts";
@@ -22,13 +22,13 @@ async function click(at) {
 }
 
 async function open(name, presetName, values) {
-  const { lesson } = await inAGame[name].load();
+  const { lesson } = await CATALOGUE[name].load();
   const preset = lesson.presets[presetName];
   const settled = [];
   const { container } = mount(
     <LessonFigure
       name={name}
-      entry={inAGame[name]}
+      entry={CATALOGUE[name]}
       lesson={lesson}
       preset={preset}
       values={values}

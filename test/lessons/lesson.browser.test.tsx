@@ -51,7 +51,7 @@ test("solving a challenge is told once, heard by the element's listener, and rem
 test("a direction of zero gets a learner's message, and the figure goes on", async () => {
   const values = { ray_direction_x: 0, ray_direction_y: 0, ray_direction_z: 0 };
   const { container } = mount(<Lesson name="ray-triangle" values={values} />);
-  await expect.poll(() => problems(container)).toMatch(/^\(0, 0, 0\) points nowhere, so the ray keeps/);
+  await expect.poll(() => problems(container)).toMatch(/^\(0, 0, 0\) points nowhere, so the shape keeps/);
   await expect.poll(() => readout(container)).toContain("Hit");
 });
 
@@ -81,3 +81,19 @@ test.each([
     expect(heard.mock.calls.findLast(([type]) => type === "change")[2].fields.position[axis]).toBe(0);
   },
 );
+
+test.each(["minkowski", "gjk"])("in %s the origin stays put as B is dragged", async (name) => {
+  const { container } = mount(<Lesson name={name} preset="flat" />);
+  await expect.poll(() => container.querySelector(".tangency-steps math")).not.toBeNull();
+  await frames(10);
+  const [x, y] = middleOf(await handle(container, "b"));
+  const origin = () =>
+    middleOf(
+      [...container.querySelectorAll(".tangency-label")].find((label) => label.textContent === "origin"),
+    );
+  const [before, words] = [origin(), readout(container)];
+  await drag([x, y], [x + 130, y]);
+  await expect.poll(() => readout(container)).not.toBe(words);
+  await frames();
+  expect(Math.hypot(...origin().map((at, i) => at - before[i]))).toBeLessThan(20);
+});

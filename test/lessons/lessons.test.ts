@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { CATALOGUE } from "../../src/lessons/catalogue.generated.ts";
 import { sceneOf, valuesOf } from "../../src/lessons/frame/values.ts";
 import { claimsOf } from "./claims.ts";
 import { faultsIn, textOf } from "./page.ts";

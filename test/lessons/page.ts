@@ -1,16 +1,13 @@
 // Ties the numbers on a lesson's page to its scenes. A lesson's claims give `quotes`: a few words from the page,
 // and what the numbers that follow those words must be.
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { LESSONS } from "../../scripts/course/course.mjs";
 
-const STORIES = join(import.meta.dirname, "../../stories");
 const NUMBER = /(?:(?<![\w)])-)?(?<![A-Za-z\d.])\d+(?:\.\d+)?(?:e-?\d+)?/g;
 
 /** A page's prose and maths on one line, without markup, and without the digits that are no quantity. */
 export function textOf(name) {
-  const file = readdirSync(STORIES, { recursive: true }).find((path) => basename(path) === `${name}.mdx`);
-  return readFileSync(join(STORIES, file), "utf8")
-    .replace(/^import .*|<\/?(?:[A-Z]|b\b|span\b)[^>]*>|\]\(\?path[^)]*\)|^(\*\*)?\d+\. /gm, "")
+  return LESSONS.find((lesson) => lesson.name === name)
+    .page.replace(/<\/?(?:[A-Z]|b\b|span\b)[^>]*>|\]\(\w+:[^)]*\)|^(\*\*)?\d+\. /gm, "")
     .replace(/10\^\{?(-?\d+)\}?/g, "1e$1")
     .replace(/\\[,;]|[$*`[]|[_^]\d/g, "")
     .replace(/\s+/g, " ")

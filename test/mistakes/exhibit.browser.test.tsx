@@ -40,3 +40,10 @@ test("parallel planes stay wrongly crossed as one is dragged away", async () => 
   await expect.poll(() => container.querySelector(".tangency-readout").textContent).not.toContain("1.25");
   expect(verdictsIn(container)()).toEqual(FALSE_HIT);
 });
+
+test("one press of an arrow key moves a shape that snaps", async () => {
+  const { container } = mount(<stories.Touching />);
+  (await handle(container, "b")).focus();
+  await userEvent.keyboard("{ArrowRight}");
+  await expect.poll(verdictsIn(container)).toEqual(bothSay("miss"));
+});

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import {
   aabb,
   capsule,
+  hull,
   intersects,
   obb,
   plane,
@@ -12,7 +13,7 @@ import {
   sphere,
   triangle,
 } from "../../src/geometry/index.ts";
-import { cross, length } from "../../src/geometry/vector.ts";
+import { add, cross, length } from "../../src/geometry/vector.ts";
 import { boxes } from "../../stories/mistakes/code/touching.ts";
 import { boxAround } from "../../stories/mistakes/exhibits/spheres.ts";
 import { randomFrom } from "../oracle/randomShapes.ts";
@@ -121,4 +122,14 @@ test.each([1, 2, 3])("the square box reaches √%d radii from a face, an edge or
     return faulty("squareCorners")(capsule({ start: at, end: at, radius: 1 }), aabb({ halfSize: [1, 1, 1] }));
   };
   expect([0.99, 1.01].map((share) => hits(share * Math.sqrt(axes)))).toEqual([true, false]);
+});
+
+test("the loop with no test of progress hangs just where the octahedra meet in line along x", () => {
+  const [a, b] = pairOf(EXHIBITS.noProgress);
+  const places = Array.from({ length: 21 }, (_, i) => (i - 10) / 4);
+  for (const [x, y, z] of places.flatMap((x) => places.flatMap((y) => places.map((z) => [x, y, z])))) {
+    const moved = hull({ ...b, position: add(a.position, [x, y, z]) });
+    const hangs = faulty("noProgress")(a, moved) !== intersects(a, moved);
+    expect(hangs, String([x, y, z])).toBe(y === 0 && z === 0 && Math.abs(x) <= 2);
+  }
 });

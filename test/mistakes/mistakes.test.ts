@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { intersects } from "../../src/geometry/index.ts";
 import * as vector from "../../src/geometry/vector.ts";
 import { makeShape } from "../../src/geometry/makeShape.ts";
+import { inEnglish } from "../../src/lessons/frame/say.ts";
 import * as helpers from "../../stories/mistakes/code/helpers.ts";
 import * as leaves from "../../stories/mistakes/code/leaves.ts";
 import { changedLines, listingOf } from "../../stories/mistakes/mistake.ts";
@@ -92,8 +93,10 @@ describe.each(Object.entries(EXHIBITS))("%s", (name, mistake) => {
           fieldsFrom(kind, whole, () => pick([0, 1])),
         ),
       );
-      expect(mistake.evidence(...pair)).not.toMatch(name === "zeroAxis" ? /undefined/ : /undefined|NaN/);
-      expect(JSON.stringify(mistake.marks?.(...pair) ?? [])).not.toContain("null");
+      expect(mistake.evidence(...pair, inEnglish)).not.toMatch(
+        name === "zeroAxis" ? /undefined/ : /undefined|NaN/,
+      );
+      expect(JSON.stringify(mistake.marks?.(...pair, inEnglish) ?? [])).not.toContain("null");
     }
   });
 });

@@ -8,10 +8,12 @@ import {
   FIGURE,
   kebabCase,
   LESSON,
+  LESSON_PAGE,
+  SWEEP,
   shapeAttributes,
 } from "../../src/element/attributes.ts";
 import { ALL_KINDS } from "../../src/geometry/kinds.ts";
-import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { CATALOGUE } from "../../src/lessons/catalogue.generated.ts";
 import { ENTRY_POINTS, root } from "./bundle.mjs";
 import { describeApi } from "./describeApi.mjs";
 
@@ -22,6 +24,8 @@ const PROPERTIES = [...new Set(read("dist/style.css").match(/--tangency-[\w-]+/g
 const ELEMENTS = Object.entries({
   figure: FIGURE,
   lesson: LESSON,
+  "lesson-page": LESSON_PAGE,
+  sweep: SWEEP,
   explanation: EXPLANATION,
   exercise: EXERCISE,
   ...ANNOTATIONS,

@@ -85,7 +85,7 @@ test("under default-src 'self', a Lesson works and loads no other lesson", async
     module.startsWith("dist/lessons/") &&
     /export const lesson\b/.test(readFileSync(join(root, module), "utf8"));
   expect(modulesIn(chunks).filter(isLesson).length).toBeGreaterThanOrEqual(30);
-  expect(loaded().filter(isLesson)).toEqual([expect.stringMatching(/obbObb/)]);
+  expect(loaded().filter(isLesson)).toEqual([expect.stringMatching(/obb-obb/)]);
   expect(loaded().join()).not.toContain("codemirror");
 });
 

@@ -117,3 +117,32 @@ test("a link, copied JSX and HTML give the same scene, view and step, and labels
   files.set("/elements.html", html(`<script src="/tangency.js"></script>${await playground.copy("HTML")}`));
   expect(await contentsOf(await go("/elements.html"))).toEqual(original);
 });
+
+test("a link keeps where A − B stood, under the shapes' own names, and a reload keeps the step", async () => {
+  const points = [
+    [0, 0, 0],
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ];
+  const shapes = [
+    { kind: "hull", id: "a", label: "A", points },
+    { kind: "sphere", id: "d", label: "D", center: [2, 0, 0], radius: 0.5 },
+  ];
+  const sender = await go();
+  await sender.open(sceneText(shapes, { explain: ["a", "d"] }));
+  const caption = ({ page }) => page.locator(".tangency-label", { hasText: "A − D" });
+  await caption(sender).waitFor();
+  const { anchor } = JSON.parse(await sender.save());
+  expect(anchor).toHaveLength(3);
+  await sender.drag("d", [20, -30]);
+  const receiver = await go(await sender.copy("link"));
+  await caption(receiver).waitFor();
+  expect(JSON.parse(await receiver.save()).anchor).toEqual(anchor);
+
+  await sender.press("Back");
+  const step = () => sender.page.locator('[aria-current="step"]').textContent();
+  const chosen = await step();
+  await sender.page.reload();
+  await expect.poll(step).toBe(chosen);
+});

@@ -1,5 +1,7 @@
 import { testStories } from "./testStories.tsx";
 
 testStories(
-  import.meta.glob("../../stories/{foundations,spheres,rays,triangles}/**/*.stories.tsx", { eager: true }),
+  import.meta.glob("../../stories/course/*-{foundations,spheres,rays,triangles}/**/*.stories.tsx", {
+    eager: true,
+  }),
 );

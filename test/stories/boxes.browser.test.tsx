@@ -1,7 +1,7 @@
 import { testStories } from "./testStories.tsx";
 
 testStories(
-  import.meta.glob("../../stories/{boxes-and-planes,separating-axes,in-a-game}/**/*.stories.tsx", {
+  import.meta.glob("../../stories/course/*-{boxes-and-planes,separating-axes,in-a-game}/**/*.stories.tsx", {
     eager: true,
   }),
 );

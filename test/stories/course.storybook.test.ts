@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { CATALOGUE } from "../../src/lessons/catalogue.ts";
+import { LESSONS } from "../../scripts/course/course.mjs";
+import { CATALOGUE } from "../../src/lessons/catalogue.generated.ts";
 import { bundle, root } from "../package/bundle.mjs";
 import { launchOptions } from "../support/chromium.mjs";
 import { dragOnto, drawn, serve, verdictIs, visit } from "../support/site.mjs";
@@ -47,9 +48,13 @@ test("every link in the pages leads to a story or a page", () => {
     /\.(mdx|tsx)$/.test(file),
   );
   const links = files.flatMap((file) => [
-    ...readFileSync(join(root, "stories", file), "utf8").matchAll(/\?path=\/(docs|story)\/([\w-]+)/g),
+    ...readFileSync(join(root, "stories", file), "utf8").matchAll(
+      /\?path=\/(docs|story)\/([\w-]+)(?![\w$-])/g,
+    ),
   ]);
-  expect(links.length).toBeGreaterThan(50);
+  for (const [link, sort, name] of LESSONS.flatMap(({ page }) => [...page.matchAll(/\]\((\w*):?(.*?)\)/g)]))
+    links.push(sort === "exercise" ? [link, "story", `exercises--${name}`] : [link, "docs", `${name}--docs`]);
+  expect(links.length).toBeGreaterThan(150);
   expect(links.filter(([, type, id]) => entries[id]?.type !== type).map(([link]) => link)).toEqual([]);
 });
 
@@ -196,6 +201,65 @@ test("a reference example's controls that are no numbers work, and a lesson's pr
   await control("preset_obb_obb", "select").selectOption("challenge");
   await figure.locator(".tangency-challenge").waitFor();
   expect(problems).toEqual([]);
+});
+
+test.each(["figure", "lesson", "triangle-mesh", "angle", "arrow", "sphere"])(
+  "the controls of %s that start unset start from a valid value",
+  async (name) => {
+    const { page, problems } = await open(
+      `${server.origin}/index.html?path=/story/reference-${name}--example`,
+    );
+    const figure = page.frameLocator("#storybook-preview-iframe").locator(".tangency-figure");
+    await drawn(figure);
+    const unset = page.locator('#storybook-panel-root button[id^="set-"]');
+    await page.locator("#storybook-panel-root .docblock-argstable").waitFor();
+    for (const id of await unset.evaluateAll((all) => all.map((button) => button.id)))
+      await page.locator(`[id="${id}"]`).click();
+    await drawn(figure);
+    expect(await figure.locator(".tangency-problems, .tangency-alert").allTextContents()).toEqual([]);
+    expect(problems).toEqual([]);
+  },
+);
+
+test("a lesson's page shows its cases as the text has them, whatever was dragged in their stories", async () => {
+  const { page } = await open(`${server.origin}/index.html?path=/story/sphere-sphere--apart`);
+  const frame = page.frameLocator("#storybook-preview-iframe");
+  await drawn(frame.locator(".tangency-figure"));
+  const words = await frame.locator(".tangency-readout").textContent();
+  await dragOnto(frame.locator(".tangency-figure"), "b", "a");
+  await expect.poll(() => page.url()).toContain("b_center_x");
+  await page.locator("#sphere-sphere--docs").click();
+  await expect
+    .poll(() => frame.locator(".tangency-page .tangency-readout").first().textContent())
+    .toBe(words);
+});
+
+test.each(["obb-obb", "capsules"])("%s prints whole, dark on white, with no controls", async (name) => {
+  const { page } = await open(`${server.origin}/index.html?path=/docs/${name}--docs`);
+  const frame = page.frameLocator("#storybook-preview-iframe");
+  await frame.locator("body").evaluate(() => (window.print = () => (document.title = "Printed")));
+  await frame.getByRole("button", { name: "Print this lesson" }).click();
+  expect(await frame.locator("title").textContent()).toBe("Printed");
+
+  // A frame prints as its document does alone.
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto(`${server.origin}/iframe.html?viewMode=docs&id=${name}--docs`);
+  await drawn(page.locator(".tangency-figure").first());
+  const pdf = await page.pdf({ format: "A4" });
+  // Where a page breaks depends on the machine's fonts.
+  expect(pdf.toString("latin1").match(/\/Type \/Page\b/g).length).toBeOneOf([6, 7, 8, 9]);
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: "print" });
+  expect(await page.locator(":is(button, input, select):visible").count()).toBe(0);
+  expect(
+    await page
+      .locator(".tangency-page > p")
+      .first()
+      .evaluate((p) => getComputedStyle(p).color),
+  ).toBe("rgb(0, 0, 0)");
+  const cut = (parts) =>
+    parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.textContent);
+  expect(await page.locator(".tangency-code:visible, .tangency-page-maths").evaluateAll(cut)).toEqual([]);
 });
 
 test("a page can read the theme's colours, after Vite has minified them", async () => {

@@ -1,5 +1,7 @@
 import { testStories } from "./testStories.tsx";
 
 testStories(
-  import.meta.glob("../../stories/{convex-shapes,meshes,moving-shapes}/**/*.stories.tsx", { eager: true }),
+  import.meta.glob("../../stories/course/*-{convex-shapes,meshes,moving-shapes}/**/*.stories.tsx", {
+    eager: true,
+  }),
 );

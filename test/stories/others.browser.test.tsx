@@ -5,9 +5,9 @@ testStories(
   import.meta.glob(
     [
       "../../stories/**/*.stories.tsx",
-      "!../../stories/{convex-shapes,meshes,moving-shapes}/**",
-      "!../../stories/{boxes-and-planes,separating-axes,in-a-game}/**",
-      "!../../stories/{foundations,spheres,rays,triangles}/**",
+      "!../../stories/course/*-{convex-shapes,meshes,moving-shapes}/**",
+      "!../../stories/course/*-{boxes-and-planes,separating-axes,in-a-game}/**",
+      "!../../stories/course/*-{foundations,spheres,rays,triangles}/**",
     ],
     { eager: true },
   ),

@@ -74,7 +74,7 @@ export class TwoSpaces {
       ...(loops.length > 0 ? [] : edges.map(([i, j]) => segment(placed[i]!, placed[j]!, "muted"))),
       ...(placed.length === 1 ? [point(placed[0]!, "muted")] : []),
       ...(radius > 0 ? [ball] : []),
-      ...(normal ? [thin] : []),
+      ...(normal && layout.areApart ? [thin] : []),
       label(captions[0], "muted", words.twoSpaces.shapes.text()),
       label(captions[1], "muted", "A − B"),
       point(anchor, "cornerA", words.twoSpaces.origin.text()),
@@ -144,6 +144,11 @@ export class TwoSpaces {
       pointer(w.onA, way, reach, SEARCH, name),
       pointer(w.onB, negate(way), reach, SEARCH, `−${name}`),
     ];
+  }
+
+  /** A support point with its direction, in A − B alone. */
+  furthest(d: Vec3, name: string, w: Corner): Mark[] {
+    return [this.dot(w, SEARCH), pointer(this.place(w.at), d, 0.2 * this.#size, SEARCH, name)];
   }
 
   /** A point of A − B is an arrow from a point of B to one of A. Here is that arrow in both spaces. */

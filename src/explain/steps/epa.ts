@@ -24,8 +24,8 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
         : spaces.face(spaces.cornersAt(corners), normal, "ink"),
     );
   const gainRows = ({ normal, height }: Face, w: Corner): string[] => [
-    tex`w \cdot \V{n} = ${w.at} \cdot \V{${pure(normal)}} = ${dot(w.at, normal)}`,
-    tex`${word(context.words.gjk.gain)} = w \cdot \V{n} - h = ${dot(w.at, normal)} - ${height} = ${dot(w.at, normal) - height}`,
+    tex`w_{${String(spaces.number(w))}} \cdot \V{n} = ${w.at} \cdot \V{${pure(normal)}} = ${dot(w.at, normal)}`,
+    tex`${word(context.words.gjk.gain)} = w_{${String(spaces.number(w))}} \cdot \V{n} - h = ${dot(w.at, normal)} - ${height} = ${dot(w.at, normal) - height}`,
   ];
 
   return {
@@ -97,8 +97,13 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
       const sum = radius > 0 ? tex`h + r = ${height} + ${radius}` : "h";
       return {
         group: words.group,
-        words: [words.wayOut.title, words.wayOut[outcome], ...(round > SHOWN_ROUNDS ? [words.skipped] : [])],
-        values: { depth, most: dot(w.at, normal) + radius, count: round - SHOWN_ROUNDS },
+        words: [
+          words.wayOut.title,
+          words.furthest,
+          words.wayOut[outcome],
+          ...(round > SHOWN_ROUNDS ? [words.skipped] : []),
+        ],
+        values: { w: spaces.name(w), depth, most: dot(w.at, normal) + radius, count: round - SHOWN_ROUNDS },
         formula: [
           ...gainRows(nearest, w),
           context.verdict(tex`${wayOut} ${done ? "=" : "\\ge"} ${sum} = ${depth}`),
@@ -107,6 +112,7 @@ export function epaSteps(context: StepContext, spaces: TwoSpaces): EpaSteps {
           ...spaces.backdrop,
           ...polytope(faces),
           ...spaces.simplex(corners, SEARCH),
+          ...spaces.furthest(normal, "n", w),
           ...spaces.arrows({ at: scale(normal, depth), onA: to, onB: from }, "hit", context.text(depth)),
         ],
       };

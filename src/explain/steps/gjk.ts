@@ -81,7 +81,7 @@ export function gjkSteps(context: StepContext, spaces: TwoSpaces): GjkSteps {
           ...spaces.simplex(kept, "ink"),
           ...others.map((corner) => spaces.dot(corner)),
           ...spaces.search(d, "d", v, found),
-          ...(kept.length > 1 ? [point(spaces.place(v), "ink", "v")] : []),
+          point(spaces.place(v), "ink", "v"),
         ],
       };
     },

@@ -12,11 +12,12 @@ export interface SideBySide {
   readonly captions: readonly [Vec3, Vec3];
   /** The ends of an upright line between the two. */
   readonly divider: readonly [Vec3, Vec3];
+  /** Whether there is room for that line. */
+  readonly areApart: boolean;
 }
 
-// As shares of the size: the room between the spaces at first, the least that a drag may leave, and that
-// under the captions.
-const [ROOM, LEAST_ROOM, HEADROOM] = [0.4, 0.12, 0.24];
+// As shares of the size: the room between the spaces at first, and that under the captions.
+const [ROOM, HEADROOM] = [0.4, 0.24];
 
 const middle = ({ min, max }: Interval): number => (min + max) / 2;
 
@@ -25,7 +26,7 @@ function rangeAlong(points: readonly Vec3[], axis: Vec3): Interval {
   return { min: heights.reduce((x, y) => Math.min(x, y)), max: heights.reduce((x, y) => Math.max(x, y)) };
 }
 
-/** Lays out two spaces, each given by points that span it. The origin stays where it was for as long as it can. */
+/** Lays out two spaces, each given by points that span it. The origin stays where it was, though a drag may then slide one space over the other. */
 export function sideBySide(
   context: StepContext,
   shapes: readonly Vec3[],
@@ -43,10 +44,10 @@ export function sideBySide(
   const widths = [one, two].flatMap((ranges) => Object.values(ranges).map(({ min, max }) => max - min));
   const size = Math.max(...widths) || context.unit;
 
-  const abutting = one.x.max - two.x.min;
+  const others = context.avoid.map(({ center, radius }) => dot(center, right) + radius);
+  const abutting = others.reduce((x, y) => Math.max(x, y), one.x.max) - two.x.min;
   const fresh = at(abutting + ROOM * size, middle(one.y) - middle(two.y), middle(one.z) - middle(two.z));
-  const kept = context.anchor && distance(context.anchor, fresh) < 1.5 * size ? context.anchor : fresh;
-  const anchor = along(kept, right, Math.max(0, abutting + LEAST_ROOM * size - dot(kept, right)));
+  const anchor = context.anchor && distance(context.anchor, fresh) < 4 * size ? context.anchor : fresh;
 
   const [x, y, z] = [dot(anchor, right), dot(anchor, up), dot(anchor, back)];
   const top = Math.max(one.y.max, y + two.y.max) + HEADROOM * size;
@@ -55,6 +56,7 @@ export function sideBySide(
   return {
     anchor,
     size,
+    areApart: one.x.max < x + two.x.min,
     captions: [at(middle(one.x), top, middle(one.z)), at(x + middle(two.x), top, z + middle(two.z))],
     divider: [at(between, top, middle(one.z)), at(between, bottom, middle(one.z))],
   };

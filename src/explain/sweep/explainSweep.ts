@@ -9,10 +9,10 @@ import { sweep } from "../../geometry/sweep/sweep.ts";
 import { along, cross, maxAbs, unit, type Vec3 } from "../../geometry/vector.ts";
 import { translate } from "../../messages/section.ts";
 import { NORMAL_AXES } from "../flat.ts";
-import { formatNumber, formatRising } from "../format.ts";
+import { decimalsToTellApart, formatNumber, formatRising } from "../format.ts";
 import { inJavaScript } from "../listings/javascript.ts";
 import type { Mark } from "../marks.ts";
-import { tex } from "../tags.ts";
+import { exact, pure, texWith, type Quantity } from "../quantities.ts";
 import type { ExplanationResult, ExplanationStep } from "../types.ts";
 import type { ExplainOptions } from "../workThrough.ts";
 import { advance } from "./advance.ts";
@@ -77,6 +77,7 @@ export function explainSweep(
     });
   }
 
+  const tex = texWith(TOLERANCE * maxAbs(move));
   const rounds = roundsOf(a, target, move);
   const times = formatRising(rounds.map(({ t }) => t));
   function stepFor(
@@ -98,11 +99,12 @@ export function explainSweep(
         lines: lines.touch!,
       };
     }
-    const measured = tex`\tone{gap}{d} = ${d} \qquad s = \mathbf n \cdot \mathbf m = ${s}`;
+    const measured = tex`\tone{gap}{d} = ${d} \qquad \mathbf n = ${pure(plane ? normal.toSpliced(NORMAL_AXES[plane], 1) : normal)} \qquad s = \mathbf n \cdot \mathbf m = ${s}`;
     const marks: Mark[] = [
       at(t),
       ...always,
       wall(pointB, normal),
+      { kind: "arrow", tone: "muted", start: pointB, end: along(pointB, normal, 0.7 * radius), label: "n" },
       { kind: "segment", tone: "gap", start: pointA, end: pointB, label: `d = ${formatNumber(d)}` },
     ];
     if (end === "miss") {
@@ -118,11 +120,12 @@ export function explainSweep(
       };
     }
     const next = rounds[round + 1]!.t;
+    const toShow = (time: number): Quantity => exact(time, decimalsToTellApart(t, next));
     return {
       id: `advance-${round + 1}`,
       title: titles.advance.text({ time: times[round + 1]! }),
       sentence: sentences.advance.text(),
-      formula: `${measured} \\\\ ${tex`t \gets ${t} + \frac{${d}}{${s}} = ${next}`}`,
+      formula: `${measured} \\\\ ${tex`t \gets ${toShow(t)} + \frac{${d}}{${s}} = ${toShow(next)}`}`,
       marks: [...marks, { kind: "arrow", tone: "ink", start: pointA, end: along(pointA, move, next - t) }],
       lines: lines.advance!,
     };

@@ -75,6 +75,7 @@ export const epa = {
     sentence:
       "The polytope’s nearest face is *h* = {height} from the origin. Along its normal *n@β*, A − B reaches further, to {w}. Remove the faces that this point is beyond, and join it to the rim of the hole.",
   },
+  furthest: "Along the normal *n@β*, {w} is furthest.",
   wayOut: {
     title: "The shortest way out",
     noRadius:

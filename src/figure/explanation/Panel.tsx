@@ -1,4 +1,5 @@
 import { useContext, useMemo, useState, type ReactNode } from "react";
+import { landmarksOfShape } from "../../drawing/extent.ts";
 import { messageOf } from "../../drawing/problems.ts";
 import type { Working } from "../../explain/types.ts";
 import type { ExplainOptions } from "../../explain/workThrough.ts";
@@ -11,6 +12,7 @@ import { useQuery } from "../../scene/useQuery.ts";
 import { useCell } from "../../state/cell.ts";
 import { asAlert } from "../Boundary.tsx";
 import { useFigure } from "../figureState.ts";
+import { withDifference } from "./withDifference.ts";
 import type { ExplanationProps } from "./props.ts";
 import { Walkthrough } from "./Walkthrough.tsx";
 
@@ -24,19 +26,30 @@ export function Panel({ work, ...props }: ExplanationProps & { work: Work }): Re
   const [lookA, lookB] = [useLook(idA), useLook(idB)];
   const eye = useCell(useFigure("Explanation").eye);
   const frame = useCell(useFigure("Explanation").frame);
-  const { flat } = useRegistry("<Explanation>");
+  const registry = useRegistry("<Explanation>");
+  const { flat } = registry;
   const plane = (["yz", "xz", "xy"] as const).find((_, i) => flat?.[i]);
   const messages = useContext(MessagesContext);
   // The origin of a second space stays where it was first drawn, until Reset or a new pair.
   const fresh = JSON.stringify([idA, idB, plane, useCell(useFigure("Explanation").resets), frame]);
   const [kept, keep] = useState<{ since: string; anchor: ExplainOptions["anchor"] }>();
   const anchor = kept?.since === fresh ? kept.anchor : undefined;
-  const working = useMemo(
-    () => a && b && attempt(work, a, b, { messages, eye, frame, plane, anchor }),
-    [work, a, b, messages, eye, frame, plane, anchor],
-  );
+  const working = useMemo(() => {
+    if (!a || !b) return null;
+    const isToBePlaced = !anchor && (a.kind === "hull" || b.kind === "hull");
+    const others = isToBePlaced ? registry.members().filter(({ id }) => id !== idA && id !== idB) : [];
+    const avoid = others.flatMap(({ shape }) => (shape ? landmarksOfShape(shape) : []));
+    return attempt(work, a, b, { messages, eye, frame, plane, anchor, avoid });
+  }, [work, a, b, idA, idB, registry, messages, eye, frame, plane, anchor]);
   const drawnAt = typeof working === "object" ? working?.aside?.anchor : undefined;
   if (drawnAt && !anchor) keep({ since: fresh, anchor: drawnAt });
+  const named = useMemo(
+    () =>
+      working && typeof working === "object" && lookA && lookB
+        ? withDifference(working, lookA.name, lookB.name)
+        : undefined,
+    [working, lookA, lookB],
+  );
   if (!working || !lookA || !lookB) {
     const missing = [...(a ? [] : [idA]), ...(b ? [] : [idB])].map((id) => quote(id)).join(" or ");
     return asAlert(`<Explanation>: this figure has no valid shape with the id ${missing}.`);
@@ -44,7 +57,7 @@ export function Panel({ work, ...props }: ExplanationProps & { work: Work }): Re
   if (typeof working === "string") return asAlert(working);
   // Another pair or method starts afresh.
   const key = JSON.stringify([idA, idB, working.method]);
-  return <Walkthrough key={key} {...props} working={working} lookA={lookA} lookB={lookB} />;
+  return <Walkthrough key={key} {...props} working={named!} lookA={lookA} lookB={lookB} />;
 }
 
 /** The steps for these shapes, or what went wrong. */

@@ -1,13 +1,7 @@
-import { ray, type Contact, type TriangleMesh } from "../../geometry/index.ts";
-import { raycast } from "../../geometry/raycast/raycast.ts";
-import { WORLD_AXES } from "../../geometry/rotation.ts";
-import { negate, type Vec3 } from "../../geometry/vector.ts";
+import type { Contact } from "../../geometry/index.ts";
+import { surrounds } from "../../geometry/mesh/surrounds.ts";
 import { meets, misses, type Finding, type Subject } from "./finding.ts";
 import type { Measure } from "./measure.ts";
-
-/** Whether there are triangles on all six sides of a point. */
-const surrounds = (mesh: TriangleMesh, origin: Vec3): boolean =>
-  [...WORLD_AXES, ...WORLD_AXES.map(negate)].every((direction) => raycast(ray({ origin, direction }), mesh));
 
 export function meshVerdict(
   a: Subject,

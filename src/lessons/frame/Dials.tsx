@@ -11,6 +11,7 @@ export function Dials({ names, scene, set }: LessonStateProps & { names?: readon
         <Slider
           key={name}
           {...dials[name]!}
+          label={scene.say(dials[name]!.label)}
           value={scene.dial(name)}
           onChange={(value) => set({ [name]: value }, true)}
           onChangeEnd={() => set({})}

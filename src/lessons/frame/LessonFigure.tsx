@@ -1,5 +1,5 @@
 import { useThree } from "@react-three/fiber";
-import { Fragment, useContext, useLayoutEffect, useMemo, useState, type ReactNode } from "react";
+import { useContext, useLayoutEffect, useMemo, useState, type ReactNode } from "react";
 import type { CodeLanguage } from "../../explain/listings/languages.ts";
 import type { ExplainOptions } from "../../explain/workThrough.ts";
 import { asAlert } from "../../figure/Boundary.tsx";
@@ -7,13 +7,15 @@ import { Explanation } from "../../figure/explanation/Explanation.tsx";
 import { Figure } from "../../figure/Figure.tsx";
 import { StillContext } from "../../figure/still.ts";
 import type { Shape } from "../../geometry/shapes.ts";
+import { WithPhrases } from "../../messages/WithPhrases.tsx";
 import { markDone } from "../../storage/progress.ts";
 import { LessonListener } from "../listener.ts";
 import { checkValues } from "./checkValues.ts";
 import { LessonChallenge } from "./LessonChallenge.tsx";
 import { LessonPanel } from "./LessonPanel.tsx";
 import { PresetShapes } from "./PresetShapes.tsx";
-import type { CatalogueEntry, LessonDefinition, Preset, Values } from "./types.ts";
+import { useSay } from "./say.ts";
+import type { CatalogueEntry, LessonDefinition, Preset, ProviderProps, Values } from "./types.ts";
 import { usePreset } from "./usePreset.ts";
 import { sceneOf, tryScene } from "./values.ts";
 import { VerdictLine } from "./VerdictLine.tsx";
@@ -32,13 +34,24 @@ interface LessonFigureProps {
   codeLanguage?: CodeLanguage;
 }
 
+const Bare = ({ children }: ProviderProps): ReactNode => children;
+
 /** One case of a lesson, as both a story and `<Lesson>` show it. */
 export function LessonFigure(props: LessonFigureProps): ReactNode {
+  return (
+    <WithPhrases translations={props.lesson.translations}>
+      <Translated {...props} />
+    </WithPhrases>
+  );
+}
+
+function Translated(props: LessonFigureProps): ReactNode {
+  const say = useSay();
   const { name, entry, lesson, preset, onSettle, onSolved } = props;
-  const { Drawing, Notes, Readout, Provider = Fragment } = lesson;
+  const { Drawing, Notes, Readout, Provider = Bare } = lesson;
   const { values: given, problems } = checkValues(preset, props.values);
   const { values, set, camera, setAspect, reset: resetValues } = usePreset(preset, given, onSettle);
-  const scene = useMemo(() => tryScene(preset, values), [preset, values]);
+  const scene = useMemo(() => tryScene(preset, values, say), [preset, values, say]);
   const [resets, setResets] = useState(0);
   const still = useContext(StillContext);
   const tell = useContext(LessonListener);
@@ -88,9 +101,9 @@ export function LessonFigure(props: LessonFigureProps): ReactNode {
   // A still picture has no panel to say it in.
   if (refusal && still) return refusal;
   return (
-    <Provider>
+    <Provider isChallenge={preset === lesson.presets.challenge}>
       <Figure
-        description={preset.description}
+        description={say(preset.description)}
         camera={camera}
         panel={panel}
         readout={readout ?? true}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ENGLISH } from "../../messages/locale.ts";
+import { useSay } from "./say.ts";
 
 interface LessonPanelProps {
   notes: ReactNode;
@@ -9,11 +9,12 @@ interface LessonPanelProps {
 
 /** What stands with a lesson's figure: a challenge above it, and notes below. */
 export function LessonPanel({ notes, challenge }: LessonPanelProps): ReactNode {
+  const { language } = useSay();
   return (
     <>
       {challenge !== false && <div className="tangency-challenge-room">{challenge}</div>}
       {notes && (
-        <div className="tangency-notes" {...ENGLISH}>
+        <div className="tangency-notes" {...language}>
           {notes}
         </div>
       )}

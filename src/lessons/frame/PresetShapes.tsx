@@ -1,12 +1,14 @@
 import { useContext, useEffect, type ReactNode } from "react";
+import { CONTROLS } from "../../controls/words.ts";
 import { Problem } from "../../drawing/Problem.tsx";
 import { useStage } from "../../drawing/Stage.ts";
 import { PLANE_NORMALS } from "../../figure/planes.ts";
+import { useMessages } from "../../messages/useMessages.tsx";
 import type { Fields } from "../../scene/member.ts";
 import { DynamicShape } from "../../shapes/DynamicShape.tsx";
-import { NOUNS } from "../../shapes/names.ts";
 import { LessonListener } from "../listener.ts";
-import type { LessonStateProps, Preset, ShapeSpec, Values } from "./types.ts";
+import { useSay } from "./say.ts";
+import type { LessonStateProps, Preset, Values } from "./types.ts";
 import { fieldsOf, flatten, lostDirection, specAt } from "./values.ts";
 
 interface PresetShapesProps {
@@ -20,6 +22,8 @@ interface PresetShapesProps {
 /** A preset's shapes at the present values, which a drag changes. */
 export function PresetShapes({ preset, values, set, constrain }: PresetShapesProps): ReactNode {
   const tell = useContext(LessonListener);
+  const say = useSay();
+  const { noDirection } = useMessages(CONTROLS);
   const stage = useStage();
   useEffect(() => {
     Object.assign(stage, { dragNormal: preset.dragPlane ? PLANE_NORMALS[preset.dragPlane] : null });
@@ -37,6 +41,7 @@ export function PresetShapes({ preset, values, set, constrain }: PresetShapesPro
         key={id}
         id={id}
         shape={specAt(id, spec, values)}
+        label={spec.label && say(spec.label)}
         draggable={spec.draggable ?? true}
         controlled
         constrain={constrained}
@@ -50,18 +55,11 @@ export function PresetShapes({ preset, values, set, constrain }: PresetShapesPro
       />
     );
   });
-  const notes = Object.entries(preset.shapes).flatMap(([id, spec]) => noteOn(id, spec, values));
+  const isLost = Object.entries(preset.shapes).some(([id, spec]) => lostDirection(id, spec, values));
   return (
     <>
       {shapes}
-      <Problem message={notes.join(" ") || null} />
+      <Problem message={isLost ? noDirection.text() : null} />
     </>
   );
-}
-
-function noteOn(id: string, spec: ShapeSpec, values: Values): string[] {
-  const field = lostDirection(id, spec, values);
-  return field
-    ? [`(0, 0, 0) points nowhere, so the ${NOUNS[spec.kind]} keeps the ${field} that it started with.`]
-    : [];
 }

@@ -2,15 +2,18 @@
 export { changed } from "./changed.ts";
 export { Dials } from "./Dials.tsx";
 export type {
-  Chapter,
   Dial,
   LessonDefinition,
   LessonState,
   LessonStateProps,
   Preset,
+  ProviderProps,
   ShapeSpec,
   Values,
   Verdict,
 } from "./types.ts";
 export { flatten } from "./values.ts";
 export { VerdictLine } from "./VerdictLine.tsx";
+export { inEnglish, useSay, type Say } from "./say.ts";
+export { Switch } from "./Switch.tsx";
+export { Cell, useCell } from "../../state/cell.ts";

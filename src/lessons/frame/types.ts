@@ -5,6 +5,8 @@ import type { PlaneName } from "../../figure/planes.ts";
 import type { FIELDS } from "../../geometry/kinds.ts";
 import type { Kind, Shape, ShapeOf } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
+import type { Translations } from "../../messages/phrases.ts";
+import type { Say } from "./say.ts";
 
 /** A kind's fields, with any turn as Euler angles, which sliders can set. */
 type SpecFields<K extends Kind> = Omit<ShapeOf<K>, "quaternion" | "axes" | "surface"> &
@@ -63,12 +65,19 @@ export interface LessonState {
   readonly values: Values;
   shape<K extends Kind = Kind>(id: string, kind?: K): ShapeOf<K>;
   dial(name: string): number;
+  /** For text with numbers in it, and for what a lesson draws itself. The frame translates the rest. */
+  readonly say: Say;
 }
 
 export interface LessonStateProps {
   scene: LessonState;
   /** Changes some values. While `ongoing`, as in a drag, Storybook's Controls are not told yet. */
   set: (changes: Values, ongoing?: boolean) => void;
+}
+
+export interface ProviderProps {
+  children: ReactNode;
+  isChallenge: boolean;
 }
 
 /** A line for the readout. Only a change of `word` is read aloud. */
@@ -90,6 +99,7 @@ export interface LessonDefinition {
   /** The first is the default, and `challenge` is where the challenge starts. */
   readonly presets: Readonly<Record<string, Preset>> & { readonly challenge: Preset };
   readonly challenge: Challenge;
+  readonly translations: Translations;
   /** The steps for the first two shapes, in place of the textbook's. */
   method?(a: Shape, b: Shape, scene: LessonState, options: ExplainOptions): ExplanationResult;
   /** `Drawing` brings the steps, as a `<Sweep steps>` does, so the frame adds no `<Explanation>`. */
@@ -103,7 +113,7 @@ export interface LessonDefinition {
   /** In place of `verdict`, for a readout that follows more than the values. It can return a `<VerdictLine>`. */
   readonly Readout?: ComponentType<LessonStateProps>;
   /** Wraps the figure, to give `Drawing`, `Notes` and `Readout` a context for what changes in every frame. */
-  readonly Provider?: ComponentType<{ children: ReactNode }>;
+  readonly Provider?: ComponentType<ProviderProps>;
   /** Limits a drag of the shape with this id: returns the values to use in place of `wanted`. */
   constrain?(wanted: LessonState, id: string, before: LessonState): Values;
   /** Leaves out the marks that a figure adds by itself. */
@@ -119,5 +129,3 @@ export interface CatalogueEntry {
   readonly steps: boolean;
   readonly load: () => Promise<{ lesson: LessonDefinition }>;
 }
-
-export type Chapter = Readonly<Record<string, CatalogueEntry>>;

@@ -3,6 +3,7 @@ import { flatten as layFlat } from "../../geometry/flat.ts";
 import { INPUTS, isList } from "../../geometry/kinds.ts";
 import { makeShape } from "../../geometry/makeShape.ts";
 import type { Kind, Shape, ShapeOf } from "../../geometry/shapes.ts";
+import { inEnglish, type Say } from "./say.ts";
 import type { Preset, LessonState, ShapeSpec, Values } from "./types.ts";
 
 // A scene's numbers are kept flat, because Storybook gives only a flat number a slider.
@@ -74,7 +75,7 @@ export function specAt(id: string, spec: ShapeSpec, values: Values): ShapeSpec {
 }
 
 /** The shapes as the figure shows them. Throws if the values make any shape invalid. */
-export function sceneOf(preset: Preset, values: Values = valuesOf(preset)): LessonState {
+export function sceneOf(preset: Preset, values: Values = valuesOf(preset), say = inEnglish): LessonState {
   const shown = (id: string, spec: ShapeSpec): Shape => {
     const shape = makeShape(spec.kind, inputsOf(specAt(id, spec, values)));
     return preset.plane ? layFlat(shape, PLANE_NORMALS[preset.plane]) : shape;
@@ -83,6 +84,7 @@ export function sceneOf(preset: Preset, values: Values = valuesOf(preset)): Less
   return {
     preset,
     values,
+    say,
     shape<K extends Kind>(id: string, kind?: K): ShapeOf<K> {
       const shape = shapes.get(id);
       if (shape && shape.kind === (kind ?? shape.kind)) return shape as ShapeOf<K>;
@@ -97,9 +99,9 @@ export function sceneOf(preset: Preset, values: Values = valuesOf(preset)): Less
 }
 
 /** `null` while the values make a shape invalid; the shape itself then says why. */
-export function tryScene(preset: Preset, values: Values): LessonState | null {
+export function tryScene(preset: Preset, values: Values, say?: Say): LessonState | null {
   try {
-    return sceneOf(preset, values);
+    return sceneOf(preset, values, say);
   } catch {
     return null;
   }

@@ -1,11 +1,10 @@
 // The library's ways to write numbers, told what counts as rounding error in a lesson.
 import { formatNumber as format, formatTerms as formatAll } from "../../explain/format.ts";
-import { sayWith, texWith } from "../../explain/quantities.ts";
+import { texWith } from "../../explain/quantities.ts";
 
 /** A lesson's scene is a few units across, so a length below this is rounding error. */
 export const NOISE = 1e-9;
 
 export const formatNumber = (value: number): string => format(value, NOISE);
 export const formatTerms = (terms: readonly number[]): string[] => formatAll(terms, NOISE);
-export const say = sayWith(NOISE);
 export const tex = texWith(NOISE);

@@ -47,7 +47,11 @@ function readingOf({ attempt, current, code }: ComparisonProps, words: Words["an
   }
   if (isDated) return unknown(isMoved ? words.beforeMove : words.beforeEdit, { answer: answerText(yours) });
   return {
-    value: `${flaw ? "✗" : "✓"} ${answerText(yours)}`,
+    value: (
+      <>
+        {flaw ? "✗" : "✓"} <code translate="no">{answerText(yours)}</code>
+      </>
+    ),
     note: noteOn(yours, words),
     state: flaw ? "wrong" : "right",
   };
@@ -74,7 +78,11 @@ export function Comparison(props: ComparisonProps): ReactNode {
   return (
     <div className="tangency-comparison" data-query={props.query}>
       <Answer title={answers.yours} {...readingOf(props, answers)} />
-      <Answer title={answers.right} value={answerText(right)} note={noteOn(right, answers)} />
+      <Answer
+        title={answers.right}
+        value={<code translate="no">{answerText(right)}</code>}
+        note={noteOn(right, answers)}
+      />
       {exponent !== 0 && (
         <div className="tangency-comparison-scale">
           <Say message={figure.notToScale} values={{ factor: `1e${exponent}` }} />

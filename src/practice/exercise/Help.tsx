@@ -57,7 +57,9 @@ export function Help({ task, language, children }: HelpProps): ReactNode {
           <Code code={solutionOf(task)} label={words.solution.text()} />
           {strictGap && (
             <div className="tangency-exercise-note">
-              <Sentences of={[[words.strictGap, { what: { name: strictGap } }]]} />
+              <Sentences
+                of={[[words.strictGap, { what: language.lang === "en" ? { name: strictGap } : strictGap }]]}
+              />
             </div>
           )}
         </div>

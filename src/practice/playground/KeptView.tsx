@@ -1,7 +1,9 @@
-import { useEffect, useImperativeHandle, useRef, type ReactNode, type Ref } from "react";
+import { useCallback, useEffect, useImperativeHandle, useRef, type ReactNode, type Ref } from "react";
+import { explain as explainPair } from "../../explain/explain.ts";
 import { readCamera } from "../../figure/camera/cameraProp.ts";
 import type { Pose } from "../../figure/camera/pose.ts";
 import { Explanation } from "../../figure/explanation/Explanation.tsx";
+import type { Method } from "../../figure/explanation/props.ts";
 import { useFigure } from "../../figure/figureState.ts";
 import { sub, type Vec3 } from "../../geometry/vector.ts";
 import type { Moment } from "./history.ts";
@@ -24,9 +26,22 @@ function rounded({ position, target }: Pose): Pose | undefined {
 }
 
 /** The explanation and the camera. An opened scene sets them; after that they are the reader's, with no undo. */
-export function KeptView({ scene: { explain, step, camera }, origin, viewRef }: KeptViewProps): ReactNode {
+export function KeptView({
+  scene: { explain, step, anchor, camera },
+  origin,
+  viewRef,
+}: KeptViewProps): ReactNode {
   const { resets, viewpoint } = useFigure("Playground");
   const chosenStep = useRef<number>(undefined);
+  const drawnAt = useRef<Vec3>(undefined);
+  const method = useCallback<Method>(
+    (a, b, options) => {
+      const result = explainPair(a, b, { ...options, anchor: options.anchor ?? anchor });
+      drawnAt.current = result.aside?.anchor;
+      return result;
+    },
+    [anchor],
+  );
   const [idA, idB] = explain ?? [];
 
   useEffect(() => {
@@ -48,10 +63,16 @@ export function KeptView({ scene: { explain, step, camera }, origin, viewRef }: 
   useImperativeHandle(viewRef, () => () => ({
     camera: rounded(viewpoint.pose),
     step: chosenStep.current ?? step,
+    anchor: explain && drawnAt.current,
   }));
   return (
     explain && (
-      <Explanation between={explain} step={step} onStepChange={(number) => (chosenStep.current = number)} />
+      <Explanation
+        between={explain}
+        step={step}
+        method={method}
+        onStepChange={(number) => (chosenStep.current = number)}
+      />
     )
   );
 }

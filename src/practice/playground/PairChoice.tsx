@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from "react";
+import { useMessages } from "../../messages/useMessages.tsx";
 import type { SavedScene } from "./scene.ts";
 import { ShapeSelect } from "./ShapeSelect.tsx";
+import { PLAYGROUND } from "./words.ts";
 
 interface PairChoiceProps {
   scene: SavedScene;
@@ -9,6 +11,7 @@ interface PairChoiceProps {
 
 /** Which two shapes to explain, if any. */
 export function PairChoice({ scene: { shapes, explain }, onChoose }: PairChoiceProps): ReactNode {
+  const words = useMessages(PLAYGROUND);
   const [lastPair, remember] = useState(explain);
   const isThere = (id: string): boolean => shapes.some((shape) => shape.id === id);
   const offered = lastPair?.every(isThere) ? lastPair : shapes.slice(0, 2).map(({ id }) => id);
@@ -17,7 +20,7 @@ export function PairChoice({ scene: { shapes, explain }, onChoose }: PairChoiceP
   const choose = (first: string, second: string): void => onChoose([first, second]);
 
   return (
-    <div className="tangency-pair-choice" role="group" aria-label="Pair to explain">
+    <div className="tangency-pair-choice" role="group" aria-label={words.pair.text()}>
       <label>
         <input
           type="checkbox"
@@ -28,18 +31,18 @@ export function PairChoice({ scene: { shapes, explain }, onChoose }: PairChoiceP
             onChoose(target.checked ? pair : undefined);
           }}
         />
-        Explain
+        {words.explain.text()}
       </label>
       {/* To choose the other shape of the pair is to swap the two. */}
       <ShapeSelect
-        label="First shape"
+        label={words.first.text()}
         shapes={shapes}
         value={pair?.[0]}
         onChoose={(id) => choose(id, id === b ? a! : b!)}
       />
-      and
+      {words.and.text()}
       <ShapeSelect
-        label="Second shape"
+        label={words.second.text()}
         shapes={shapes}
         value={pair?.[1]}
         onChoose={(id) => choose(id === a ? b! : a!, id)}

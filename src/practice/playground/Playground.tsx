@@ -2,6 +2,7 @@
 import { useRef, useState, type DragEvent, type FocusEvent, type ReactNode } from "react";
 import { Themed } from "../../drawing/Themed.tsx";
 import { asAlert, Boundary, Contained } from "../../figure/Boundary.tsx";
+import { useMessages } from "../../messages/useMessages.tsx";
 import { Button } from "./Button.tsx";
 import { readFile } from "./format/file.ts";
 import { Notices } from "./Notices.tsx";
@@ -12,6 +13,7 @@ import { Sharing } from "./Sharing.tsx";
 import { Sidebar } from "./Sidebar.tsx";
 import { useScene } from "./useScene.ts";
 import { useShortcuts } from "./useShortcuts.ts";
+import { PLAYGROUND } from "./words.ts";
 
 /** An editor for a scene of any shapes, which explains any pair and shares the scene as a link, a file or code. */
 export function Playground(): ReactNode {
@@ -23,13 +25,14 @@ export function Playground(): ReactNode {
 }
 
 function SceneEditor(): ReactNode {
+  const words = useMessages(PLAYGROUND);
   const root = useRef<HTMLDivElement>(null);
-  const { history, notice, isKept, act, tell, open } = useScene(root);
+  const view = useRef<() => View>(null);
+  const { history, notice, isKept, act, tell, open } = useScene(root, view);
   const { past, present, future, dragged } = history;
   const { scene } = present;
   const [selectedId, select] = useState<string>();
   const selected = scene.shapes.find(({ id }) => id === selectedId) ?? scene.shapes[0];
-  const view = useRef<() => View>(null);
   useShortcuts(root, act);
 
   const edit = (change: (scene: SavedScene) => SavedScene): void => act({ type: "edit", change });
@@ -49,7 +52,8 @@ function SceneEditor(): ReactNode {
       ref={root}
       className="tangency-playground"
       role="group"
-      aria-label="Playground"
+      {...words.name.language}
+      aria-label={words.name.text()}
       onFocus={onFocus}
       onDragOver={onFileDrag}
       onDrop={onFileDrag}
@@ -57,13 +61,13 @@ function SceneEditor(): ReactNode {
       <div className="tangency-playground-bar">
         <div className="tangency-buttons">
           <Button disabled={past.length === 0} onClick={() => act({ type: "undo" })}>
-            Undo
+            {words.undo.text()}
           </Button>
           <Button disabled={future.length === 0} onClick={() => act({ type: "redo" })}>
-            Redo
+            {words.redo.text()}
           </Button>
           <Button disabled={!selected} onClick={() => act({ type: "open", scene: { shapes: [] } })}>
-            Clear
+            {words.clear.text()}
           </Button>
         </div>
         <Sharing sceneNow={() => ({ ...scene, ...view.current?.() })} tell={tell} onFile={openFile} />

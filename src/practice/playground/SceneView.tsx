@@ -1,6 +1,7 @@
-import { memo, type Dispatch, type ReactNode } from "react";
+import { memo, useContext, type Dispatch, type ReactNode } from "react";
 import { Marks } from "../../annotations/Marks.tsx";
 import { Figure } from "../../figure/Figure.tsx";
+import { MessagesContext } from "../../messages/useMessages.tsx";
 import type { Fields } from "../../scene/member.ts";
 import { DynamicShape } from "../../shapes/DynamicShape.tsx";
 import { useTrace } from "../useTrace.tsx";
@@ -36,7 +37,7 @@ export function SceneView({ scene, origin, selectedId, act, viewRef }: SceneView
   const isChosen = ({ id }: SceneShape): boolean => id === selectedId || Boolean(scene.explain?.includes(id));
   return (
     <Figure
-      description={descriptionOf(scene)}
+      description={descriptionOf(scene, useContext(MessagesContext))}
       height={460}
       steps={scene.explain !== undefined}
       marks={marks.length === 0}

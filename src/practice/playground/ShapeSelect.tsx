@@ -1,5 +1,6 @@
 import { memo, type ReactNode } from "react";
-import { NOUNS } from "../../shapes/names.ts";
+import { useMessages } from "../../messages/useMessages.tsx";
+import { SHAPES } from "../../shapes/names.ts";
 import { nameOf, type SceneShape } from "./scene.ts";
 
 interface ShapeSelectProps {
@@ -9,11 +10,12 @@ interface ShapeSelectProps {
   onChoose: (id: string) => void;
 }
 
-const Options = memo(({ shapes }: Pick<ShapeSelectProps, "shapes">) =>
-  shapes.map((shape) => (
-    <option key={shape.id} value={shape.id}>{`${nameOf(shape)} (${NOUNS[shape.kind]})`}</option>
-  )),
-);
+const Options = memo(({ shapes }: Pick<ShapeSelectProps, "shapes">) => {
+  const nouns = useMessages(SHAPES);
+  return shapes.map((shape) => (
+    <option key={shape.id} value={shape.id}>{`${nameOf(shape)} (${nouns[shape.kind].text()})`}</option>
+  ));
+});
 
 /** The browser's own list, which stays quick with thousands of shapes and finds one as its name is typed. */
 export function ShapeSelect({ label, shapes, value = "", onChoose }: ShapeSelectProps): ReactNode {

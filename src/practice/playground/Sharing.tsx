@@ -1,6 +1,7 @@
 import { useRef, type ChangeEvent, type ReactNode } from "react";
 import { messageOf } from "../../drawing/problems.ts";
 import { download } from "../../files/download.ts";
+import { useMessages } from "../../messages/useMessages.tsx";
 import { pageAddress } from "./address.ts";
 import { Button } from "./Button.tsx";
 import { htmlOf, jsxOf } from "./format/code.ts";
@@ -9,6 +10,7 @@ import { MOST_BYTES } from "./format/format.ts";
 import { linkTo } from "./format/link.ts";
 import type { SavedScene } from "./scene.ts";
 import type { Notice } from "./useScene.ts";
+import { PLAYGROUND, type Words } from "./words.ts";
 
 interface SharingProps {
   /** The scene with its view, as they are when a button is pressed. */
@@ -29,6 +31,7 @@ async function copy(text: Promise<string>): Promise<void> {
 }
 
 async function copied(
+  words: Words,
   name: string,
   making: Promise<string>,
   adviceFor: (text: string) => string,
@@ -36,40 +39,37 @@ async function copied(
   const [written] = await Promise.allSettled([copy(making)]);
   const text = await making;
   const outcome =
-    written.status === "fulfilled"
-      ? `Copied the ${name}.`
-      : `The browser keeps its clipboard shut: copy the ${name} from here.`;
+    written.status === "fulfilled" ? words.copied.text({ name }) : words.clipboardShut.text({ name });
   return { message: `${outcome} ${adviceFor(text)}`, copied: { name, text } };
 }
 
-const copiedLink = (scene: SavedScene): Promise<Notice> =>
-  copied("link", linkTo(scene, pageAddress()), (link) =>
-    link.length > LONG_LINK
-      ? "It is long, and some programs would cut it short: a file is safer."
-      : "It holds the whole scene.",
+const copiedLink = (scene: SavedScene, words: Words): Promise<Notice> =>
+  copied(words, words.link.text(), linkTo(scene, pageAddress()), (link) =>
+    link.length > LONG_LINK ? words.longLink.text() : words.wholeLink.text(),
   ).catch((error: unknown) => ({
-    message: `Could not make a link to this scene. ${messageOf(error)}`,
+    message: words.noLink.text({ reason: messageOf(error) }),
     isProblem: true,
   }));
 
-const copiedJsx = (scene: SavedScene): Promise<Notice> =>
-  copied("JSX", Promise.resolve(jsxOf(scene)), () => "It is a whole React file.");
+const copiedJsx = (scene: SavedScene, words: Words): Promise<Notice> =>
+  copied(words, "JSX", Promise.resolve(jsxOf(scene)), () => words.wholeJsx.text());
 
-const copiedHtml = (scene: SavedScene): Promise<Notice> =>
-  copied("HTML", Promise.resolve(htmlOf(scene)), () => "Its page must load the script tangency/element.");
+const copiedHtml = (scene: SavedScene, words: Words): Promise<Notice> =>
+  copied(words, "HTML", Promise.resolve(htmlOf(scene)), () => words.needsScript.text());
 
-function saved(scene: SavedScene): Notice {
+function saved(scene: SavedScene, words: Words): Notice {
   const file = fileOf(scene);
   download(file, "scene.json");
-  if (file.size <= MOST_BYTES) return { message: "Saved as scene.json." };
+  if (file.size <= MOST_BYTES) return { message: words.saved.text() };
   return {
-    message: "Saved as scene.json, but above 1 MB it will not open. Shorten labels or remove shapes.",
+    message: words.savedLarge.text(),
     isProblem: true,
   };
 }
 
 /** The ways in which a scene comes and goes. */
 export function Sharing({ sceneNow, tell, onFile }: SharingProps): ReactNode {
+  const words = useMessages(PLAYGROUND);
   const picker = useRef<HTMLInputElement>(null);
   const pick = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     const file = target.files?.[0];
@@ -78,13 +78,13 @@ export function Sharing({ sceneNow, tell, onFile }: SharingProps): ReactNode {
     target.value = "";
   };
   return (
-    <div className="tangency-buttons" role="group" aria-label="Open, save and share">
+    <div className="tangency-buttons" role="group" aria-label={words.sharing.text()}>
       <input ref={picker} type="file" accept=".json,application/json" hidden onChange={pick} />
-      <Button onClick={() => picker.current!.click()}>Open JSON</Button>
-      <Button onClick={() => tell(saved(sceneNow()))}>Save JSON</Button>
-      <Button onClick={() => void copiedLink(sceneNow()).then(tell)}>Copy link</Button>
-      <Button onClick={() => void copiedJsx(sceneNow()).then(tell)}>Copy JSX</Button>
-      <Button onClick={() => void copiedHtml(sceneNow()).then(tell)}>Copy HTML</Button>
+      <Button onClick={() => picker.current!.click()}>{words.open.text()}</Button>
+      <Button onClick={() => tell(saved(sceneNow(), words))}>{words.save.text()}</Button>
+      <Button onClick={() => void copiedLink(sceneNow(), words).then(tell)}>{words.copyLink.text()}</Button>
+      <Button onClick={() => void copiedJsx(sceneNow(), words).then(tell)}>{words.copyJsx.text()}</Button>
+      <Button onClick={() => void copiedHtml(sceneNow(), words).then(tell)}>{words.copyHtml.text()}</Button>
     </div>
   );
 }

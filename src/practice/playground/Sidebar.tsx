@@ -6,13 +6,15 @@ import type { ConvexKind } from "../../geometry/shapes.ts";
 import { ShapeFields } from "../../interaction/ShapeFields.tsx";
 import { applyPatch } from "../../interaction/spelling.ts";
 import type { Fields } from "../../scene/member.ts";
-import { NOUNS, TAGS } from "../../shapes/names.ts";
+import { SHAPES } from "../../shapes/names.ts";
+import { useMessages } from "../../messages/useMessages.tsx";
 import { Button } from "./Button.tsx";
 import { newShape } from "./newShape.ts";
 import { countOf, isCrowded, MOST_SHAPES, nameOf, withChange, without } from "./scene.ts";
 import type { SavedScene, SceneShape } from "./scene.ts";
 import { ShapeSelect } from "./ShapeSelect.tsx";
 import { TextField } from "./TextField.tsx";
+import { PLAYGROUND } from "./words.ts";
 
 interface SidebarProps {
   scene: SavedScene;
@@ -23,6 +25,8 @@ interface SidebarProps {
 
 /** Adds shapes, and edits or removes the selected one. */
 export function Sidebar({ scene, selected, onSelect, edit }: SidebarProps): ReactNode {
+  const words = useMessages(PLAYGROUND);
+  const nouns = useMessages(SHAPES);
   const isFull = scene.shapes.length >= MOST_SHAPES;
   const add = (kind: ConvexKind): void => {
     const shape = newShape(kind, scene);
@@ -32,29 +36,37 @@ export function Sidebar({ scene, selected, onSelect, edit }: SidebarProps): Reac
 
   return (
     <div className="tangency-sidebar">
-      <div role="group" aria-label="Add a shape">
-        <div className="tangency-sidebar-title">Add a shape</div>
+      <div role="group" aria-label={words.addShape.text()}>
+        <div className="tangency-sidebar-title">{words.addShape.text()}</div>
         <div className="tangency-kinds">
           {CONVEX_KINDS.map((kind) => (
-            <Button key={kind} aria-label={`Add ${NOUNS[kind]}`} disabled={isFull} onClick={() => add(kind)}>
-              {TAGS[kind]}
+            <Button
+              key={kind}
+              aria-label={words.add.text({ kind: nouns[kind].text() })}
+              disabled={isFull}
+              onClick={() => add(kind)}
+            >
+              {nouns[kind].text().replace(/^./, (first) => first.toUpperCase())}
             </Button>
           ))}
         </div>
-        {isFull && (
-          <div className="tangency-aside">{countOf(scene)} is the limit. Remove one to add another.</div>
-        )}
+        {isFull && <div className="tangency-aside">{words.full.text({ shapes: countOf(scene, words) })}</div>}
       </div>
-      <div role="group" aria-label="Edit a shape">
-        <div className="tangency-sidebar-title">Edit a shape</div>
+      <div role="group" aria-label={words.editShape.text()}>
+        <div className="tangency-sidebar-title">{words.editShape.text()}</div>
         <div className="tangency-selection">
-          <ShapeSelect label="Shape to edit" shapes={scene.shapes} value={selected?.id} onChoose={onSelect} />
+          <ShapeSelect
+            label={words.toEdit.text()}
+            shapes={scene.shapes}
+            value={selected?.id}
+            onChoose={onSelect}
+          />
           <Button disabled={!selected} onClick={() => edit((last) => without(last, selected!.id))}>
-            Remove
+            {words.remove.text()}
           </Button>
         </div>
         {isCrowded(scene) && (
-          <div className="tangency-aside">Among {countOf(scene)}, this list chooses the one to drag.</div>
+          <div className="tangency-aside">{words.crowded.text({ shapes: countOf(scene, words) })}</div>
         )}
         {selected ? (
           <ShapeEditor
@@ -63,12 +75,12 @@ export function Sidebar({ scene, selected, onSelect, edit }: SidebarProps): Reac
             onChange={(change) => edit((last) => withChange(last, selected.id, change))}
           />
         ) : (
-          <div className="tangency-aside">The scene is empty. Add a shape to begin.</div>
+          <div className="tangency-aside">{words.empty.text()}</div>
         )}
       </div>
       <TextField
-        label="description"
-        placeholder="What the scene shows"
+        label={words.description.text()}
+        placeholder={words.whatItShows.text()}
         value={scene.description}
         onCommit={(description) => edit((last) => ({ ...last, description }))}
       />
@@ -82,6 +94,7 @@ interface ShapeEditorProps {
 }
 
 function ShapeEditor({ shape, onChange }: ShapeEditorProps): ReactNode {
+  const words = useMessages(PLAYGROUND);
   const solid = makeShape(shape.kind, shape.fields);
   const type = (patch: Fields): void => {
     const fields = applyPatch(solid, shape.fields, patch);
@@ -95,8 +108,13 @@ function ShapeEditor({ shape, onChange }: ShapeEditorProps): ReactNode {
   return (
     <>
       <ShapeFields name={nameOf(shape)} shape={solid} fields={shape.fields} onPatch={type} />
-      <TextField label="label" value={shape.label} onCommit={(label) => onChange({ label })} />
-      <TextField label="color" placeholder="automatic" value={shape.color} onCommit={paint} />
+      <TextField label={words.label.text()} value={shape.label} onCommit={(label) => onChange({ label })} />
+      <TextField
+        label={words.color.text()}
+        placeholder={words.automatic.text()}
+        value={shape.color}
+        onCommit={paint}
+      />
     </>
   );
 }

@@ -1,9 +1,12 @@
 import type { Mark } from "../../explain/marks.ts";
 import type { ConvexKind } from "../../geometry/shapes.ts";
 import type { Vec3 } from "../../geometry/vector.ts";
+import type { Locale } from "../../messages/locale.ts";
+import { translate } from "../../messages/section.ts";
 import type { Fields } from "../../scene/member.ts";
-import { NOUNS } from "../../shapes/names.ts";
+import { SHAPES } from "../../shapes/names.ts";
 import type { TraceStep } from "../answers/drawing.ts";
+import { PLAYGROUND, type Words } from "./words.ts";
 
 export const MOST_SHAPES = 2000;
 
@@ -24,6 +27,8 @@ export interface View {
   readonly camera?: { readonly position: Vec3; readonly target: Vec3 };
   /** The explanation's step, counted from 1. */
   readonly step?: number;
+  /** Where its steps draw the origin of A − B. */
+  readonly anchor?: Vec3;
 }
 
 /** All that a playground saves and shares. */
@@ -40,15 +45,19 @@ export interface SavedScene extends View {
 
 export const isCrowded = ({ shapes }: SavedScene): boolean => shapes.length > MOST_WITH_HANDLES;
 
-export const countOf = ({ shapes: { length } }: SavedScene): string =>
-  length === 1 ? "1 shape" : `${length.toLocaleString("en")} shapes`;
+export const countOf = ({ shapes: { length } }: SavedScene, words: Words): string =>
+  words.shapes.text({ count: length, number: length.toLocaleString("en") });
 
 export const nameOf = ({ id, label }: SceneShape): string => label ?? id;
 
 /** The author's description, or else one that lists what is there. */
-export function descriptionOf(scene: SavedScene): string {
-  const nouns = [...new Set(scene.shapes.map(({ kind }) => NOUNS[kind]))].join(", ");
-  return scene.description ?? (nouns ? `A scene of ${countOf(scene)}: ${nouns}` : "An empty scene");
+export function descriptionOf(scene: SavedScene, set?: Locale): string {
+  const [words, nouns] = [translate(PLAYGROUND, set), translate(SHAPES, set)];
+  const kinds = [...new Set(scene.shapes.map(({ kind }) => nouns[kind].text()))].join(", ");
+  return (
+    scene.description ??
+    (kinds ? words.sceneOf : words.emptyScene).text({ shapes: countOf(scene, words), kinds })
+  );
 }
 
 export function withChange(scene: SavedScene, id: string, change: Partial<SceneShape>): SavedScene {
@@ -63,6 +72,7 @@ export const withPair = (scene: SavedScene, explain: SavedScene["explain"]): Sav
   ...scene,
   explain,
   step: undefined,
+  anchor: undefined,
 });
 
 export function without(scene: SavedScene, id: string): SavedScene {

@@ -9,11 +9,13 @@ import {
   type RefObject,
 } from "react";
 import { messageOf } from "../../drawing/problems.ts";
+import { useMessages } from "../../messages/useMessages.tsx";
 import { forgetLink, watchAddress } from "./address.ts";
 import { readDraft, takePlace, writeDraft } from "./draft.ts";
 import { readLink } from "./format/readLink.ts";
 import { advance, historyOf, type Action, type History } from "./history.ts";
-import { countOf, FIRST_SCENE, type SavedScene } from "./scene.ts";
+import { countOf, FIRST_SCENE, type SavedScene, type View } from "./scene.ts";
+import { PLAYGROUND } from "./words.ts";
 
 /** What the playground has to say about the last thing that was asked of it. */
 export interface Notice {
@@ -35,7 +37,8 @@ export interface OpenScene {
 }
 
 /** The scene with its history: from the page's address, or else as this tab last had it. */
-export function useScene(root: RefObject<Element | null>): OpenScene {
+export function useScene(root: RefObject<Element | null>, view: RefObject<(() => View) | null>): OpenScene {
+  const words = useMessages(PLAYGROUND);
   const [history, dispatch] = useReducer(advance, FIRST_SCENE, historyOf);
   const [notice, tell] = useState<Notice | null>(null);
   const [isKept, setKept] = useState(true);
@@ -50,21 +53,28 @@ export function useScene(root: RefObject<Element | null>): OpenScene {
     forgetLink();
   }, []);
 
-  const open = useCallback(async (source: string, reading: Promise<SavedScene>, isLink = false) => {
-    lastReading.current = reading;
-    try {
-      const scene = await reading;
-      if (lastReading.current !== reading) return;
-      dispatch({ type: "open", scene });
-      if (!isLink) forgetLink();
-      tell({ message: `Opened ${source}: ${countOf(scene)}.` });
-    } catch (error) {
-      tell({
-        message: `Could not open ${source}. ${messageOf(error)} Your scene is unchanged.`,
-        isProblem: true,
-      });
-    }
-  }, []);
+  const open = useCallback(
+    async (source: string, reading: Promise<SavedScene>, isLink = false) => {
+      lastReading.current = reading;
+      try {
+        const scene = await reading;
+        if (lastReading.current !== reading) return;
+        dispatch({ type: "open", scene });
+        if (!isLink) forgetLink();
+        tell({ message: words.opened.text({ source, shapes: countOf(scene, words) }) });
+      } catch (error) {
+        tell({
+          message: words.notOpened.text({ source, reason: messageOf(error) }),
+          isProblem: true,
+        });
+      }
+    },
+    [words],
+  );
+  const openLink = useRef((_packed: string) => {});
+  useLayoutEffect(() => {
+    openLink.current = (packed) => void open(words.theLink.text(), readLink(packed), true);
+  });
 
   // After mounting, so that the first render matches the server's.
   useLayoutEffect(() => {
@@ -73,10 +83,9 @@ export function useScene(root: RefObject<Element | null>): OpenScene {
     const draft = readDraft(place.current);
     if (draft) dispatch({ type: "restore", scene: draft });
     // A link opens in a page's first playground, and leaves the others as they are.
-    if (place.current === 0)
-      watchAddress((packed) => void open("the link", readLink(packed), true), stop.signal);
+    if (place.current === 0) watchAddress((packed) => openLink.current(packed), stop.signal);
     return () => stop.abort();
-  }, [open, root]);
+  }, [root]);
 
   const { scene } = history.present;
   const isUntouched = scene === FIRST_SCENE && history.future.length === 0;
@@ -84,6 +93,15 @@ export function useScene(root: RefObject<Element | null>): OpenScene {
     // oxlint-disable-next-line react/set-state-in-effect -- only the write can tell whether storage works
     if (!isUntouched) setKept(writeDraft(place.current, scene));
   }, [scene, isUntouched]);
+
+  useEffect(() => {
+    const keepView = (): void => {
+      const { step, anchor } = view.current?.() ?? {};
+      if (scene.explain) writeDraft(place.current, { ...scene, step, anchor });
+    };
+    addEventListener("pagehide", keepView);
+    return () => removeEventListener("pagehide", keepView);
+  }, [scene, view]);
 
   return { history, notice, isKept, act, tell, open };
 }

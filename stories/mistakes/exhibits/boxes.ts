@@ -26,10 +26,10 @@ export const ownEdges: Mistake<OBB, OBB> = {
   fault:
     "The edge axes cross A's edges with A's own, so only the six face axes are ever tried. Drag B upwards, and see how wide the gap grows before the faulty test finds it.",
   mend: "Where two edges pass each other, the gap lies at right angles to both: along the cross product of one edge from each box.",
-  evidence(a, b) {
+  evidence(a, b, say) {
     const gaps = separatingAxes(a, b).map(({ gap }) => gap !== null && gap > 0);
     const [faces, edges] = [gaps.slice(0, 6), gaps.slice(6)].map((some) => some.filter(Boolean).length);
-    return `A gap shows on ${faces} of the 6 face axes, and on ${edges} of the 9 edge axes that it never tries.`;
+    return say`A gap shows on ${faces!} of the 6 face axes, and on ${edges!} of the 9 edge axes that it never tries.`;
   },
 };
 
@@ -58,9 +58,9 @@ export const sameBoxTwice: Mistake<OBB, OBB> = {
   fault:
     "A copied line still projects A where it should project B, and a shadow always overlaps itself. Drag B anywhere: the faulty test never says miss.",
   mend: "Each box now casts its own shadow, so an axis on which they do not overlap can be found.",
-  evidence(a, b) {
+  evidence(a, b, say) {
     const [ofA, ofB] = [a, b].map((box) => range(shadow(box, a.axes[0])));
-    return `On A's first axis it compares ${ofA} with ${ofA}. B's shadow is ${ofB}.`;
+    return say`On A's first axis it compares ${ofA!} with ${ofA!}. B's shadow is ${ofB!}.`;
   },
   marksAlone: true,
   marks(a, b) {
@@ -104,11 +104,11 @@ export const zeroAxis: Mistake<OBB, OBB> = {
   fault:
     "Both boxes stand upright, so one cross product is zero, and normalising it gives NaN. Tilt B by its diamond handle, however slightly, and the faulty test comes right.",
   mend: "A yes or no needs no unit axis. On the zero vector both shadows are the point 0, so they overlap and the other axes decide.",
-  evidence(a, b) {
+  evidence(a, b, say) {
     const edges = parallelEdges(a, b);
     if (!edges) return "No edge of A is exactly parallel to one of B, so every axis is a real one.";
     const zero = cross(edges.u, edges.v);
-    return `normalize${formatVector(zero)} is (${normalize(zero).join(", ")}), and NaN <= NaN is false: a “gap”.`;
+    return say`normalize${formatVector(zero)} is (${normalize(zero).join(", ")}), and NaN <= NaN is false: a “gap”.`;
   },
   marksAlone: true,
   marks(a, b) {

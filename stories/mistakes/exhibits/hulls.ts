@@ -21,7 +21,7 @@ export const noProgress: Mistake<Hull, Hull> = {
   },
   snap: 0.25,
   fault:
-    "The loop ends only when a support point falls short of the origin, or a tetrahedron surrounds it. Here the origin is on the surface of A − B, so neither happens. Drag B away, and it ends at once.",
+    "The loop ends only when a support point falls short of the origin, or a tetrahedron surrounds it. Here the origin is on the line between the first two, so no tetrahedron forms. Push B straight into A, and it still hangs. Drag B off that line, or away, and it ends.",
   mend: "A support point that gets no further than the simplex brings nothing new, so stop. It did not fall short of the origin, so the shapes meet.",
   evidence: (a, b) =>
     code.faulty(a, b) === code.mended(a, b)

@@ -2,7 +2,6 @@
 import { dashed, point, thin } from "../../../src/explain/draw.ts";
 import { edgesOfBox } from "../../../src/geometry/box.ts";
 import type { Segment, TriangleMesh } from "../../../src/geometry/index.ts";
-import { say } from "../../../src/lessons/kit/numbers.ts";
 import { along, distance, normalize, sub } from "../../../src/vector.ts";
 import * as code from "../code/firstTriangle.ts";
 import source from "../code/firstTriangle.ts?raw";
@@ -39,7 +38,7 @@ export const firstTriangle: Mistake<Segment, TriangleMesh> = {
     "It takes the first triangle that it hits for the nearest. Tilt the shot up, clear of the ramp, and it finds the wall.",
   mend: "It goes on until the next box starts beyond its best hit.",
   marksAlone: true,
-  evidence(shot, mesh) {
+  evidence(shot, mesh, say) {
     const found = firstFound(shot, mesh);
     if (!found) return "The shot's ray hits no triangle.";
     return say`It enters a box at t = ${found.enter}, and stops with a hit at t = ${found.t}. The range is ${distance(shot.start, shot.end)}.`;

@@ -25,9 +25,11 @@ export const parallelPlanes: Mistake<Plane, Plane> = {
   fault:
     "The normals (1, 3, 0) and (0.1, 0.3, 0) are parallel, but rounding leaves their cross product a hair above zero. Drag B as far off as you like: the faulty test still says that they meet.",
   mend: "An angle that rounding could explain counts as parallel. Parallel planes then meet exactly when they are the same plane.",
-  evidence(a, b) {
+  evidence(a, b, say) {
     const sine = length(cross(a.normal, b.normal));
-    return `The cross product's length is ${formatNumber(sine)}${sine === 0 ? "." : ", which is not 0."}`;
+    return sine === 0
+      ? "The cross product's length is 0."
+      : say`The cross product's length is ${formatNumber(sine)}, which is not 0.`;
   },
 };
 
@@ -61,9 +63,9 @@ export const planeSign: Mistake<Sphere, Plane> = {
   fault:
     "The plane is stored as n · p = d, and tested with the formula for n · p + d = 0. Drag the plane towards the origin: its mirror image comes to meet it.",
   mend: "Put a point of the plane into the formula, and it must give 0. With n · p = d, that takes a minus.",
-  evidence({ center, radius }, { normal, distance }) {
+  evidence({ center, radius }, { normal, distance }, say) {
     const [wrong, right] = [distance, -distance].map((d) => formatNumber(dot(normal, center) + d, 1e-9));
-    return `It puts the centre at height ${wrong}, with radius ${formatNumber(radius)}. The real height is ${right}.`;
+    return say`It puts the centre at height ${wrong!}, with radius ${formatNumber(radius)}. The real height is ${right!}.`;
   },
   marks({ center, radius }, plane) {
     const through = closestPoint({ ...plane, distance: -plane.distance }, center);
@@ -99,20 +101,20 @@ export const behindRay: Mistake<Ray, Plane> = {
   fault:
     "Any t that solves the equation is taken for a hit, even one behind the ray's origin. Aim the ray wherever you like: unless it is parallel, it “hits”.",
   mend: "The equation is that of the whole line. The ray is only the half with t ≥ 0.",
-  evidence(ray, plane) {
+  evidence(ray, plane, say) {
     const t = crossing(ray, plane);
     return Number.isFinite(t)
-      ? `The line meets the plane at t = ${formatNumber(t)}.`
+      ? say`The line meets the plane at t = ${formatNumber(t)}.`
       : "The ray is parallel to the plane.";
   },
   marksAlone: true,
-  marks(ray, plane) {
+  marks(ray, plane, say) {
     const t = crossing(ray, plane);
     if (!(t < 0 && t > -1e6)) return [];
     const at = along(ray.origin, ray.direction, t);
     return [
       { kind: "segment", start: ray.origin, end: at, stroke: "dashed", ...PHANTOM },
-      { kind: "point", at, ...PHANTOM, label: `false hit, t = ${formatNumber(t)}` },
+      { kind: "point", at, ...PHANTOM, label: say`false hit, t = ${formatNumber(t)}` },
     ];
   },
 };

@@ -28,11 +28,11 @@ export const beyondAnEdge: Mistake<Point, Triangle> = {
   fault:
     "The normal u is the judge of the other two, but on the line through b and c it is zero, and agrees with anything. Drag p along the dashed line, then off it.",
   mend: "The triangle's own normal n never vanishes, so it can judge all three. It also measures how far p is from the plane.",
-  evidence({ position: p }, { a, b, c }) {
+  evidence({ position: p }, { a, b, c }, say) {
     const normal = (from: Vec3, to: Vec3): Vec3 => cross(sub(from, p), sub(to, p));
     const u = normal(b, c);
     const [uv, uw] = [normal(c, a), normal(a, b)].map((other) => formatNumber(dot(u, other)));
-    return `u = ${formatVector(u)}, so u · v = ${uv} and u · w = ${uw}.`;
+    return say`u = ${formatVector(u)}, so u · v = ${uv!} and u · w = ${uw!}.`;
   },
   marksAlone: true,
   marks: (_, triangle) => [

@@ -50,11 +50,11 @@ export const zeroWeights: Mistake<Ray, Triangle> = {
   fault:
     "The weights are worked out and thrown away, so the check sees the zeros that they started as. Aim the ray anywhere at the ground: it always “hits”.",
   mend: "Zeros are the weights of corner a, which is always in the triangle. The check means something once it gets the weights of p.",
-  evidence: (ray, triangle) =>
+  evidence: (ray, triangle, say) =>
     aboutWeights(
       ray,
       triangle,
-      (beta, gamma) => `It checks β = 0 and γ = 0. The real weights are β = ${beta} and γ = ${gamma}.`,
+      (beta, gamma) => say`It checks β = 0 and γ = 0. The real weights are β = ${beta} and γ = ${gamma}.`,
     ),
   marksAlone: true,
   marks: (ray, triangle) => [...falseHit(zeroCode, ray, triangle), ...cornerLabels(triangle)],
@@ -74,11 +74,11 @@ export const noSum: Mistake<Ray, Triangle> = {
   fault:
     "Each weight is checked to lie between 0 and 1, but their sum is not. Move the ray about: the faulty test accepts all of the red half too.",
   mend: "The third weight is α = 1 − β − γ. To ask for β + γ ≤ 1 is to ask for α ≥ 0, which is the edge from b to c.",
-  evidence: (ray, triangle) =>
+  evidence: (ray, triangle, say) =>
     aboutWeights(
       ray,
       triangle,
-      (beta, gamma, sum) => `β = ${beta} and γ = ${gamma}. It never looks at their sum, ${sum}.`,
+      (beta, gamma, sum) => say`β = ${beta} and γ = ${gamma}. It never looks at their sum, ${sum}.`,
     ),
   marksAlone: true,
   marks(ray, triangle) {
@@ -105,9 +105,11 @@ export const fixedEpsilon: Mistake<Ray, Triangle> = {
   fault:
     "The sides ab and ac are 0.0008 long, so the determinant is tiny even for a ray that comes head on. Drag b outwards until the triangle is large enough to exist.",
   mend: "The determinant grows with both sides, so the threshold must too. What is left to compare is an angle, whatever the unit of length.",
-  evidence({ direction }, { a, b, c }) {
+  evidence({ direction }, { a, b, c }, say) {
     const size = Math.abs(dot(sub(b, a), cross(direction, sub(c, a))));
-    return `|det| = ${formatNumber(size)}, which is ${size > 1e-6 ? "above 1e−6." : "not above 1e−6: “parallel”."}`;
+    return size > 1e-6
+      ? say`|det| = ${formatNumber(size)}, which is above 1e−6.`
+      : say`|det| = ${formatNumber(size)}, which is not above 1e−6: “parallel”.`;
   },
   marks: (_, triangle) => cornerLabels(triangle),
 };

@@ -38,12 +38,12 @@ export const touching: Mistake<Sphere, Sphere> = {
   fault:
     "The sphere test has < where the same program's box test has <=, so touching counts for the dashed boxes and not for the spheres. Drag B in and out: only the exact touch goes wrong.",
   mend: "A shape includes its surface, so one shared point is a hit. With <= in every test, all pairs follow the same rule.",
-  evidence(a, b) {
+  evidence(a, b, say) {
     const [apart, reach] = [distance(a.center, b.center), a.radius + b.radius].map((x) =>
       formatNumber(x * x),
     );
-    const boxes = code.boxes(boxAround(a), boxAround(b)) ? "hit" : "miss";
-    return `It asks whether ${apart} < ${reach}. For the dashed boxes, the test with <= says ${boxes}.`;
+    const boxes = code.boxes(boxAround(a), boxAround(b)) ? say`hit` : say`miss`;
+    return say`It asks whether ${apart!} < ${reach!}. For the dashed boxes, the test with <= says ${boxes}.`;
   },
   marks: (a, b) => [a, b].map(boxAround).flatMap(outline),
 };

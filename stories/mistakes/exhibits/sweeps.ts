@@ -26,11 +26,11 @@ export const frameEnds: Mistake<Capsule, AABB> = {
   fault:
     "The capsule is all that a ball passes through in one frame, but the ball is tested only at its two ends. Drag an end into the wall: only then is it found.",
   mend: "A sweep asks about every moment of the move, so no wall is too thin and no ball too fast.",
-  evidence({ start, end, radius }, wall) {
+  evidence({ start, end, radius }, wall, say) {
     const [before, after] = [start, end].map((at) =>
       formatNumber(contact(ballAt(at, radius), wall).distance),
     );
-    return `The ball's distance from the wall is ${before} before the move, and ${after} after it.`;
+    return say`The ball's distance from the wall is ${before!} before the move, and ${after!} after it.`;
   },
   marks: ({ start, end, radius }) =>
     [start, end].map((center, i): Mark => ({
@@ -60,8 +60,8 @@ export const squareCorners: Mistake<Capsule, AABB> = {
   fault:
     "The ball's centre is cast at the box grown by the radius, whose square corners reach too far. Drag the path round the box: beside a face the test is right.",
   mend: "Sweeping the ball itself is casting its centre at a box with rounded edges and corners.",
-  evidence: ({ start, end, radius }, box) =>
-    `The centre comes within ${formatNumber(Math.max(0, contact(segment({ start, end }), box).distance))} of the box, and the radius is ${formatNumber(radius)}.`,
+  evidence: ({ start, end, radius }, box, say) =>
+    say`The centre comes within ${formatNumber(Math.max(0, contact(segment({ start, end }), box).distance))} of the box, and the radius is ${formatNumber(radius)}.`,
   marks: ({ start, end, radius }, box) => [
     ...outline(grown(box, radius)).map((edge) => ({ ...edge, ...PHANTOM })),
     { ...PHANTOM, kind: "arrow", start, end },

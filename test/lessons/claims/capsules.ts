@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { contact, sweep } from "../../../src/geometry/index.ts";
+import { contact, sweep, triangleMesh } from "../../../src/geometry/index.ts";
 import { normalize, sub } from "../../../src/vector.ts";
 import {
   bodyAt,
@@ -70,12 +70,31 @@ export const cases = {
   swept: {
     word: "Sliding",
     holds(scene) {
-      expect(moveOf(scene).trail).toEqual([near([-3, 0, 2]), near([-1, 0, 0]), near(inSteps(scene, 40))]);
+      // It meets the wall a skin late.
+      expect(moveOf(scene).trail).toEqual([
+        near([-3, 0, 2]),
+        near([-1 + 1e-6, 0, 0]),
+        near(inSteps(scene, 40)),
+      ]);
       expect(normals(scene)).toEqual([near([0, 0, 1])]);
       for (const far of [3, 30, 3000]) {
         const { trail } = sweepAndSlide([0, 0, 2], [1, 0, -far], RADIUS, wallsOf(scene));
         expect(trail.at(-1)).toEqual(near([1, 0, 0]));
       }
+      const floorAndWall = triangleMesh({
+        vertices: [
+          [-9, 0, 9],
+          [9, 0, 9],
+          [0, 0, -9],
+          [-9, 0, 0],
+          [9, 0, 0],
+          [0, 9, 0],
+        ],
+        indices: [0, 1, 2, 3, 4, 5],
+      });
+      expect(sweepAndSlide([0, 0, 2], [1, 0, -5], RADIUS, [floorAndWall]).trail.at(-1)).toEqual(
+        near([1, 0, RADIUS]),
+      );
     },
   },
   challenge: { word: "Stopped", holds: (scene) => expect(feet(scene)).toEqual(near([-2, 0, 0])) },

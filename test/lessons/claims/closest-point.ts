@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { toBoxFrame } from "../../../src/geometry/box.ts";
 import { closestPoint, contact, point } from "../../../src/geometry/index.ts";
 import { mean } from "../../../src/geometry/vector.ts";
-import { regionOf } from "../../../src/lessons/foundations/regions.ts";
+import { regionOf } from "../../../src/lessons/foundations/closest-point/regions.ts";
 import { along, cross, distance, dot, length, normalize, sub } from "../../../src/vector.ts";
 import { expectQuoted, gapIn, ROUNDED } from "../quoted.ts";
 

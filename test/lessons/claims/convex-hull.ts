@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { hull } from "../../../src/geometry/index.ts";
-import { lesson, pointsIn } from "../../../src/lessons/convex-shapes/convex-hull/convexHull.tsx";
+import { lesson, pointsIn } from "../../../src/lessons/convex-shapes/convex-hull/lesson.tsx";
 import { heightAbove, quickhull } from "../../../src/lessons/convex-shapes/convex-hull/quickhull.ts";
 
 const claim = (word, more) => ({

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { explain } from "../../../src/explain/index.ts";
-import { waysOut } from "../../../src/lessons/convex-shapes/gjk/epa.ts";
+import { waysOut } from "../../../src/lessons/convex-shapes/epa/lesson.ts";
 import { formatNumber } from "../../../src/lessons/kit/numbers.ts";
 import { gapIn } from "../quoted.ts";
 

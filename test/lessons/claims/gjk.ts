@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { explain } from "../../../src/explain/index.ts";
-import { roundsIn } from "../../../src/lessons/convex-shapes/gjk/gjk.ts";
+import { roundsIn } from "../../../src/lessons/convex-shapes/gjk/lesson.ts";
 
 const stepsIn = (scene) =>
   explain(scene.shape("a"), scene.shape("b"), { plane: scene.preset.plane, method: "gjk" }).steps;

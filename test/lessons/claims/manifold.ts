@@ -2,7 +2,8 @@ import { expect } from "vitest";
 import { manifold } from "../../../src/geometry/index.ts";
 import { clipBoxes } from "../../../src/lessons/convex-shapes/manifold/clipping.ts";
 import { leanOf, SECONDS, sidewaysLeanOf } from "../../../src/lessons/convex-shapes/manifold/resting.ts";
-import { framesIn } from "../../../src/lessons/convex-shapes/manifold/views.tsx";
+import { framesIn, viewOf } from "../../../src/lessons/convex-shapes/manifold/views.tsx";
+import { sceneOf } from "../../../src/lessons/frame/values.ts";
 import { distance } from "../../../src/vector.ts";
 import { partsOf } from "../quoted.ts";
 
@@ -35,7 +36,22 @@ export const cases = {
   },
   "four-points": { word: "Standing", holds: (scene) => expect(lateLean(scene)).toBeLessThan(0.7) },
   clipping: { word: "Cut 2 of 4", holds: clips },
-  clipped: { word: "Manifold", holds: clips },
+  clipped: {
+    word: "Manifold",
+    holds(scene) {
+      clips(scene);
+      const tilted = {
+        box_center_x: 0.11,
+        box_center_z: 0.94,
+        box_rotation_x: -0.1074,
+        box_rotation_y: 0.5372,
+        box_rotation_z: -0.0555,
+      };
+      expect(viewOf(sceneOf(scene.preset, { ...scene.values, ...tilted })).verdict.detail).toMatch(
+        /: 3\. The manifold keeps 3\./,
+      );
+    },
+  },
   "edge-on-edge": {
     word: "Edge on edge",
     holds(scene) {

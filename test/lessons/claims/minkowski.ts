@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { contact, point } from "../../../src/geometry/index.ts";
-import { differenceOf } from "../../../src/lessons/convex-shapes/gjk/minkowski.ts";
+import { differenceOf } from "../../../src/lessons/convex-shapes/pairs.ts";
 import { expectQuoted, gapIn } from "../quoted.ts";
 
 const claim = (word) => ({

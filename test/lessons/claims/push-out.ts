@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { contact, interval } from "../../../src/geometry/index.ts";
 import { dot, length, scale } from "../../../src/vector.ts";
-import { wayOut } from "../../../src/lessons/separating-axes/wayOut.ts";
+import { wayOut } from "../../../src/lessons/separating-axes/push-out/wayOut.ts";
 import { gapsOf } from "../axisGaps.ts";
 import { near } from "../near.ts";
 

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { contact, intersects } from "../../../src/geometry/index.ts";
-import { gapOnAxis } from "../../../src/lessons/separating-axes/gapOnAxis.ts";
-import { lesson } from "../../../src/lessons/separating-axes/separatingAxis.ts";
-import { axisOf } from "../../../src/lessons/separating-axes/TurningAxis.tsx";
+import { gapOnAxis } from "../../../src/lessons/separating-axes/separating-axis/gapOnAxis.ts";
+import { lesson } from "../../../src/lessons/separating-axes/separating-axis/lesson.ts";
+import { axisOf } from "../../../src/lessons/separating-axes/separating-axis/TurningAxis.tsx";
 import { sceneOf } from "../../../src/lessons/frame/values.ts";
 
 const boxes = (scene) => [scene.shape("a"), scene.shape("b")];

@@ -1,5 +1,5 @@
 import { interval, support } from "../../../src/geometry/index.ts";
-import { directionIn, furthestIn } from "../../../src/lessons/convex-shapes/support.tsx";
+import { directionIn, furthestIn } from "../../../src/lessons/convex-shapes/support/lesson.tsx";
 import { dot } from "../../../src/vector.ts";
 import { expectQuoted } from "../quoted.ts";
 

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { explainSweep } from "../../../src/explain/sweep/explainSweep.ts";
 import { flatContact } from "../../../src/geometry/flat.ts";
 import { contact, sweep } from "../../../src/geometry/index.ts";
-import { moveIn } from "../../../src/lessons/moving-shapes/timeOfImpact.tsx";
+import { moveIn } from "../../../src/lessons/moving-shapes/time-of-impact/lesson.tsx";
 import { dot } from "../../../src/vector.ts";
 
 const motionIn = (scene) => [scene.shape("a"), scene.shape("b"), moveIn(scene)];

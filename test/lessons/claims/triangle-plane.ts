@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { planeFromTriangle } from "../../../src/geometry/index.ts";
 import { cross, length, scale, sub } from "../../../src/vector.ts";
-import { planeThrough } from "../../../src/lessons/triangles/planeThrough.ts";
+import { planeThrough } from "../../../src/lessons/triangles/triangle-plane/planeThrough.ts";
 import { near } from "../near.ts";
 
 function expectPlane(scene, n, d) {

@@ -27,7 +27,11 @@ export const cases = {
   through: claim("Tunnelled", (scene) =>
     expect(verdictOf(changing(scene, { bullet_center_z: 4 })).word).toBe("Tunnelled"),
   ),
-  slow: claim("Caught", (scene) => expect([caught(scene), gapAtEnd(scene) < 0]).toEqual([1, true])),
+  slow: claim("Caught", (scene) => {
+    expect([caught(scene), gapAtEnd(scene) < 0]).toEqual([1, true]);
+    for (const x of [2.97, 6, 500])
+      expect(verdictOf(changing(scene, { wall_center_x: x })).word).not.toBe("Clear");
+  }),
   lucky: claim("Caught", (scene) => expect(caught(scene)).toBeCloseTo(0.2)),
   "smaller-steps": claim("Tunnelled", (scene) => expect(caught(changing(scene, { speed: 120 }))).toBe(1)),
   swept: claim("Stopped", (scene) => {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Lesson } from "../../../src/lessons/index.ts";
+import { Lesson, LessonPage } from "../../../src/lessons/index.ts";
 import { drawn, mount } from "../../support/browser.tsx";
 import { glb, TEXTURED } from "./files.ts";
 
@@ -46,3 +46,17 @@ test.each([
     await textOf(".tangency-readout").toContain(own);
   },
 );
+
+test("a model that is dropped on one figure of a page shows in the others", async () => {
+  mount(<LessonPage name="bvh" />);
+  await textOf(".tangency-own-model").not.toBe("");
+  const dataTransfer = transferOf(glb(TEXTURED), "box.glb");
+  find(".tangency-view").dispatchEvent(
+    new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+  );
+  const holding = () =>
+    [...document.querySelectorAll(".tangency-own-model output")].filter(
+      ({ textContent }) => textContent === "box.glb: 12 triangles.",
+    );
+  await expect.poll(() => holding().length).toBeGreaterThan(2);
+});

@@ -119,7 +119,8 @@ export const RIGHT = [
     "the dot product of the normals",
     ["plane"],
     ["plane"],
-    (a, b) => Math.abs(dot(a.normal, b.normal)) !== 1 || a.distance === b.distance * dot(a.normal, b.normal),
+    (a, b, cosine = dot(a.normal, b.normal)) =>
+      Math.abs(cosine) < 1 - 1e-6 || Math.abs(a.distance - b.distance * cosine) < 1e-6,
   ],
   [
     "the nearest point of the sphere",

@@ -2,8 +2,7 @@ import { dashed, point, polygon, thick } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
 import { hull } from "../../../geometry/index.ts";
 import { along, type Vec3 } from "../../../vector.ts";
-import type { Verdict } from "../../frame/index.ts";
-import { say } from "../../kit/numbers.ts";
+import type { Verdict, Say } from "../../frame/index.ts";
 import { finding } from "../../kit/verdicts.ts";
 import { firstFaces, heightAbove, normalOf, quickhull, type Face, type Round } from "./quickhull.ts";
 
@@ -16,16 +15,19 @@ export interface Stage {
 
 const cornersOf = (faces: readonly Face[]): Vec3[] => [...new Set(faces.flat())];
 
-function stagesOf({ before, point: p, base, visible, horizon, after }: Round): Stage[] {
+function stagesOf({ before, point: p, base, visible, horizon, after }: Round, say: Say): Stage[] {
   const height = heightAbove(base, p);
-  const seen = visible.length === 1 ? "1 face, which goes" : `${visible.length} faces, which go`;
+  const seen =
+    visible.length === 1
+      ? say`The point sees 1 face, which goes.`
+      : say`The point sees ${visible.length} faces, which go.`;
   return [
     {
       corners: cornersOf(before),
       marks: [
         polygon(base, "b"),
         dashed(along(p, normalOf(base), -height), p, "b", say`${height}`),
-        point(p, "hit", "furthest"),
+        point(p, "hit", say`furthest`),
       ],
       verdict: finding(
         "Furthest point",
@@ -37,11 +39,11 @@ function stagesOf({ before, point: p, base, visible, horizon, after }: Round): S
       marks: [
         ...visible.map((face) => polygon(face, "b")),
         ...horizon.map(([from, to]) => thick(from, to, "hit")),
-        point(p, "hit", "furthest"),
+        point(p, "hit", say`furthest`),
       ],
       verdict: finding(
         "Horizon",
-        `The point sees ${seen}. The ${horizon.length} pink edges around what it sees are the horizon.`,
+        say`${seen} The ${horizon.length} pink edges around what it sees are the horizon.`,
       ),
     },
     {
@@ -52,13 +54,13 @@ function stagesOf({ before, point: p, base, visible, horizon, after }: Round): S
       ],
       verdict: finding(
         "New faces",
-        `Each edge of the horizon is joined to the point: ${horizon.length} new faces, and ${after.length} in all.`,
+        say`Each edge of the horizon is joined to the point: ${horizon.length} new faces, and ${after.length} in all.`,
       ),
     },
   ];
 }
 
-export function stagesFor(points: readonly Vec3[]): Stage[] {
+export function stagesFor(points: readonly Vec3[], say: Say): Stage[] {
   const { faces, rounds } = quickhull(points);
   if (faces.length === 0) {
     return [
@@ -71,18 +73,18 @@ export function stagesFor(points: readonly Vec3[]): Stage[] {
   }
   const corners = cornersOf(faces);
   const merged = hull({ points: corners }).surface;
-  const tally = `${merged.corners.length} of the ${points.length} points are corners.`;
+  const tally = say`${merged.corners.length} of the ${points.length} points are corners.`;
   const sides =
     merged.faces.length === faces.length
-      ? `It has ${faces.length} faces.`
-      : `Its ${faces.length} triangles merge into ${merged.faces.length} faces.`;
+      ? say`It has ${faces.length} faces.`
+      : say`Its ${faces.length} triangles merge into ${merged.faces.length} faces.`;
   return [
     {
       corners: cornersOf(firstFaces(points)),
       marks: [],
       verdict: finding("Start", "Four points that are far apart make the first hull."),
     },
-    ...rounds.flatMap(stagesOf),
-    { corners, marks: [], verdict: finding("Done", `No point is outside. ${tally} ${sides}`) },
+    ...rounds.flatMap((round) => stagesOf(round, say)),
+    { corners, marks: [], verdict: finding("Done", say`No point is outside. ${tally} ${sides}`) },
   ];
 }

@@ -1,6 +1,6 @@
 import { contact, type OBB } from "../../../geometry/index.ts";
 import { least, mean, unit } from "../../../geometry/vector.ts";
-import { along, dot, negate, sub, type Vec3 } from "../../../vector.ts";
+import { along, distance, dot, negate, sub, type Vec3 } from "../../../vector.ts";
 import { pointOfBox, sidesOf } from "../../kit/corners.ts";
 import { NOISE } from "../../kit/numbers.ts";
 
@@ -55,4 +55,12 @@ export function clipBoxes(a: OBB, b: OBB): Clipping | null {
   }
   const touching = polygons.at(-1)!.filter((p) => dot(sub(p, middle), reference.normal) <= NOISE);
   return { reference, polygons, touching };
+}
+
+/** At most four of the corners that touch: the deepest, and then each time the one furthest from those kept. */
+export function keepFour({ reference, touching }: Clipping): Vec3[] {
+  if (touching.length <= 4) return [...touching];
+  const kept = [least(touching, (p) => dot(p, reference.normal))];
+  while (kept.length < 4) kept.push(least(touching, (p) => -Math.min(...kept.map((q) => distance(p, q)))));
+  return kept;
 }

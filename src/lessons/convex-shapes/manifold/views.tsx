@@ -7,9 +7,8 @@ import { along, clamp, type Vec3 } from "../../../vector.ts";
 import type { LessonState, LessonStateProps, Verdict } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
 import { sidesOf } from "../../kit/corners.ts";
-import { say } from "../../kit/numbers.ts";
 import { finding, hit, miss } from "../../kit/verdicts.ts";
-import { clipBoxes } from "./clipping.ts";
+import { clipBoxes, keepFour } from "./clipping.ts";
 import { FRAMES, leanOf, sidewaysLeanOf, simulate, type Frame } from "./resting.ts";
 
 interface View {
@@ -26,8 +25,6 @@ export const framesIn = (scene: LessonState): Frame[] =>
 
 const pushAt = (p: Vec3, normal: Vec3): Mark[] => [arrow(p, along(p, normal, 0.45), "hit"), point(p, "hit")];
 
-const countOf = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
-
 /** The box at one frame, beside a graph of its lean in all of them. */
 function restingView(scene: LessonState): View {
   const frames = framesIn(scene);
@@ -43,12 +40,12 @@ function restingView(scene: LessonState): View {
     ...frame.points.flatMap((p) => pushAt(p, [0, 1, 0])),
     thin(at(0, 0), at(FRAMES, 0), "muted"),
     thin(at(0, -8), at(0, 8), "muted"),
-    label(along(at(FRAMES / 2, 8), [0, 1, 0], 0.25), "muted", "sideways lean, by frame"),
+    label(along(at(FRAMES / 2, 8), [0, 1, 0], 0.25), "muted", scene.say`sideways lean, by frame`),
     ...graph.slice(1).map((p, i) => segment(graph[i]!, p, "b")),
     point(graph[now]!, "ink"),
   ];
   const most = Math.max(...frames.slice(FRAMES / 2).map(({ box }) => leanOf(box)));
-  const detail = say`The floor pushes at ${countOf(frame.points.length, "point")}, and the box leans by ${leanOf(frame.box).toFixed(1)}°.`;
+  const detail = scene.say`Points that the floor pushes at: ${frame.points.length}. The box leans by ${leanOf(frame.box).toFixed(1)}°.`;
   return { marks, frame, verdict: finding(most > 1 ? "Rocking" : "Standing", detail) };
 }
 
@@ -56,8 +53,9 @@ function clippingView(scene: LessonState): View {
   const [floor, box] = [scene.shape("floor", "obb"), scene.shape("box", "obb")];
   const found = manifold(floor, box);
   if (!found) return { marks: [], verdict: miss("Separate", "Shapes that are apart have no manifold.") };
-  const pushes = found.points.flatMap(({ pointB }) => pushAt(pointB, found.normal));
   const clipping = clipBoxes(floor, box);
+  const kept = clipping ? keepFour(clipping) : found.points.map(({ pointB }) => pointB);
+  const pushes = kept.flatMap((p) => pushAt(p, found.normal));
   if (!clipping)
     return {
       marks: pushes,
@@ -68,7 +66,7 @@ function clippingView(scene: LessonState): View {
   const cuts = Math.max(0, Math.round(scene.dial("step")));
   const left = polygons[cuts];
   if (!left) {
-    const detail = `Corners on or under the reference face: ${touching.length}. The manifold keeps ${found.points.length}.`;
+    const detail = scene.say`Corners on or under the reference face: ${touching.length}. The manifold keeps ${kept.length}.`;
     return { marks: [polygon(touching, "hit"), ...pushes], verdict: hit("Manifold", detail) };
   }
   const knife = sidesOf(reference.corners)[cuts - 1];
@@ -78,9 +76,9 @@ function clippingView(scene: LessonState): View {
     ...(knife ? [thick(...knife, "ink")] : []),
   ];
   const detail = knife
-    ? `What lies beyond the thick side of the reference face is cut off, which leaves ${countOf(left.length, "corner")}.`
+    ? scene.say`What lies beyond the thick side of the reference face is cut off. Corners left: ${left.length}.`
     : "Start from the pink face, which looks most nearly against the reference face.";
-  return { marks, verdict: hit(knife ? `Cut ${cuts} of 4` : "Incident face", detail) };
+  return { marks, verdict: hit(knife ? scene.say`Cut ${cuts} of 4` : "Incident face", detail) };
 }
 
 export const viewOf = (scene: LessonState): View =>

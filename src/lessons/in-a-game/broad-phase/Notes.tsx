@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from "react";
-import { Dials, VerdictLine, type LessonStateProps } from "../../frame/index.ts";
+import { Dials, Switch, useSay, VerdictLine, type LessonStateProps } from "../../frame/index.ts";
 import type { Tally } from "./survey.ts";
 import { FATE_COLORS, formatCount, useTally } from "./tally.tsx";
 
@@ -7,17 +7,18 @@ import { FATE_COLORS, formatCount, useTally } from "./tally.tsx";
 export function Readout({ scene }: LessonStateProps): ReactNode {
   const tally = useTally();
   if (!tally) return null;
-  const pairs = tally.pairs === 1 ? "1 pair" : `${formatCount(tally.pairs)} pairs`;
+  const pairs = tally.pairs === 1 ? scene.say`1 pair` : scene.say`${formatCount(tally.pairs)} pairs`;
   return (
     <VerdictLine
       outcome="none"
       word={scene.dial("broadPhase") === 1 ? "Broad phase" : "Every pair"}
-      detail={`Exact tests in this frame: ${formatCount(tally.tested)}, for ${pairs}.`}
+      detail={scene.say`Exact tests in this frame: ${formatCount(tally.tested)}, for ${pairs}.`}
     />
   );
 }
 
 function Bars({ pairs, tested, hits }: Tally): ReactNode {
+  const say = useSay();
   const rows = [
     ["Skipped", pairs - tested, FATE_COLORS.skipped],
     ["Tested, apart", tested - hits, FATE_COLORS.tested],
@@ -27,7 +28,7 @@ function Bars({ pairs, tested, hits }: Tally): ReactNode {
     <div className="tangency-tally">
       {rows.map(([name, count, color]) => (
         <Fragment key={name}>
-          <span style={{ color }}>{name}</span>
+          <span style={{ color }}>{say(name)}</span>
           <b>{formatCount(count)}</b>
           <span
             className="tangency-tally-bar"
@@ -41,18 +42,10 @@ function Bars({ pairs, tested, hits }: Tally): ReactNode {
 
 export function Notes({ scene, set }: LessonStateProps): ReactNode {
   const tally = useTally();
-  const on = scene.dial("broadPhase") === 1;
   return (
     <>
       <Bars {...(tally ?? { pairs: 0, tested: 0, hits: 0 })} />
-      <label className="tangency-switch">
-        <input
-          type="checkbox"
-          checked={on}
-          onChange={({ target }) => set({ broadPhase: Number(target.checked) })}
-        />
-        Use the broad phase
-      </label>
+      <Switch name="broadPhase" scene={scene} set={set} />
       <Dials names={["count", "length", "width"]} scene={scene} set={set} />
     </>
   );

@@ -8,6 +8,8 @@ export const TALL = 1.8;
 /** How far the character sinks for each unit that it walks, until something holds it up. */
 const GRAVITY = 0.3;
 const PASSES = 8;
+/** How much thinner than the body its sweep is. */
+const SKIN = 1e-6;
 
 export const bodyAt = (feet: Vec3, radius: number): Capsule =>
   capsule({ start: add(feet, [0, radius, 0]), end: add(feet, [0, TALL - radius, 0]), radius });
@@ -67,16 +69,13 @@ export function sweepAndSlide(start: Vec3, wish: Vec3, radius: number, walls: re
   let feet = pushOut(start, radius, walls, new Map()) ?? start;
   const trail = [feet];
   for (let pass = 0; pass < PASSES && length(wish) > NOISE; pass++) {
-    const hits = walls.flatMap((wall) => {
-      const hit = sweep(bodyAt(feet, radius), wall, wish);
-      // A wall that it touches and only slides along is not in its way.
-      return hit && dot(hit.normal, wish) > NOISE ? [{ ...hit, wall }] : [];
-    });
+    // What it only rests on would be hit at time 0, and hide the rest of that mesh.
+    const thinner = capsule({ ...bodyAt(feet, radius), radius: radius - SKIN });
+    const hits = walls.flatMap((wall) => sweep(thinner, wall, wish) ?? []);
     if (hits.length === 0) return { trail: [...trail, add(feet, wish)], pushes };
-    const { time, normal, wall } = least(hits, (hit) => hit.time);
-    feet = along(feet, wish, time);
+    const { time, normal } = least(hits, (hit) => hit.time);
+    feet = pushOut(along(feet, wish, time), radius, walls, pushes) ?? feet;
     trail.push(feet);
-    if (!pushes.has(wall)) pushes.set(wall, contact(wall, bodyAt(feet, radius)));
     wish = scale(along(wish, normal, -dot(wish, normal)), 1 - time);
   }
   return { trail, pushes };

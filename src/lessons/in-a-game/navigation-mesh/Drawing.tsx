@@ -62,7 +62,7 @@ export function Drawing({ scene, set }: LessonStateProps): ReactNode {
   const feet = walk?.end.position ?? onLevel(startOf(scene));
   const marks: Mark[] = [
     polygon(POND, "a"),
-    { kind: "label", tone: "a", at: [-0.7, 0, 0.45], label: "pond" },
+    { kind: "label", tone: "a", at: [-0.7, 0, 0.45], label: scene.say`pond` },
     ...(walk ? walkMarks(walk, goal) : []),
     ...(stroll || !walk?.arrived ? flagAt(goal) : []),
   ];

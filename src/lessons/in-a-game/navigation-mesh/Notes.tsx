@@ -12,14 +12,15 @@ function blend({ triangle: { a, b, c }, weights: [alpha, beta, gamma], position 
 }
 
 export function Notes(props: LessonStateProps): ReactNode {
+  const { say } = props.scene;
   const end = walkOf(props.scene)?.end;
   return (
     <>
       <div className="tangency-working">
         <div>
-          <b>Click the mesh to walk there.</b>
+          <b className="tangency-how">{say`Click the mesh to walk there.`}</b>
         </div>
-        Height: {end ? <Tex>{blend(end)}</Tex> : "none, with no floor to stand on"}
+        {say`Height:`} {end ? <Tex>{blend(end)}</Tex> : say`none, with no floor to stand on`}
       </div>
       <Dials {...props} />
     </>

@@ -83,14 +83,14 @@ export function Drawing({ scene, set }: LessonStateProps): ReactNode {
       kind: "label",
       tone: "ink",
       at: add(onScreen(camera, [WIDTH / 2, 0]), [0, 0.7, 0]),
-      label: "screen",
+      label: scene.say`screen`,
     },
-    { kind: "point", tone: "ink", at: camera.eye, label: "eye" },
+    { kind: "point", tone: "ink", at: camera.eye, label: scene.say`eye` },
     { kind: "point", tone: "ink", at: onScreen(camera, clickOf(scene)) },
     ...WORLD.map(({ name, color, center: [x, y, z] }): Mark => {
       // Over what floats and under what stands, where few rays pass.
       const at: Vec3 = [x, y > 1 ? y + 1.25 : -0.85, z];
-      return { kind: "label", tone: "ink", color, at, label: name };
+      return { kind: "label", tone: "ink", color, at, label: scene.say(name) };
     }),
     ...rayMarks(camera, rayThrough(camera, clickOf(scene))),
   ];

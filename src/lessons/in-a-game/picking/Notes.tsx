@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Dials, type LessonStateProps } from "../../frame/index.ts";
-import { formatNumber, say } from "../../kit/numbers.ts";
+import { formatNumber } from "../../kit/numbers.ts";
 import { cameraOf, clickOf, rayThrough } from "./camera.ts";
 import { hitsOf } from "./pick.ts";
 import { PlayerView } from "./PlayerView.tsx";
@@ -8,11 +8,12 @@ import { WORLD } from "./world.ts";
 
 export function Notes(props: LessonStateProps): ReactNode {
   const { direction } = rayThrough(cameraOf(props.scene), clickOf(props.scene));
+  const { say } = props.scene;
   const hits = hitsOf(props.scene);
   return (
     <div className="tangency-picking">
       <div>
-        <b>What the player sees.</b> Click in it.
+        <b>{say`What the player sees.`}</b> <span className="tangency-how">{say`Click in it.`}</span>
         <PlayerView {...props} />
       </div>
       <div className="tangency-working">
@@ -22,9 +23,9 @@ export function Notes(props: LessonStateProps): ReactNode {
           const own = hits.filter((hit) => hit.thing === thing).map(({ distance }) => formatNumber(distance));
           return (
             <div key={thing.name}>
-              <b style={{ color: thing.color }}>{thing.name}</b>:{" "}
-              {own.length > 0 ? `t = ${[...new Set(own)].join(", ")}` : "missed"}
-              {thing === hits[0]?.thing && <b> ← nearest</b>}
+              <b style={{ color: thing.color }}>{say(thing.name)}</b>:{" "}
+              {own.length > 0 ? `t = ${[...new Set(own)].join(", ")}` : say`missed`}
+              {thing === hits[0]?.thing && <b> ← {say`nearest`}</b>}
             </div>
           );
         })}

@@ -57,7 +57,7 @@ export function PlayerView({ scene, set }: LessonStateProps): ReactNode {
       className="tangency-player-view"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={`What the player sees: a gem, a crate and a tent, with a crosshair at pixel ${px}, ${py}.`}
+      aria-label={scene.say`What the player sees: a gem, a crate and a tent, with a crosshair at pixel ${px}, ${py}.`}
       onPointerDown={press}
       onPointerMove={(event) => held(event) && aim(event, true)}
       onPointerUp={(event) => held(event) && aim(event, false)}

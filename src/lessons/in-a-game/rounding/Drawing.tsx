@@ -3,7 +3,7 @@ import { label, point, polygon, thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
 import { Marks } from "../../../index.ts";
 import { add, type Vec3 } from "../../../vector.ts";
-import type { LessonStateProps } from "../../frame/index.ts";
+import type { LessonStateProps, Say } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
 import { TEST_NAMES, TESTS, type Test } from "./tests.ts";
 import { mistakes, MODEL, place, SAMPLES, settingOf, type Setting } from "./trial.ts";
@@ -22,7 +22,7 @@ const speck = (center: Vec3): Mark => ({
 });
 
 /** The triangle is always drawn at size 1. Only the colours come from the trial at its true size. */
-function trialMarks(test: Test, setting: Setting, at: Vec3): Mark[] {
+function trialMarks(test: Test, setting: Setting, at: Vec3, say: Say): Mark[] {
   const wrong = new Set(mistakes(test, setting));
   const corners = [add(MODEL[0], at), add(MODEL[1], at), add(MODEL[2], at)] as const;
   const stalks = SAMPLES.filter(({ lift }) => lift > 0).map((sample) =>
@@ -32,17 +32,22 @@ function trialMarks(test: Test, setting: Setting, at: Vec3): Mark[] {
     const p = place(corners, sample, 1);
     return wrong.has(sample) ? point(p, "hit") : speck(p);
   });
-  const below = add(at, [0, -0.1, 0.5]);
+  // Straight over and under the middle, which stays with its triangle however the view is turned.
+  const below = add(at, [0, -0.25, 0]);
   return [
     { ...polygon(corners, "a"), color: SHEET },
     ...stalks,
     ...dots,
-    label(add(at, [0, 1.15, -0.5]), "ink", TEST_NAMES[test]),
-    wrong.size > 0 ? label(below, "hit", `${wrong.size} wrong`) : label(below, "gap", "all right"),
+    label(add(at, [0, 1.25, 0]), "ink", TEST_NAMES[test]),
+    wrong.size > 0 ? label(below, "hit", say`${wrong.size} wrong`) : label(below, "gap", say`all right`),
   ];
 }
 
 export function Drawing({ scene }: LessonStateProps): ReactNode {
   const setting = settingOf(scene);
-  return <Marks marks={TESTS.flatMap((test, i) => trialMarks(test, setting, [(i - 1) * SPACING, 0, 0]))} />;
+  return (
+    <Marks
+      marks={TESTS.flatMap((test, i) => trialMarks(test, setting, [(i - 1) * SPACING, 0, 0], scene.say))}
+    />
+  );
 }

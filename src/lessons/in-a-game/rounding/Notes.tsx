@@ -4,17 +4,18 @@ import { TEST_NAMES, TESTS } from "./tests.ts";
 import { formatPower, mistakes, SAMPLES, settingOf, SIZES } from "./trial.ts";
 
 export function Notes(props: LessonStateProps): ReactNode {
+  const { say } = props.scene;
   const setting = settingOf(props.scene);
   return (
     <>
       <Dials {...props} />
       <table className="tangency-scales">
         <caption>
-          Wrong answers out of {SAMPLES.length}, with ε = {formatPower(setting.epsilon)}
+          {say`Wrong answers out of ${SAMPLES.length}, with ε = ${formatPower(setting.epsilon)}`}
         </caption>
         <thead>
           <tr>
-            <th scope="col">Size</th>
+            <th scope="col">{say`Size`}</th>
             {SIZES.map((size) => (
               <th key={size} scope="col" data-shown={size === setting.size}>
                 {formatPower(size)}

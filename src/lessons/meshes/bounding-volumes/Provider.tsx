@@ -1,5 +1,7 @@
 import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from "react";
 import type { Hull, TriangleMesh } from "../../../geometry/index.ts";
+import type { ProviderProps } from "../../frame/index.ts";
+import { ModelStore } from "../own-model/ModelStore.ts";
 import { OwnModelProvider, useModel } from "../own-model/OwnModel.tsx";
 import { pacer } from "../pacing.ts";
 import { triangleCount } from "../triangles.ts";
@@ -33,10 +35,12 @@ function HullProvider({ children }: { children: ReactNode }): ReactNode {
   return <HullContext value={value}>{children}</HullContext>;
 }
 
+const STORE = new ModelStore();
+
 /** Holds the reader's model, and its hull. */
-export function Provider({ children }: { children: ReactNode }): ReactNode {
+export function Provider({ children, isChallenge }: ProviderProps): ReactNode {
   return (
-    <OwnModelProvider>
+    <OwnModelProvider store={STORE} isChallenge={isChallenge}>
       <HullProvider>{children}</HullProvider>
     </OwnModelProvider>
   );

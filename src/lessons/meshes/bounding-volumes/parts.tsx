@@ -1,6 +1,6 @@
 import { useEffect, useId, useMemo, type ReactNode } from "react";
 import { AABB, Hull, OBB, Sphere, TriangleMesh } from "../../../index.ts";
-import { Dials, VerdictLine, type LessonState, type LessonStateProps } from "../../frame/index.ts";
+import { Dials, useSay, VerdictLine, type LessonState, type LessonStateProps } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
 import { OpenModel, useModel } from "../own-model/OwnModel.tsx";
 import { percent } from "../pacing.ts";
@@ -21,7 +21,7 @@ function useSurvey(scene: LessonState): Survey {
 const VOLUME_COLORS = [COLORS.b, "var(--tg-shape-3)", "var(--tg-shape-4)", "var(--tg-shape-5)"];
 
 function VolumeShape({ volume, index }: { volume: Volume; index: number }): ReactNode {
-  const looks = { label: VOLUME_NAMES[index], color: VOLUME_COLORS[index], passive: true };
+  const looks = { label: useSay()(VOLUME_NAMES[index]!), color: VOLUME_COLORS[index], passive: true };
   switch (volume.kind) {
     case "sphere":
       return <Sphere radius={volume.radius} {...looks} />;
@@ -63,19 +63,24 @@ function NoHull(): ReactNode {
 export function Readout({ scene }: LessonStateProps): ReactNode {
   const { model, volumes, chosen, answers } = useSurvey(scene);
   if (!volumes[chosen]) return <NoHull />;
-  const [name, word] = [VOLUME_NAMES[chosen], answers[chosen]!];
+  const [name, word] = [scene.say(VOLUME_NAMES[chosen]!), answers[chosen]!];
   const count = formatCount(triangleCount(model));
   const { outcome, detail } = (
     {
       "Ruled out": {
         outcome: "miss",
-        detail: `The ball misses the ${name}: one test, in place of ${count}.`,
+        detail: scene.say`The ball misses the ${name}: one test, in place of ${count}.`,
       },
       "False alarm": {
         outcome: "none",
-        detail: `The ball meets the ${name}, but none of the ${count} triangles.`,
+        detail: scene.say`The ball meets the ${name}, but none of the ${count} triangles.`,
       },
-      Hit: { outcome: "hit", detail: `The ball meets the ${name}, and the model in it.` },
+      Inside: {
+        outcome: "none",
+        detail:
+          "The ball is inside the model. A mesh is only a surface, so the ball meets none of its triangles.",
+      },
+      Hit: { outcome: "hit", detail: scene.say`The ball meets the ${name}, and the model in it.` },
     } as const
   )[word];
   return <VerdictLine outcome={outcome} word={word} detail={detail} />;
@@ -90,10 +95,10 @@ export function Notes({ scene, set }: LessonStateProps): ReactNode {
       <table className="tangency-mesh-table tangency-volumes">
         <thead>
           <tr>
-            <th scope="col">Show</th>
-            <th scope="col">Space taken</th>
-            <th scope="col">Numbers</th>
-            <th scope="col">The ball</th>
+            <th scope="col">{scene.say`Show`}</th>
+            <th scope="col">{scene.say`Space taken`}</th>
+            <th scope="col">{scene.say`Numbers`}</th>
+            <th scope="col">{scene.say`The ball`}</th>
           </tr>
         </thead>
         <tbody>
@@ -107,7 +112,7 @@ export function Notes({ scene, set }: LessonStateProps): ReactNode {
                     checked={i === chosen}
                     onChange={() => set({ volume: i })}
                   />
-                  {VOLUME_NAMES[i]}
+                  {scene.say(VOLUME_NAMES[i]!)}
                 </label>
               </th>
               <td>
@@ -121,7 +126,7 @@ export function Notes({ scene, set }: LessonStateProps): ReactNode {
                 />
               </td>
               <td>{volume ? formatCount(numbersIn(volume)) : "–"}</td>
-              <td>{volume ? answers[i]!.toLowerCase() : "–"}</td>
+              <td>{volume ? scene.say(answers[i]!).toLowerCase() : "–"}</td>
             </tr>
           ))}
         </tbody>

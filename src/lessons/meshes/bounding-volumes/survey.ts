@@ -1,4 +1,5 @@
 import { intersects, triangleMesh, type Hull, type TriangleMesh } from "../../../geometry/index.ts";
+import { surrounds } from "../../../geometry/mesh/surrounds.ts";
 import type { LessonState } from "../../frame/index.ts";
 import { volumesOf, type Volume } from "./volumes.ts";
 
@@ -11,7 +12,7 @@ export interface Survey {
   /** The index of the one that is shown. */
   readonly chosen: number;
   /** What each makes of the ball. */
-  readonly answers: readonly ("Ruled out" | "False alarm" | "Hit")[];
+  readonly answers: readonly ("Ruled out" | "False alarm" | "Inside" | "Hit")[];
 }
 
 export function survey(scene: LessonState, { vertices, indices }: TriangleMesh, hull: Hull | null): Survey {
@@ -19,7 +20,7 @@ export function survey(scene: LessonState, { vertices, indices }: TriangleMesh, 
   const model = triangleMesh({ vertices, indices, rotation: [0, radians("turn"), radians("climb")] });
   const volumes = volumesOf(model, hull);
   const ball = scene.shape("ball", "sphere");
-  const near = intersects(ball, model) ? "Hit" : "False alarm";
+  const near = intersects(ball, model) ? "Hit" : surrounds(model, ball.center) ? "Inside" : "False alarm";
   return {
     model,
     volumes,

@@ -12,20 +12,20 @@ import { levelOf, rayOf } from "./scene.ts";
 const LEVELS = [...Array(DEEPEST + 1).keys()];
 const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
 
-const counted = (count: number, one: string, many: string): string =>
-  `${formatCount(count)} ${count === 1 ? one : many}`;
-
 export function Readout({ scene }: LessonStateProps): ReactNode {
   const model = useModel(KNOT);
   const ray = rayOf(scene);
   if (!ray) {
     const sizes = nodesAt(model, levelOf(scene)).map(({ triangles }) => triangles.length);
-    const most = `${Math.min(...sizes) < Math.max(...sizes) ? "up to " : ""}${counted(Math.max(...sizes), "triangle", "triangles")}`;
-    const detail = `${counted(sizes.length, "box", "boxes")} of ${most}.`;
-    return <VerdictLine outcome="none" word={`Level ${levelOf(scene)}`} detail={detail} />;
+    const [count, most] = [formatCount(sizes.length), formatCount(Math.max(...sizes))];
+    const detail =
+      Math.min(...sizes) < Math.max(...sizes)
+        ? scene.say`Boxes: ${count}. Triangles in each: up to ${most}.`
+        : scene.say`Boxes: ${count}. Triangles in each: ${most}.`;
+    return <VerdictLine outcome="none" word={scene.say`Level ${levelOf(scene)}`} detail={detail} />;
   }
   const { nearest, boxes, tested } = descend(ray, model);
-  const detail = `It tested ${counted(boxes.length, "box", "boxes")}, and ${formatCount(tested.length)} of the ${formatCount(triangleCount(model))} triangles.`;
+  const detail = scene.say`Boxes tested: ${formatCount(boxes.length)}. Triangles tested: ${formatCount(tested.length)} of ${formatCount(triangleCount(model))}.`;
   return <VerdictLine outcome={nearest ? "hit" : "miss"} word={nearest ? "Hit" : "Miss"} detail={detail} />;
 }
 
@@ -46,8 +46,12 @@ function buildRows(model: TriangleMesh): Row[] {
 
 function descentRows(ray: Ray, model: TriangleMesh): Row[] {
   const { boxes } = descend(ray, model);
-  const count = (opened: boolean): number[] =>
-    LEVELS.map((level) => boxes.filter((test) => test.level === level && test.opened === opened).length);
+  const count = (opened: boolean): number[] => {
+    const levels = boxes
+      .filter((test) => test.opened === opened)
+      .map(({ level }) => Math.min(level, DEEPEST));
+    return [...LEVELS.map((level) => levels.filter((each) => each === level).length), levels.length];
+  };
   return [
     ["Opened", count(true), COLORS.b],
     ["Skipped", count(false), COLORS.muted],
@@ -64,18 +68,19 @@ export function Notes({ scene, set }: LessonStateProps): ReactNode {
       <table className="tangency-mesh-table tangency-levels">
         <thead>
           <tr>
-            <th scope="row">Level</th>
+            <th scope="row">{scene.say`Level`}</th>
             {LEVELS.map((level) => (
               <th key={level} scope="col" data-chosen={level === shown}>
-                {level}
+                {ray && level === DEEPEST && triangleCount(model) > triangleCount(KNOT) ? `${level}+` : level}
               </th>
             ))}
+            {ray && <th scope="col">{scene.say`All`}</th>}
           </tr>
         </thead>
         <tbody>
           {(ray ? descentRows(ray, model) : buildRows(model)).map(([name, counts, color]) => (
             <tr key={name} style={{ color }}>
-              <th scope="row">{name}</th>
+              <th scope="row">{scene.say(name)}</th>
               {counts.map((count, level) => (
                 <td key={level} data-chosen={level === shown}>
                   {count}

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { childrenOf, isLeaf, rootOf } from "../../../explain/routines/tree.ts";
 import type { TriangleMesh } from "../../../geometry/index.ts";
+import type { ProviderProps } from "../../frame/index.ts";
+import { ModelStore } from "../own-model/ModelStore.ts";
 import { OwnModelProvider } from "../own-model/OwnModel.tsx";
 import type { Pause } from "../pacing.ts";
 import { DEEPEST } from "./cases.ts";
@@ -18,6 +20,8 @@ async function splitTopLevels(model: TriangleMesh, pause: Pause): Promise<void> 
   }
 }
 
-export function Provider({ children }: { children: ReactNode }): ReactNode {
-  return <OwnModelProvider prepare={splitTopLevels}>{children}</OwnModelProvider>;
+const STORE = new ModelStore(splitTopLevels);
+
+export function Provider(props: ProviderProps): ReactNode {
+  return <OwnModelProvider {...props} store={STORE} />;
 }

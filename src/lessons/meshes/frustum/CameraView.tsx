@@ -3,6 +3,7 @@ import { cornersOf } from "../../../geometry/box.ts";
 import type { AABB, Plane } from "../../../geometry/index.ts";
 import { mean } from "../../../geometry/vector.ts";
 import { along, distance, dot, sub, type Vec3 } from "../../../vector.ts";
+import { useSay } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
 import { ASPECT } from "./cull.ts";
 import { planesOf, type Camera } from "./planes.ts";
@@ -28,6 +29,7 @@ function pixelAt({ eye, across, up }: Camera, p: Vec3): string {
 
 /** The box as the camera sees it: each face cut down by the six planes, and the farthest painted first. */
 export function CameraView({ camera, box }: { camera: Camera; box: AABB }): ReactNode {
+  const say = useSay();
   const corners = cornersOf(box);
   const faces = BOX_FACES.map((face) => face.map((i) => corners[i]!))
     .sort((p, q) => distance(mean(q), camera.eye) - distance(mean(p), camera.eye))
@@ -38,7 +40,7 @@ export function CameraView({ camera, box }: { camera: Camera; box: AABB }): Reac
       className="tangency-camera-view"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={faces.length > 0 ? "The camera sees the box." : "The camera sees nothing."}
+      aria-label={say(faces.length > 0 ? "The camera sees the box." : "The camera sees nothing.")}
     >
       {faces.map((face, i) => (
         <polygon
@@ -58,7 +60,7 @@ export function CameraView({ camera, box }: { camera: Camera; box: AABB }): Reac
           dominantBaseline="middle"
           fill={COLORS.muted}
         >
-          nothing
+          {say`nothing`}
         </text>
       )}
     </svg>

@@ -32,9 +32,10 @@ export function Drawing({ scene }: LessonStateProps): ReactNode {
   const planes = planesOf(camera);
   const faceOf = (i: number): Vec3[] => FACES[i]!.map((corner) => corners[corner]!);
   const marks = [
-    point(camera.eye, "ink", "eye"),
+    point(camera.eye, "ink", scene.say`eye`),
     ...faceOf(0).map((corner) => thin(camera.eye, corner, "muted")),
-    ...SIDES.flatMap((name, i) => {
+    ...SIDES.flatMap((side, i) => {
+      const name = scene.say(side);
       const middle = mean(faceOf(i));
       if (!failed.includes(i)) return i < 4 ? [label(middle, "b", name)] : [];
       return [polygon(faceOf(i), "gap"), arrow(middle, along(middle, planes[i]!.normal, 0.9), "gap", name)];

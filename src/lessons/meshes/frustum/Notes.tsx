@@ -12,15 +12,15 @@ export function Notes({ scene, set }: LessonStateProps): ReactNode {
     <>
       <div className="tangency-frustum">
         <div>
-          <b>Camera's view</b>
+          <b>{scene.say`Camera's view`}</b>
           <CameraView camera={cameraOf(scene)} box={scene.shape("box", "aabb")} />
         </div>
         <table className="tangency-mesh-table">
           <thead>
             <tr>
-              <th scope="col">Plane</th>
+              <th scope="col">{scene.say`Plane`}</th>
               <th scope="col">s + r</th>
-              <th scope="col">The box</th>
+              <th scope="col">{scene.say`The box`}</th>
             </tr>
           </thead>
           <tbody>
@@ -30,9 +30,9 @@ export function Notes({ scene, set }: LessonStateProps): ReactNode {
                 data-chosen={failed.includes(i)}
                 style={failed.includes(i) ? { color: COLORS.gap } : {}}
               >
-                <th scope="row">{name}</th>
+                <th scope="row">{scene.say(name)}</th>
                 <td>{formatNumber(reaches[i]!)}</td>
-                <td>{failed.includes(i) ? "outside" : "passes"}</td>
+                <td>{failed.includes(i) ? scene.say`outside` : scene.say`passes`}</td>
               </tr>
             ))}
           </tbody>

@@ -5,22 +5,15 @@ import {
   useLayoutEffect,
   useMemo,
   useRef,
-  useState,
   type ReactNode,
 } from "react";
 import type { TriangleMesh } from "../../../geometry/index.ts";
 import { treeOf } from "../../../geometry/mesh/MeshTree.ts";
-import { between, pacer, percent, type Pause } from "../pacing.ts";
+import { useCell, useSay, type ProviderProps } from "../../frame/index.ts";
+import { between, pacer, percent } from "../pacing.ts";
 import { formatCount, triangleCount } from "../triangles.ts";
+import type { ModelStore, OwnModel } from "./ModelStore.ts";
 import { EXTENSIONS, readModel } from "./readModel.ts";
-
-interface OwnModel {
-  readonly model?: { readonly name: string; readonly mesh: TriangleMesh };
-  /** What to say of the file that is being read. */
-  readonly reading?: string;
-  /** Why the last file was refused. */
-  readonly refusal?: string;
-}
 
 interface Opener extends OwnModel {
   readonly open: (files: ArrayLike<File>) => void;
@@ -29,30 +22,26 @@ interface Opener extends OwnModel {
 
 const OwnModelContext = createContext<Opener | null>(null);
 
-/** Does slow work on a model before it is shown. */
-type Prepare = (model: TriangleMesh, pause: Pause) => Promise<void>;
-
-/** Holds the reader's own model, for one figure. A refused file leaves the open one as it is. */
+/** A refused file leaves the open one as it is. A challenge keeps the lesson's own model, which its check knows. */
 export function OwnModelProvider({
   children,
-  prepare,
-}: {
-  children: ReactNode;
-  prepare?: Prepare;
-}): ReactNode {
-  const [state, setState] = useState<OwnModel>({});
-  // A slow file must not replace one that was chosen after it.
-  const reading = useRef<AbortController>(undefined);
-  useEffect(() => () => reading.current?.abort(), []);
+  isChallenge,
+  store,
+}: ProviderProps & { store: ModelStore }): ReactNode {
+  const say = useSay();
+  const state = useCell(store.state);
+  useEffect(() => store.join(), [store]);
   const actions = useMemo(() => {
-    const change = (next: OwnModel): void => setState(({ model }) => ({ model, ...next }));
+    const change = (next: OwnModel): void => store.state.set({ model: store.state.get().model, ...next });
     async function read(file: File, signal: AbortSignal): Promise<TriangleMesh> {
-      const pause = pacer(signal, (share) => change({ reading: `Reading ${file.name}: ${percent(share)}` }));
-      const mesh = await readModel(file, between(pause, 0, 0.5));
+      const pause = pacer(signal, (share) =>
+        change({ reading: say`Reading ${file.name}: ${percent(share)}` }),
+      );
+      const mesh = await readModel(file, between(pause, 0, 0.5), say);
       await pause(0.5);
       // Its tree is built now, and not in the frame that first draws it.
       treeOf(mesh);
-      await prepare?.(mesh, between(pause, 0.6, 1));
+      await store.prepare?.(mesh, between(pause, 0.6, 1));
       await pause(1);
       return mesh;
     }
@@ -61,22 +50,17 @@ export function OwnModelProvider({
       const isModel = ({ name }: File): boolean => EXTENSIONS.some((end) => name.toLowerCase().endsWith(end));
       const file = Array.from(files).find(isModel) ?? files[0];
       if (!file) return;
-      reading.current?.abort();
-      const { signal } = (reading.current = new AbortController());
-      change({ reading: `Reading ${file.name}…` });
+      const signal = store.restart();
+      change({ reading: say`Reading ${file.name}…` });
       read(file, signal).then(
         (mesh) => signal.aborted || change({ model: { name: file.name, mesh } }),
         (error: Error) => signal.aborted || change({ refusal: error.message }),
       );
     };
-    const close = (): void => {
-      reading.current?.abort();
-      setState({});
-    };
-    return { open, close };
-  }, [prepare]);
+    return { open, close: store.close };
+  }, [store, say]);
   const opener = useMemo(() => ({ ...state, ...actions }), [state, actions]);
-  return <OwnModelContext value={opener}>{children}</OwnModelContext>;
+  return <OwnModelContext value={isChallenge ? null : opener}>{children}</OwnModelContext>;
 }
 
 /** The reader's model if one is open, and otherwise the lesson's. */
@@ -86,6 +70,7 @@ export const useModel = (builtIn: TriangleMesh): TriangleMesh =>
 /** A button that opens a file. It also takes one that is dropped anywhere on its figure. */
 export function OpenModel(): ReactNode {
   const { model, reading, refusal, open, close } = useContext(OwnModelContext)!;
+  const say = useSay();
   const input = useRef<HTMLInputElement>(null);
 
   useLayoutEffect(() => {
@@ -103,8 +88,10 @@ export function OpenModel(): ReactNode {
 
   const count = model && triangleCount(model.mesh);
   const status = model
-    ? `${model.name}: ${count === 1 ? "1 triangle" : `${formatCount(count!)} triangles`}.`
-    : "Or drop an OBJ, STL, GLB or glTF here. It stays on your device.";
+    ? count === 1
+      ? say`${model.name}: 1 triangle.`
+      : say`${model.name}: ${formatCount(count!)} triangles.`
+    : say`Or drop an OBJ, STL, GLB or glTF here. It stays on your device.`;
   return (
     <div className="tangency-own-model">
       {/* It has no `accept`: iOS greys out the extensions in one that it does not know, such as .glb. */}
@@ -119,11 +106,11 @@ export function OpenModel(): ReactNode {
         }}
       />
       <button type="button" className="tangency-button" onClick={() => input.current?.click()}>
-        Open your model
+        {say`Open your model`}
       </button>
       {model && (
         <button type="button" className="tangency-button" onClick={close}>
-          Close it
+          {say`Close it`}
         </button>
       )}
       <output>{reading ?? (!refusal && status)}</output>

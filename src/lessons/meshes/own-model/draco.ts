@@ -61,7 +61,7 @@ function decode(
   }
 
   if (!decoder.DecodeArrayToMesh(new Int8Array(bytes), bytes.byteLength, mesh).ok())
-    throw damaged("its Draco data does not decode");
+    throw damaged`its Draco data does not decode`;
   checkCount(mesh.num_faces());
   const geometry = new BufferGeometry().setIndex(
     take("Uint32Array", 3 * mesh.num_faces(), 1, (size, at) =>

@@ -3,7 +3,7 @@ import { readText } from "../../../files/readText.ts";
 import type { Pause } from "../pacing.ts";
 import { fromBase64 } from "./base64.ts";
 import { flatten } from "./flatten.ts";
-import { checkCount, damaged, loaded, Refusal } from "./limits.ts";
+import { checkCount, damaged, loaded, refusal } from "./limits.ts";
 
 interface Primitive {
   attributes: Record<string, number>;
@@ -36,11 +36,11 @@ function contentsOf(text: string): Contents {
   try {
     contents = JSON.parse(text) as Contents | null;
   } catch {
-    throw damaged("its description of the scene is not valid JSON");
+    throw damaged`its description of the scene is not valid JSON`;
   }
   const version = parseFloat(contents?.asset?.version ?? "");
-  if (version < 2) throw new Refusal("is glTF 1. Export it as glTF 2.");
-  if (!contents || Number.isNaN(version)) throw damaged("it does not say which version of glTF it is");
+  if (version < 2) throw refusal`is glTF 1. Export it as glTF 2.`;
+  if (!contents || Number.isNaN(version)) throw damaged`it does not say which version of glTF it is`;
   return contents;
 }
 
@@ -50,11 +50,11 @@ async function open(file: File): Promise<[data: ArrayBuffer | string, contents: 
   const header = new DataView(bytes);
   if (bytes.byteLength < 20 || header.getUint32(0, true) !== MAGIC) {
     const text = await readText(file);
-    if (!text.trimStart().startsWith("{")) throw damaged("it does not start as a GLB or a glTF does");
+    if (!text.trimStart().startsWith("{")) throw damaged`it does not start as a GLB or a glTF does`;
     return [text, contentsOf(text)];
   }
-  if (header.getUint32(4, true) < 2) throw new Refusal("is glTF 1. Export it as glTF 2.");
-  if (header.getUint32(8, true) > bytes.byteLength) throw damaged("it ends early");
+  if (header.getUint32(4, true) < 2) throw refusal`is glTF 1. Export it as glTF 2.`;
+  if (header.getUint32(8, true) > bytes.byteLength) throw damaged`it ends early`;
   return [bytes, contentsOf(await file.slice(20, 20 + header.getUint32(12, true)).text())];
 }
 
@@ -63,15 +63,13 @@ async function checkAllowed(decoder: string): Promise<void> {
   try {
     await WebAssembly.compile(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
   } catch {
-    throw new Refusal(
-      `needs the ${decoder} decoder, which is WebAssembly, and this page's security policy forbids that. Export it without compression.`,
-    );
+    throw refusal`needs the ${decoder} decoder, which is WebAssembly, and this page's security policy forbids that. Export it without compression.`;
   }
 }
 
 async function loaderFor(required: readonly string[]): Promise<GLTFLoader> {
   const unknown = required.find((name) => !isCompression(name) && !HARMLESS.test(name));
-  if (unknown !== undefined) throw new Refusal(`needs the extension ${unknown}, which is not read here.`);
+  if (unknown !== undefined) throw refusal`needs the extension ${unknown}, which is not read here.`;
   const loader = new GLTFLoader();
   if (required.includes(DRACO)) {
     await checkAllowed("Draco");
@@ -110,8 +108,8 @@ function geometryOnly(parser: GLTFParser): GLTFLoaderPlugin {
   parser.loadBuffer = async (index) => {
     const uri = contents.buffers?.[index]?.uri;
     if (uri === undefined && index === 0) return loadBuffer(index);
-    if (uri === undefined) throw damaged(`buffer ${index} has no data`);
-    if (!uri.startsWith("data:")) throw new Refusal(`needs another file, ${uri}. Export it as one GLB.`);
+    if (uri === undefined) throw damaged`buffer ${index} has no data`;
+    if (!uri.startsWith("data:")) throw refusal`needs another file, ${uri}. Export it as one GLB.`;
     // The loader would fetch it, which a page's policy may forbid.
     return fromBase64(uri.slice(uri.indexOf(",") + 1)).buffer;
   };

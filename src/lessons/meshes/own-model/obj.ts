@@ -19,7 +19,7 @@ export async function read(file: Blob, pause: Pause): Promise<Float64Array> {
     const words = rest!.match(/[^\s\\]+/g) ?? [];
     if (type === "v") vertices.push([numberIn(words[0]), numberIn(words[1]), numberIn(words[2])]);
     else {
-      if (words.length < 3) throw damaged("a face has fewer than three corners");
+      if (words.length < 3) throw damaged`a face has fewer than three corners`;
       // A corner is its vertex's number, then those of its texture and normal. One below 0 counts back from here.
       faces.push(words.map((word) => parseInt(word, 10)).map((n) => (n < 0 ? vertices.length + n : n - 1)));
       triangles += words.length - 2;

@@ -18,18 +18,18 @@ function readBinary(bytes: DataView, count: number): Float64Array {
 
 /** three's loader rounds to single precision, and stops a number at a decimal comma. */
 async function readAscii(text: string, pause: Pause): Promise<number[]> {
-  if (!/^\s*solid/im.test(text)) throw damaged("it is neither a binary nor a text STL");
+  if (!/^\s*solid/im.test(text)) throw damaged`it is neither a binary nor a text STL`;
   const numbers: number[] = [];
   let end = 0;
   for (const { 0: facet, 1: loop, index } of text.matchAll(/\bouter\s*loop\b([^]*?)(?:\bend\s*loop\b|$)/gi)) {
     end = index + facet.length;
     if (end === text.length) break;
     const corners = [...loop!.matchAll(/\bvertex\s+(\S+)\s+(\S+)\s+(\S+)/gi)];
-    if (corners.length !== 3) throw damaged("a facet does not have three corners");
+    if (corners.length !== 3) throw damaged`a facet does not have three corners`;
     for (const [, x, y, z] of corners) numbers.push(numberIn(x), numberIn(y), numberIn(z));
     if (numbers.length % 1024 === 0) await pause(end / text.length);
   }
-  if (!/\bend\s*solid/i.test(text.slice(end))) throw damaged("it ends before “endsolid”");
+  if (!/\bend\s*solid/i.test(text.slice(end))) throw damaged`it ends before “endsolid”`;
   checkCount(numbers.length / 9);
   return numbers;
 }
@@ -41,5 +41,5 @@ export async function read(file: Blob, pause: Pause): Promise<ArrayLike<number>>
   if (file.size >= HEADER_BYTES + TRIANGLE_BYTES * count) return readBinary(bytes, count);
   const text = await readText(file);
   if (!text.slice(0, HEADER_BYTES).includes("\0")) return readAscii(text, pause);
-  throw damaged(count === Infinity ? "it ends within its header" : "it ends before its last triangle");
+  throw count === Infinity ? damaged`it ends within its header` : damaged`it ends before its last triangle`;
 }

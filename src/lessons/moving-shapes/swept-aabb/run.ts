@@ -1,7 +1,7 @@
 import { intersects, type AABB } from "../../../geometry/index.ts";
 import { add, distance, sub, type Vec3 } from "../../../vector.ts";
 import { type LessonState, type Verdict } from "../../frame/index.ts";
-import { NOISE, say } from "../../kit/numbers.ts";
+import { NOISE } from "../../kit/numbers.ts";
 import { finding, hit, miss } from "../../kit/verdicts.ts";
 import { moveFrom } from "../motion.ts";
 import { slide, type Leg } from "./slide.ts";
@@ -38,8 +38,11 @@ export function verdictOf(scene: LessonState): Verdict {
       : miss("Miss", "The box makes its whole move.");
   }
   const { time, normal } = first.hit;
-  if (!second) return hit("Hit", say`At t = ${time}, on the face with the normal ${normal}.`);
+  if (!second) return hit("Hit", scene.say`At t = ${time}, on the face with the normal ${normal}.`);
   if (second.hit && depths(box, second.to, second.hit.wall).every((depth) => depth <= NOISE))
     return finding("Caught", "Corner meets corner, and the next tile's side stops it.");
-  return hit("Slid", say`It hits at t = ${time}, and then slides by ${distance(first.to, legs.at(-1)!.to)}.`);
+  return hit(
+    "Slid",
+    scene.say`It hits at t = ${time}, and then slides by ${distance(first.to, legs.at(-1)!.to)}.`,
+  );
 }

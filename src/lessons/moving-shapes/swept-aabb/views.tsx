@@ -3,9 +3,9 @@ import { arrow, dashed, point, polygon, thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
 import { Marks } from "../../../index.ts";
 import { add, along, cross, distance } from "../../../vector.ts";
-import { Dials, type LessonStateProps } from "../../frame/index.ts";
+import { Dials, type LessonStateProps, type Say } from "../../frame/index.ts";
 import { sidesOf } from "../../kit/corners.ts";
-import { NOISE, say } from "../../kit/numbers.ts";
+import { NOISE } from "../../kit/numbers.ts";
 import { OUT_OF_PAGE, rectangle } from "../motion.ts";
 import { runIn } from "./run.ts";
 import { spansOf, type Span } from "./slide.ts";
@@ -29,17 +29,18 @@ export function Drawing({ scene }: LessonStateProps): ReactNode {
   return <Marks marks={marks} />;
 }
 
-const during = ([enter, leave]: Span): string =>
-  Number.isFinite(enter) ? say`from t = ${enter} to ${leave}` : enter < 0 ? "always" : "never";
+const during = ([enter, leave]: Span, say: Say): string =>
+  Number.isFinite(enter) ? say`from t = ${enter} to ${leave}` : enter < 0 ? say`always` : say`never`;
 
 export function Notes(props: LessonStateProps): ReactNode {
   const { box, walls, move, legs } = runIn(props.scene);
+  const { say } = props.scene;
   const [x, y] = spansOf(box, legs[0]?.hit?.wall ?? walls[0]!, move);
   return (
     <>
       <div className="tangency-working">
-        <div>Within the x slab: {during(x!)}</div>
-        <div>Within the y slab: {during(y!)}</div>
+        <div>{say`Within the x slab: ${during(x!, say)}`}</div>
+        <div>{say`Within the y slab: ${during(y!, say)}`}</div>
       </div>
       <Dials {...props} />
     </>

@@ -6,10 +6,9 @@ import { edgesOf } from "../../../geometry/triangle.ts";
 import { facing } from "../../../geometry/vector.ts";
 import { Marks, Sweep } from "../../../index.ts";
 import { along, cross, distance, dot, length, normalize, sub, type Vec3 } from "../../../vector.ts";
-import type { LessonStateProps } from "../../frame/index.ts";
+import type { LessonStateProps, Say } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
 import { sidesOf } from "../../kit/corners.ts";
-import { say } from "../../kit/numbers.ts";
 import { OUT_OF_PAGE } from "../motion.ts";
 import { castIn, type Cast } from "./cast.ts";
 import { NEVER, toPlane, toPoint, toTriangle } from "./times.ts";
@@ -54,16 +53,17 @@ export function Drawing({ scene }: LessonStateProps): ReactNode {
   );
 }
 
-const PARTS: Record<string, string> = { face: "the face", edge: "an edge", corner: "a corner" };
-
-const when = (t: number): string =>
-  t === NEVER ? "never" : t > 1 ? say`t = ${t}, after the end` : say`t = ${t}`;
-
 /** Three lines of working, each with the time that it finds, if any. */
-function linesOf({ ball, target, move }: Cast): [text: string, time: number][] {
+function linesOf({ ball, target, move }: Cast, say: Say): [text: string, time: number][] {
+  const when = (t: number): string =>
+    t === NEVER ? say`never` : t > 1 ? say`t = ${t}, after the end` : say`t = ${t}`;
   if (target.kind === "triangle") {
-    const times = Object.entries(toTriangle(ball, target, move));
-    return times.map(([part, t]) => [`On ${PARTS[part]}: ${when(t)}`, t]);
+    const { face, edge, corner } = toTriangle(ball, target, move);
+    return [
+      [say`On the face: ${when(face!)}`, face!],
+      [say`On an edge: ${when(edge!)}`, edge!],
+      [say`On a corner: ${when(corner!)}`, corner!],
+    ];
   }
   if (target.kind === "plane") {
     const height = dot(target.normal, ball.center) - target.distance;
@@ -71,7 +71,7 @@ function linesOf({ ball, target, move }: Cast): [text: string, time: number][] {
     return [
       [say`Gap to the plane: ${Math.abs(height) - ball.radius}`, NEVER],
       [say`The whole move closes: ${-Math.sign(height) * dot(target.normal, move)}`, NEVER],
-      [`Meets it: ${when(t)}`, t],
+      [say`Meets it: ${when(t)}`, t],
     ];
   }
   const reach = ball.radius + target.radius;
@@ -79,12 +79,12 @@ function linesOf({ ball, target, move }: Cast): [text: string, time: number][] {
   return [
     [say`Between the centres: ${distance(ball.center, target.center)}`, NEVER],
     [say`Grown radius: R = ${reach}`, NEVER],
-    [`Meets it: ${when(t)}`, t],
+    [say`Meets it: ${when(t)}`, t],
   ];
 }
 
 export function Notes({ scene }: LessonStateProps): ReactNode {
-  const lines = linesOf(castIn(scene));
+  const lines = linesOf(castIn(scene), scene.say);
   const first = Math.min(1, ...lines.map(([, time]) => time));
   return (
     <div className="tangency-working">

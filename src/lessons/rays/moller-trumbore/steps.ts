@@ -3,12 +3,12 @@ import { tex, type ExplanationResult, type ExplanationStep, type Mark } from "..
 import { inJavaScript } from "../../../explain/listings/javascript.ts";
 import { intersects, type Ray, type Triangle } from "../../../geometry/index.ts";
 import { along, cross, dot, sub, type Vec3 } from "../../../vector.ts";
+import { inEnglish } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
-import { say } from "../../kit/numbers.ts";
 import { mollerTrumbore } from "./method.ts";
 
 /** Solves o + t u = a + β e₁ + γ e₂ by Cramer's rule, and stops at the first unknown that is out of range. */
-export function explainMollerTrumbore(ray: Ray, triangle: Triangle): ExplanationResult {
+export function explainMollerTrumbore(ray: Ray, triangle: Triangle, say = inEnglish): ExplanationResult {
   const { code, lines, helpersFrom } = inJavaScript("moller-trumbore");
   const { a, b, c } = triangle;
   const [e1, e2] = [sub(b, a), sub(c, a)];
@@ -21,9 +21,9 @@ export function explainMollerTrumbore(ray: Ray, triangle: Triangle): Explanation
   const step = (id: string, title: string, sentence: string, formula: string, marks: Mark[]): void =>
     void steps.push({
       id,
-      title,
+      title: say(title),
       lines: lines[id]!,
-      sentence,
+      sentence: say(sentence),
       formula,
       marks: [...paper, point(a, "ink", "a"), ...marks],
     });
@@ -38,9 +38,11 @@ export function explainMollerTrumbore(ray: Ray, triangle: Triangle): Explanation
   ];
   const walk = (): Mark[] => [thick(at(beta, 0), crossing(), "cornerC", say`γ = ${gamma}`), ...alongFirst()];
   const missed = (reason: string): string =>
-    touches
-      ? "Rounding has pushed it just out of range, so this method says miss. That is a blind spot: the ray does touch the triangle."
-      : `${reason}, so the ray misses.`;
+    say(
+      touches
+        ? "Rounding has pushed it just out of range, so this method says miss. That is a blind spot: the ray does touch the triangle."
+        : reason,
+    );
 
   const hit = mollerTrumbore(ray, triangle, {
     edges: () =>
@@ -59,7 +61,7 @@ export function explainMollerTrumbore(ray: Ray, triangle: Triangle): Explanation
       step(
         "determinant",
         "The determinant",
-        `The determinant will divide all three unknowns. ${stops ? unsolved : "It is not 0, so the line of the ray crosses the plane once."}`,
+        say`The determinant will divide all three unknowns. ${stops ? say(unsolved) : say`It is not 0, so the line of the ray crosses the plane once.`}`,
         tex`h = \tone{a}{u} \times \tone{cornerC}{e_2} = ${h} \\ \det = \tone{cornerB}{e_1} \cdot h = ${det}`,
         edges,
       );
@@ -69,7 +71,7 @@ export function explainMollerTrumbore(ray: Ray, triangle: Triangle): Explanation
       step(
         "beta",
         "Along e₁: β",
-        `β says how far along e₁ the crossing is. ${stops ? missed("It is not from 0 to 1") : "It is from 0 to 1, so go on."}`,
+        say`β says how far along e₁ the crossing is. ${stops ? missed("It is not from 0 to 1, so the ray misses.") : say`It is from 0 to 1, so go on.`}`,
         tex`s = \tone{a}{o} - a = ${s} \\ \tone{cornerB}{\beta} = \frac{s \cdot h}{\det} = \frac{${beta * det}}{${det}} = ${beta}`,
         [
           endless(at(0, 0.5), e2, "cornerB", "thin"),
@@ -81,11 +83,11 @@ export function explainMollerTrumbore(ray: Ray, triangle: Triangle): Explanation
     },
     gamma(q, value, stops) {
       gamma = value;
-      const fault = gamma < 0 ? "It is below 0" : "β + γ is above 1";
+      const fault = gamma < 0 ? "It is below 0, so the ray misses." : "β + γ is above 1, so the ray misses.";
       step(
         "gamma",
         "Along e₂: γ",
-        `γ says how far along e₂. ${stops ? missed(fault) : "It is at least 0 and β + γ is at most 1, so the crossing is in the triangle."}`,
+        say`γ says how far along e₂. ${stops ? missed(fault) : say`It is at least 0 and β + γ is at most 1, so the crossing is in the triangle.`}`,
         tex`q = s \times \tone{cornerB}{e_1} = ${q} \\ \tone{cornerC}{\gamma} = \frac{\tone{a}{u} \cdot q}{\det} = \frac{${gamma * det}}{${det}} = ${gamma}`,
         walk(),
       );
@@ -94,7 +96,7 @@ export function explainMollerTrumbore(ray: Ray, triangle: Triangle): Explanation
       step(
         "distance",
         "Along the ray: t",
-        `t says how far along the ray. ${t >= 0 ? "It is not negative, so the ray hits the triangle." : missed("It is negative: the crossing is behind the start")}`,
+        say`t says how far along the ray. ${t >= 0 ? say`It is not negative, so the ray hits the triangle.` : missed("It is negative: the crossing is behind the start, so the ray misses.")}`,
         tex`\tone{a}{t} = \frac{\tone{cornerC}{e_2} \cdot q}{\det} = \frac{${t * det}}{${det}} = ${t}`,
         [
           ...walk(),
@@ -105,11 +107,13 @@ export function explainMollerTrumbore(ray: Ray, triangle: Triangle): Explanation
   });
   return {
     method: "Möller–Trumbore",
+    title: say`Möller–Trumbore`,
+    language: say.language,
     intersects: hit,
     steps,
     code,
     helpersFrom,
-    names: { a: "the ray", b: "the triangle" },
+    names: { a: say`the ray`, b: say`the triangle` },
     terms: { β: "cornerB", γ: "cornerC", "e₁": "cornerB", "e₂": "cornerC" },
   };
 }

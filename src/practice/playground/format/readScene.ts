@@ -20,7 +20,7 @@ const FIRST_FIELDS = ["format", "version", "description", "shapes", "explain"];
 const FIELDS_OF_VERSION = new Map<unknown, readonly string[]>([
   [1, FIRST_FIELDS],
   [2, [...FIRST_FIELDS, "step", "camera"]],
-  [3, [...FIRST_FIELDS, "step", "camera", "marks", "trace"]],
+  [3, [...FIRST_FIELDS, "step", "camera", "anchor", "marks", "trace"]],
 ]);
 
 type Data = Readonly<Record<string, unknown>>;
@@ -162,7 +162,7 @@ export function readScene(text: string): SavedScene {
     throw new Error(`It is not a Tangency scene, which has "format": "${FORMAT}".`);
   }
   const fields = present(data);
-  const { version, description, shapes: list, explain, step, camera, marks, trace } = fields;
+  const { version, description, shapes: list, explain, step, camera, anchor, marks, trace } = fields;
   if (typeof version === "number" && version > VERSION) {
     throw new Error(
       `It has version ${version} of the format, which is newer than this playground's ${VERSION}. Open it in a newer Tangency.`,
@@ -178,6 +178,7 @@ export function readScene(text: string): SavedScene {
     shapes,
     explain: readPair(explain, shapes),
     step: readStep(step, explain),
+    anchor: anchor === undefined ? undefined : readPosition("The scene", "anchor", anchor),
     camera: readPose(camera),
     marks: marks === undefined ? undefined : readMarks(marks, '"marks"'),
     trace: readTrace(trace),

@@ -4,7 +4,7 @@ import { FORMAT, VERSION } from "./format.ts";
 const ifAny = <T>(list: readonly T[] | undefined): readonly T[] | undefined =>
   list?.length ? list : undefined;
 
-function dataOf({ description, explain, step, camera, marks, trace, shapes }: SavedScene): {
+function dataOf({ description, explain, step, anchor, camera, marks, trace, shapes }: SavedScene): {
   head: object;
   shapes: object[];
 } {
@@ -15,6 +15,7 @@ function dataOf({ description, explain, step, camera, marks, trace, shapes }: Sa
       description,
       explain,
       step,
+      anchor,
       camera,
       marks: ifAny(marks),
       trace: ifAny(trace),
