@@ -77,6 +77,7 @@ const preview: Preview = {
           "Reference",
           [
             "Figure",
+            "LiveFigure",
             "Explanation",
             "Sweep",
             "Lesson",

@@ -1,6 +1,15 @@
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
 import { useMessages } from "../messages/useMessages.tsx";
-import { decimalsOf, defaultStep, problemWith, shown, stepped, type Range } from "./range.ts";
+import {
+  decimalsOf,
+  defaultStep,
+  problemWith,
+  SHIFT_STEPS,
+  shown,
+  STEP_PIXELS,
+  stepped,
+  type Range,
+} from "./range.ts";
 import { CONTROLS } from "./words.ts";
 
 export interface ScrubProps {
@@ -25,8 +34,6 @@ const KEYS = new Map([
   ["PageUp", 10],
   ["PageDown", -10],
 ]);
-const SHIFT_STEPS = 5;
-const STEP_PIXELS = 8;
 /** A range of many steps is crossed within a drag this long. */
 const RANGE_PIXELS = 320;
 

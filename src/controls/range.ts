@@ -1,6 +1,10 @@
 import { quote } from "../geometry/fields.ts";
 import { tidySum } from "../interaction/spelling.ts";
 
+export const SHIFT_STEPS = 5;
+/** How far a number is dragged for one step. */
+export const STEP_PIXELS = 8;
+
 /** A number that the reader can change, and how far. */
 export interface Range {
   readonly value: number;

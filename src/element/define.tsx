@@ -7,7 +7,7 @@ import { lateView, WithPicture } from "./views.tsx";
 
 /** The margin moves to the tag itself, where the page can change it. */
 const HOST_CSS =
-  ":host{display:block;margin-block:1em}:host([hidden]){display:none}.tangency-figure:not(.tangency-page *){margin:0}";
+  ":host{display:block;margin-block:1em}:host([hidden]){display:none}.tangency-live,.tangency-figure:not(.tangency-page *){margin:0}";
 
 export interface Styles {
   /** For the shadow roots. */
@@ -98,6 +98,7 @@ function partElement(): CustomElementConstructor {
 
 const lessonView = lateView(async () => (await import("./lessonFrom.tsx")).lessonFrom);
 const pageView = lateView(async () => (await import("./lessonPageFrom.tsx")).lessonPageFrom);
+const liveView = lateView(async () => (await import("./liveFigureFrom.tsx")).liveFigureFrom);
 const exerciseView = lateView(async () => (await import("./exerciseFrom.tsx")).exerciseFrom);
 
 export function defineElements(styles: Styles): void {
@@ -106,5 +107,6 @@ export function defineElements(styles: Styles): void {
   customElements.define("tangency-figure", reactElement(figureFrom, styles));
   customElements.define("tangency-lesson", reactElement(lessonView, styles));
   customElements.define("tangency-lesson-page", reactElement(pageView, styles));
+  customElements.define("tangency-live-figure", reactElement(liveView, styles));
   customElements.define("tangency-exercise", reactElement(exerciseView, styles));
 }

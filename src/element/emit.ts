@@ -1,7 +1,7 @@
-/** Sends `tangency-change`, `tangency-enter` or `tangency-exit` for the shape `name`, or `tangency-result` for an exercise. */
+/** Sends `tangency-TYPE`. `name` is that of the shape, the lesson or the exercise. */
 export function emit(
   from: Element,
-  type: "change" | "enter" | "exit" | "solved" | "result",
+  type: "change" | "enter" | "exit" | "solved" | "result" | "code",
   name: unknown,
   more: object,
 ): void {

@@ -16,6 +16,8 @@ declare global {
     "tangency-exit": CustomEvent<{ name: string | null; other: string }>;
     /** The reader has solved the challenge of the lesson `name`. */
     "tangency-solved": CustomEvent<{ name: string }>;
+    /** The reader has changed the code of a live figure. */
+    "tangency-code": CustomEvent<{ name: null; code: string }>;
     /** A Run of the exercise `name` has ended. */
     "tangency-result": CustomEvent<{ name: string; passed: boolean; strict: boolean; code: string }>;
   }

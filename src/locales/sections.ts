@@ -5,6 +5,7 @@ import { STEPS } from "../figure/explanation/words.ts";
 import { READOUT } from "../figure/readout/words.ts";
 import { FIGURE } from "../figure/words.ts";
 import { EDITING } from "../interaction/words.ts";
+import { LIVE } from "../live/words.ts";
 import type { MessagesFor } from "../messages/section.ts";
 import { EXERCISE } from "../practice/exercise/words.ts";
 import { PLAYGROUND } from "../practice/playground/words.ts";
@@ -20,6 +21,7 @@ export const SECTIONS = [
   STEPS,
   EXPLAIN,
   ADVANCEMENT,
+  LIVE,
   EXERCISE,
   PLAYGROUND,
 ] as const;

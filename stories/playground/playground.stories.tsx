@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
-import { jsxFile } from "../../src/practice/playground/format/jsx.ts";
+import { jsxFile } from "../../src/live/write.ts";
 import { Playground as Component } from "../../src/practice/playground/Playground.tsx";
 
 export default { id: "playground", title: "Practice/Playground" } satisfies Meta;

@@ -5,7 +5,7 @@ import * as tangency from "../../src/index.ts";
 import type { Values } from "../../src/lessons/frame/types.ts";
 import { useValues } from "../../src/lessons/frame/useValues.ts";
 import { fieldsAt, flatten, type NumericFields } from "../../src/lessons/frame/values.ts";
-import { figureFile } from "../../src/practice/playground/format/jsx.ts";
+import { figureFile, figureLines } from "../../src/live/write.ts";
 import type { Fields } from "../../src/scene/member.ts";
 import { fieldSliders } from "../support/sliders.ts";
 import { translated } from "../support/translated.tsx";
@@ -104,10 +104,15 @@ export function exampleStory(subject: ElementType, verdict: string, figure: Reac
       parts.map((part) => [part.tag, ofPart(part, args, valuesIn(args))]),
     );
 
+  const liveCode = figureLines(
+    figureProps,
+    parts.map(({ tag, numeric, plain }) => [tag, { id: undefined, ...numeric, ...plain }]),
+  ).join("\n");
+
   return {
     args: { ...(subjectPart?.plain ?? figureProps), ...initial },
     argTypes: controlsFor(parts, subjectPart),
-    parameters: { verdict, docs: { source: { language: "tsx", type: "dynamic", transform } } },
+    parameters: { verdict, liveCode, docs: { source: { language: "tsx", type: "dynamic", transform } } },
     // Storybook offers controls for the props only if `render` takes an argument.
     render: function Render(args, { globals }) {
       const [, updateArgs] = useArgs();

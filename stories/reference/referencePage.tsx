@@ -1,16 +1,40 @@
-import { Canvas, Controls, Description, Markdown, Title } from "@storybook/addon-docs/blocks";
+import {
+  ArgTypes,
+  Canvas,
+  Controls,
+  Description,
+  Markdown,
+  Title,
+  useOf,
+} from "@storybook/addon-docs/blocks";
 import type { ReactNode } from "react";
+import { LiveFigure } from "../../src/live/index.ts";
+import { CourseLink } from "../support/progress.tsx";
 
-/** The parameters of a component's page: its doc comment, an example, `notes` and its props. */
-export function referencePage(notes: string): object {
-  const page = (): ReactNode => (
+function Page({ notes }: { notes: string }): ReactNode {
+  const { story } = useOf("story", ["story"]);
+  const code = story.parameters.liveCode as string | undefined;
+  return (
     <>
       <Title />
       <Description />
-      <Canvas />
+      {code ? (
+        <div className="sb-unstyled">
+          <LiveFigure code={code} />
+        </div>
+      ) : (
+        <Canvas />
+      )}
       <Markdown>{notes}</Markdown>
-      <Controls />
+      {code && (
+        <p>
+          <CourseLink href={`?path=/story/${story.id}`}>Open with sliders</CourseLink>
+        </p>
+      )}
+      {code ? <ArgTypes of={story.component} /> : <Controls />}
     </>
   );
-  return { docs: { page } };
 }
+
+/** The parameters of a component's page: its doc comment, an example, `notes` and its props. */
+export const referencePage = (notes: string): object => ({ docs: { page: () => <Page notes={notes} /> } });

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { TorusKnotGeometry } from "three";
 import { Figure, Ray, TriangleMesh, type TriangleMeshProps } from "../../src/index.ts";
-import { jsxAttributes } from "../../src/practice/playground/format/jsx.ts";
+import { jsxAttributes } from "../../src/live/write.ts";
 import { translated } from "../support/translated.tsx";
 import { referencePage } from "./referencePage.tsx";
 
@@ -43,6 +43,25 @@ export default function Example() {
   );
 }`;
 
+const liveCode = `<Figure description="A ray hits a roof" height={320}>
+  <TriangleMesh
+    vertices={[
+      [-1, 0, -1], [-1, 0, 1],
+      [0, 1, -1], [0, 1, 1],
+      [1, 0, -1], [1, 0, 1],
+    ]}
+    indices={[0, 1, 2, 1, 3, 2, 2, 3, 4, 3, 5, 4]}
+    label="roof"
+    draggable
+  />
+  <Ray
+    origin={[2.5, 1, 0.5]}
+    direction={[-1, -0.2, -0.1]}
+    label="ray"
+    draggable
+  />
+</Figure>`;
+
 export const Example: StoryObj<TriangleMeshProps> = {
   args: { label: "knot", position: [0, 0, 0], rotation: [0, 0, 0], draggable: true },
   render: (args, context) =>
@@ -53,5 +72,5 @@ export const Example: StoryObj<TriangleMeshProps> = {
         <Ray origin={[4, 1, 1]} direction={[-2.6, -0.9, -1]} label="ray" draggable />
       </Figure>,
     ),
-  parameters: { verdict: "Hit", docs: { source: { language: "tsx", type: "dynamic", transform } } },
+  parameters: { verdict: "Hit", liveCode, docs: { source: { language: "tsx", type: "dynamic", transform } } },
 };

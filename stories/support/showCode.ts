@@ -2,7 +2,7 @@ import { CATALOGUE } from "../../src/lessons/catalogue.generated.ts";
 import { presetCamera } from "../../src/lessons/frame/presetCamera.ts";
 import type { LessonDefinition, Preset, Values } from "../../src/lessons/frame/types.ts";
 import { specAt, valuesOf } from "../../src/lessons/frame/values.ts";
-import { figureFile, jsxAttributes, jsxFile, type Tag } from "../../src/practice/playground/format/jsx.ts";
+import { figureFile, jsxAttributes, jsxFile, type Part } from "../../src/live/write.ts";
 import { TAGS } from "../../src/shapes/names.ts";
 
 /** A whole file that draws a preset, with the present values, from public components. */
@@ -11,7 +11,7 @@ export function figureCode(
   values: Values,
   { steps, ...options }: { steps: boolean; grid?: boolean; marks?: boolean },
 ): string {
-  const children = Object.entries(preset.shapes).map(([id, spec]): Tag => {
+  const children = Object.entries(preset.shapes).map(([id, spec]): Part => {
     const { kind, draggable = true, ...props } = specAt(id, spec, values);
     return [TAGS[kind], { id, ...props, draggable: draggable || undefined }];
   });

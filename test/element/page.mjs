@@ -44,7 +44,13 @@ export const shownText = (element) =>
 export async function listen(page) {
   await page.evaluate(() => {
     window.heard = [];
-    for (const type of ["tangency-change", "tangency-enter", "tangency-exit", "tangency-solved"]) {
+    for (const type of [
+      "tangency-change",
+      "tangency-enter",
+      "tangency-exit",
+      "tangency-solved",
+      "tangency-code",
+    ]) {
       addEventListener(type, ({ target, detail }) =>
         window.heard.push({ type, from: target.localName, ...detail }),
       );

@@ -88,9 +88,28 @@ async function lessonAsSent(page, snap) {
   await snap(page, "no-script-lesson");
 }
 
+async function liveFigure(page, snap) {
+  const code = page.locator(".cm-content");
+  await code.waitFor();
+  await dragFlipsVerdict(figureOn(page));
+  assert.doesNotMatch(await code.innerText(), /2\.5, 0, 0/);
+  await snap(page, "live");
+  await code.press("Control+z");
+  await verdictIs(figureOn(page), "miss");
+  await code.fill((await code.innerText()).replace("0.8", "Math.sqrt(4)"));
+  await verdictIs(figureOn(page), "hit");
+}
+
+async function liveAsSent(page) {
+  assert.ok(await figureOn(page).locator(".tangency-stand-in svg").first().isVisible());
+  assert.match(await page.locator(".tangency-editor textarea").inputValue(), /radius=\{0\.8\}/);
+}
+
 /** A docs site has more than the other hosts do. */
 export async function checkDocsSite(browser, origin, snap) {
   await checkSite(browser, origin, snap);
+  await onPage(browser, `${origin}/live/`, (page) => liveFigure(page, snap));
+  await onPage(browser, `${origin}/live/`, liveAsSent, { javaScriptEnabled: false });
   await onPage(browser, `${origin}/lesson/`, (page) => wholeLesson(page, snap));
   await onPage(browser, `${origin}/lesson/`, (page) => lessonAsSent(page, snap), {
     javaScriptEnabled: false,

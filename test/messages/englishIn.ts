@@ -1,7 +1,7 @@
 const CODE = "code, pre, kbd, math, style, .tangency-code, .tangency-editor";
 /** Functions and units, keys, languages, and code that a sentence quotes. */
 const NOT_ENGLISH =
-  /\b(abs|cos|det|max|min|rad|sin|tan|Ctrl|Shift|JavaScript|Python|draw\.\w+\(.*?\)|[a-z]+[A-Z])(?![a-z])/g;
+  /\b(abs|cos|det|max|min|rad|sin|tan|Alt|Ctrl|Esc|Shift|Tab|JavaScript|Python|draw\.\w+\(.*?\)|[a-z]+[A-Z])(?![a-z])/g;
 
 /** An exercise's shapes go by the names of its function's parameters. */
 const parametersIn = (root) =>

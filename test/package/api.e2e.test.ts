@@ -25,6 +25,7 @@ const ELEMENTS = Object.entries({
   figure: FIGURE,
   lesson: LESSON,
   "lesson-page": LESSON_PAGE,
+  "live-figure": {},
   sweep: SWEEP,
   explanation: EXPLANATION,
   exercise: EXERCISE,

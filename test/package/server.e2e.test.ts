@@ -54,6 +54,14 @@ test("a Lesson renders its picture", () => {
   expect(html).not.toContain("<template");
 });
 
+test("a LiveFigure renders its picture and its code", () => {
+  const html = serverRender(
+    `import { LiveFigure } from "tangency/live"`,
+    `h(LiveFigure, { code: "<Figure><group><Sphere radius={1 / 2} draggable /></group></Figure>" })`,
+  );
+  expect(html).toMatch(/<svg viewBox[^]*var\(--tg-shape-1\)[^]*<textarea[^]*radius=\{1 \/ 2\}/);
+});
+
 test("publint has nothing to say", async () => {
   const { messages } = await publint({ pkgDir: root, pack: false, strict: true, level: "warning" });
   expect(messages.map((message) => formatMessage(message, manifest, { color: false }))).toEqual([]);

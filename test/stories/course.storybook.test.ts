@@ -171,16 +171,21 @@ test("quick key presses all land, though Controls hear of them late", async () =
 
 test("each reference page has a live figure and a table of props", { timeout: 400_000 }, async () => {
   const pages = Object.keys(entries).filter((id) => /^reference-.*--docs$/.test(id));
-  expect(pages).toHaveLength(29);
+  expect(pages).toHaveLength(30);
   const { page, problems } = await open(`${server.origin}/iframe.html?viewMode=docs&id=welcome--docs`);
   await drawn(page.locator(".tangency-figure"));
+  const live = [];
   for (const id of pages) {
     await page.goto(`${server.origin}/iframe.html?viewMode=docs&id=${id}`);
     await page.locator(".sbdocs canvas").waitFor();
+    if (await page.locator(".tangency-live").count()) live.push(id);
+    expect(await page.locator(".tangency-code-mistake:not(:empty)").allTextContents(), id).toEqual([]);
     await expect
       .poll(() => page.locator(".sbdocs .docblock-argstable-body tr").count(), { message: id })
       .toBeGreaterThan(0);
   }
+  // Eleven shapes, seven annotations, Figure, LiveFigure, Explanation and Sweep.
+  expect(live).toHaveLength(22);
   expect(problems).toEqual([]);
 });
 

@@ -11,6 +11,7 @@ export async function bundleApp(name, source) {
     stdin: { contents: source, loader: "jsx", resolveDir: root },
     alias: {
       "tangency/style.css": "./src/style.css",
+      "tangency/live": "./src/live/index.ts",
       "tangency/practice": "./src/practice/index.ts",
       "tangency/locales/ko": "./src/locales/ko/index.ts",
       tangency: "./src/index.ts",

@@ -1,9 +1,11 @@
 import {
   createContext,
+  startTransition,
   Suspense,
   use,
   useMemo,
   useState,
+  useSyncExternalStore,
   type ComponentType,
   type ElementType,
   type ReactNode,
@@ -75,19 +77,40 @@ function Body({
   );
 }
 
+/** Kept apart from any component, since a hydration that has to wait starts again with no state. */
+const loadings = new Map<string, Loading>();
+
+function load(name: string): Loading {
+  const page = PAGES[name]!;
+  if (!loadings.has(name))
+    loadings.set(name, loadedNow(page) ?? loadOnce(page).catch((error: unknown) => ({ error })));
+  return loadings.get(name)!;
+}
+
+const never = (): (() => void) => () => {};
+
 /** A lesson's prose and figures. It suspends while they load, so that a server's HTML stays until then. */
 export function Page({ name, parts }: PageProps): ReactNode {
   preloadPages();
-  const load = (): Loading =>
-    loadedNow(PAGES[name]!) ?? loadOnce(PAGES[name]!).catch((error: unknown) => ({ error }));
-  const [loading, setLoading] = useState(load);
+  const [loading, setLoading] = useState(() => load(name));
+  // A server that streams would send a large <Suspense> hidden, for a script to show.
+  const [isFromServer] = useState(
+    useSyncExternalStore(
+      never,
+      () => false,
+      () => true,
+    ),
+  );
+  function retry(): void {
+    loadings.delete(name);
+    startTransition(() => setLoading(load(name)));
+  }
+  const body = <Body name={name} parts={parts} loading={loading} retry={retry} />;
   return (
     <article className="tangency-page" lang="en" dir="ltr">
       <PageName value={name}>
         <IntersectionProvider>
-          <Suspense fallback={<h1>{CATALOGUE[name]!.title}</h1>}>
-            <Body name={name} parts={parts} loading={loading} retry={() => setLoading(load())} />
-          </Suspense>
+          {isFromServer ? body : <Suspense fallback={<h1>{CATALOGUE[name]!.title}</h1>}>{body}</Suspense>}
         </IntersectionProvider>
       </PageName>
     </article>

@@ -7,6 +7,7 @@ import { exercise } from "./exercise.ts";
 import { explain } from "./explain.ts";
 import { figure } from "./figure.ts";
 import { chooseParticles } from "./particles.ts";
+import { live } from "./live.ts";
 import { playground } from "./playground.ts";
 import { readout } from "./readout.ts";
 import { shapes } from "./shapes.ts";
@@ -26,5 +27,6 @@ export const ko: MessageSet = {
   steps,
   explain,
   exercise,
+  live,
   playground,
 };

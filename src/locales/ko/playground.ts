@@ -6,6 +6,7 @@ export const playground: Translation<typeof PLAYGROUND> = {
   name: "놀이터",
   undo: "실행 취소",
   redo: "다시 실행",
+  code: "코드",
   clear: "비우기",
   close: "닫기",
   hint: "도형이나 핸들을 끌고, 도형을 더해 보세요. 설명을 켜면 두 도형을 어떻게 판정하는지 볼 수 있습니다.",

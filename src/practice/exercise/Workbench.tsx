@@ -9,7 +9,7 @@ import { Button } from "./Button.tsx";
 import { Comparison } from "./Comparison.tsx";
 import { domainOf } from "./domain.ts";
 import { Draft } from "./Draft.ts";
-import { Editor } from "./Editor.tsx";
+import { Editor } from "../../editor/Editor.tsx";
 import { casesFileName, exportCases } from "./exportCases.ts";
 import { Help } from "./Help.tsx";
 import { Outcome } from "./Outcome.tsx";
@@ -97,8 +97,10 @@ export function Workbench({
         <div className="tangency-exercise-work">
           <Editor
             code={code}
-            title={task.title}
-            faultyLine={attempt?.code === code ? faultyLineOf(attempt) : undefined}
+            label={words.editor.label.label({ title: task.title })}
+            language={words.editor.languages}
+            keys={words.editor.keys}
+            fault={attempt?.code === code ? faultyLineOf(attempt) : undefined}
             onEdit={draft.edit}
             onRun={run}
           />

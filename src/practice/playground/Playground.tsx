@@ -1,8 +1,17 @@
 "use client";
-import { useRef, useState, type DragEvent, type FocusEvent, type ReactNode } from "react";
+import {
+  useRef,
+  useState,
+  type ComponentProps,
+  type DragEvent,
+  type FocusEvent,
+  type ReactNode,
+} from "react";
+import { messageOf } from "../../drawing/problems.ts";
 import { Themed } from "../../drawing/Themed.tsx";
-import { asAlert, Boundary, Contained } from "../../figure/Boundary.tsx";
+import { asAlert, Boundary, Contained, Retry } from "../../figure/Boundary.tsx";
 import { useMessages } from "../../messages/useMessages.tsx";
+import { useLoaded } from "../../state/useLoaded.ts";
 import { Button } from "./Button.tsx";
 import { readFile } from "./format/file.ts";
 import { Notices } from "./Notices.tsx";
@@ -24,14 +33,24 @@ export function Playground(): ReactNode {
   );
 }
 
+const loadCodeView = (): Promise<typeof import("./CodeView.tsx")> => import("./CodeView.tsx");
+
+/** The parser loads only when the code is asked for. */
+function LateCodeView(props: ComponentProps<typeof import("./CodeView.tsx").CodeView>): ReactNode {
+  const { value, error, retry } = useLoaded(loadCodeView);
+  if (value) return <value.CodeView {...props} />;
+  return error !== undefined && <Retry onRetry={retry}>{messageOf(error)}</Retry>;
+}
+
 function SceneEditor(): ReactNode {
   const words = useMessages(PLAYGROUND);
   const root = useRef<HTMLDivElement>(null);
   const view = useRef<() => View>(null);
   const { history, notice, isKept, act, tell, open } = useScene(root, view);
-  const { past, present, future, dragged } = history;
+  const { past, present, future, dragged, draggedSince } = history;
   const { scene } = present;
   const [selectedId, select] = useState<string>();
+  const [isCode, showCode] = useState(false);
   const selected = scene.shapes.find(({ id }) => id === selectedId) ?? scene.shapes[0];
   useShortcuts(root, act);
 
@@ -69,11 +88,14 @@ function SceneEditor(): ReactNode {
           <Button disabled={!selected} onClick={() => act({ type: "open", scene: { shapes: [] } })}>
             {words.clear.text()}
           </Button>
+          <Button aria-pressed={isCode} onClick={() => showCode(!isCode)}>
+            {words.code.text()}
+          </Button>
         </div>
         <Sharing sceneNow={() => ({ ...scene, ...view.current?.() })} tell={tell} onFile={openFile} />
       </div>
       <Notices notice={notice} isKept={isKept} onClose={() => tell(null)} />
-      <div className="tangency-playground-body">
+      <div className="tangency-playground-body" data-code={isCode ? "" : undefined}>
         <div className="tangency-playground-main">
           <PairChoice scene={scene} onChoose={(explain) => edit((last) => withPair(last, explain))} />
           {/* Whatever a scene does to the figure, Undo and Save must outlive it. */}
@@ -87,12 +109,16 @@ function SceneEditor(): ReactNode {
             />
           </Boundary>
         </div>
-        <Sidebar
-          scene={scene}
-          selected={dragged?.shapes.find(({ id }) => id === selected?.id) ?? selected}
-          onSelect={select}
-          edit={edit}
-        />
+        {isCode ? (
+          <LateCodeView scene={dragged ?? scene} gesture={draggedSince} edit={edit} />
+        ) : (
+          <Sidebar
+            scene={scene}
+            selected={dragged?.shapes.find(({ id }) => id === selected?.id) ?? selected}
+            onSelect={select}
+            edit={edit}
+          />
+        )}
       </div>
     </Themed>
   );

@@ -66,7 +66,7 @@ interface MemberProps extends Colored {
 /** Memoised, so that a drag renders one shape and not all. */
 const Member = memo(({ shape: { id, kind, label, fields }, color, draggable, act }: MemberProps) => {
   const report = (type: "drag" | "edit") => (next: Fields) =>
-    act({ type, change: (scene) => withChange(scene, id, { fields: next }) });
+    act({ type, time: Date.now(), change: (scene) => withChange(scene, id, { fields: next }) });
   return (
     <DynamicShape
       shape={{ kind, ...fields }}

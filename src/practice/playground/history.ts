@@ -15,13 +15,19 @@ export interface History {
   readonly future: readonly Moment[];
   /** The scene in the middle of a drag. All of a drag is one step to undo. */
   readonly dragged?: SavedScene;
+  /** When that drag began. */
+  readonly draggedSince?: number;
 }
 
 export type Action =
   | { readonly type: "undo" | "redo" }
   /** `restore` opens a scene with no step to undo. */
   | { readonly type: "open" | "restore"; readonly scene: SavedScene }
-  | { readonly type: "edit" | "drag"; readonly change: (scene: SavedScene) => SavedScene };
+  | {
+      readonly type: "edit" | "drag";
+      readonly change: (scene: SavedScene) => SavedScene;
+      readonly time?: number;
+    };
 
 export const historyOf = (scene: SavedScene, origin = 0): History => ({
   past: [],
@@ -54,6 +60,10 @@ export function advance(history: History, action: Action): History {
     case "edit":
       return stepTo({ ...present, scene: action.change(present.scene) }, history);
     case "drag":
-      return { ...history, dragged: action.change(present.scene) };
+      return {
+        ...history,
+        dragged: action.change(present.scene),
+        draggedSince: history.draggedSince ?? action.time,
+      };
   }
 }

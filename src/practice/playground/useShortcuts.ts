@@ -35,6 +35,7 @@ export function useShortcuts(root: RefObject<HTMLElement | null>, act: Dispatch<
       const type = shortcutOf(event);
       if (!type || !(isInside(event) || (isCurrent && event.target === page.body))) return;
       const field = event.composedPath()[0] as Element;
+      if (field.closest(".tangency-editor")) return;
       if (field.ariaInvalid === "true" || (typing?.field === field && typing.field.value !== typing.before))
         return;
       event.preventDefault();

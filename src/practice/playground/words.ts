@@ -5,6 +5,7 @@ export const PLAYGROUND = section("playground", {
   name: "Playground",
   undo: "Undo",
   redo: "Redo",
+  code: "Code",
   clear: "Clear",
   close: "Close",
   hint: "Drag a shape or its handles, add more, and tick Explain to see how a pair is tested.",

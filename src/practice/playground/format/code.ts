@@ -2,19 +2,22 @@ import type { Vec3 } from "../../../geometry/vector.ts";
 import type { Fields } from "../../../scene/member.ts";
 import { TAGS } from "../../../shapes/names.ts";
 import { descriptionOf, isCrowded, type SavedScene } from "../scene.ts";
-import { figureFile, type Tag } from "./jsx.ts";
+import { figureFile, type Part } from "../../../live/write.ts";
 
-/** A React file that draws the scene. */
-export function jsxOf(scene: SavedScene): string {
-  const draggable = isCrowded(scene) ? undefined : true;
-  const children = scene.shapes.map(({ id, kind, label, color, fields }): Tag => [
+/** The children of the scene's `<Figure>`. */
+export function partsOf(scene: SavedScene, draggable?: true): Part[] {
+  const parts = scene.shapes.map(({ id, kind, label, color, fields }): Part => [
     TAGS[kind],
     { id, label, color, ...fields, draggable },
   ]);
-  if (scene.marks?.length) children.push(["Marks", { marks: scene.marks }]);
-  if (scene.explain) children.push(["Explanation", { between: scene.explain, step: scene.step }]);
-  return `${figureFile({ description: descriptionOf(scene), camera: scene.camera }, children)}\n`;
+  if (scene.marks?.length) parts.push(["Marks", { marks: scene.marks }]);
+  if (scene.explain) parts.push(["Explanation", { between: scene.explain, step: scene.step }]);
+  return parts;
 }
+
+/** A React file that draws the scene. */
+export const jsxOf = (scene: SavedScene): string =>
+  `${figureFile({ description: descriptionOf(scene), camera: scene.camera }, partsOf(scene, isCrowded(scene) ? undefined : true))}\n`;
 
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
 

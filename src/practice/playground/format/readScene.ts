@@ -50,7 +50,7 @@ function readKind(kind: unknown): ConvexKind {
   );
 }
 
-function readShape(data: unknown, newId: (kind: ConvexKind) => string): SceneShape {
+export function readShape(data: unknown, newId: (kind: ConvexKind) => string): SceneShape {
   if (!isObject(data)) refuse("it", "an object", data);
   const { id, kind, label, color, ...given } = present(data);
   const shape = makeShape(readKind(kind), given);
@@ -98,7 +98,7 @@ function readPair(pair: unknown, shapes: readonly SceneShape[]): SavedScene["exp
   return a && b && a !== b ? [a.id, b.id] : refuse('"explain"', "the ids of two of the shapes", pair);
 }
 
-function readStep(step: unknown, explain: unknown): View["step"] {
+export function readStep(step: unknown, explain: unknown): View["step"] {
   if (step === undefined) return undefined;
   if (explain === undefined) throw new Error('It has a "step", but no pair to "explain".');
   return Number.isInteger(step) && Number(step) >= 1
@@ -106,7 +106,7 @@ function readStep(step: unknown, explain: unknown): View["step"] {
     : refuse('"step"', "a whole number from 1", step);
 }
 
-function readPose(camera: unknown): View["camera"] {
+export function readPose(camera: unknown): View["camera"] {
   if (camera === undefined) return undefined;
   if (!isObject(camera)) refuse('"camera"', "an object with a position and a target", camera);
   checkNames(present(camera), ["position", "target"]);
@@ -117,7 +117,7 @@ function readPose(camera: unknown): View["camera"] {
     : refuse("The camera's position", "away from its target", position);
 }
 
-function readMarks(marks: unknown, name: string): Mark[] {
+export function readMarks(marks: unknown, name: string): Mark[] {
   if (Array.isArray(marks) && marks.length > MOST_MARKS)
     throw new Error(`${name} has more than ${MOST_MARKS} marks.`);
   checkMarks(marks, name);

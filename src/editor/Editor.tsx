@@ -1,23 +1,39 @@
-import { useEffect, useId, useLayoutEffect, useRef, useState, type ReactNode } from "react";
+import type { Extension } from "@codemirror/state";
+import {
+  useEffect,
+  useId,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+  type Ref,
+} from "react";
 import { flushSync } from "react-dom";
-import { Say, useMessages } from "../../messages/useMessages.tsx";
-import type { CodeMirror } from "./codeMirror.ts";
-import { EXERCISE } from "./words.ts";
+import type { Message } from "../messages/Message.ts";
+import { Say } from "../messages/useMessages.tsx";
+import type { CodeMirror, Fault } from "./codeMirror.ts";
 
-interface EditorProps {
+export interface EditorProps {
   code: string;
-  title: string;
-  faultyLine: number | undefined;
+  /** When the drag that wrote `code` began. All of a drag is one step to undo. */
+  gesture?: number;
+  label: ReturnType<Message["label"]>;
+  /** What stands under the text area, and under the editor that takes its place. */
+  language: Message;
+  keys: Message;
+  fault: Fault | undefined;
+  /** By default, TypeScript. */
+  loadLanguage?: () => Promise<Extension>;
   onEdit: (code: string) => void;
-  onRun: () => void;
+  onRun?: () => void;
+  ref?: Ref<CodeMirror | null>;
 }
 
 /** CodeMirror. Until that has loaded, or if it cannot, a plain text area does the job. */
 export function Editor(props: EditorProps): ReactNode {
-  const { code, title, faultyLine, onEdit } = props;
-  const words = useMessages(EXERCISE).editor;
-  const label = words.label.text({ title });
-  const { lang = "" } = words.label.language;
+  const { code, gesture, fault, onEdit, ref } = props;
+  const { "aria-label": label, lang = "" } = props.label;
   const host = useRef<HTMLDivElement>(null);
   const standIn = useRef<HTMLTextAreaElement>(null);
   const keysId = useId();
@@ -30,16 +46,17 @@ export function Editor(props: EditorProps): ReactNode {
   useEffect(() => {
     let created: CodeMirror | undefined;
     let isWanted = true;
-    import("./codeMirror.ts").then(
-      ({ createCodeMirror }) => {
+    Promise.all([import("./codeMirror.ts"), latest.current.loadLanguage?.()]).then(
+      ([{ createCodeMirror }, language]) => {
         if (!isWanted) return;
         const inUse = standIn.current?.matches(":focus") ? standIn.current : undefined;
         created = createCodeMirror({
           parent: host.current!,
           code: latest.current.code,
+          language,
           selection: inUse && { anchor: inUse.selectionStart, head: inUse.selectionEnd },
           onEdit: (next) => latest.current.onEdit(next),
-          onRun: () => latest.current.onRun(),
+          onRun: () => latest.current.onRun?.(),
         });
         // At once, or the editor would stand beside the text area, and take focus, without a name.
         flushSync(() => setEditor(created));
@@ -57,16 +74,17 @@ export function Editor(props: EditorProps): ReactNode {
     () => editor?.setAttributes({ "aria-label": label, "aria-describedby": keysId, lang }),
     [editor, label, keysId, lang],
   );
-  useLayoutEffect(() => editor?.setCode(code), [editor, code]);
-  useLayoutEffect(() => editor?.markLine(faultyLine), [editor, faultyLine]);
+  useLayoutEffect(() => editor?.setCode(code, gesture), [editor, code, gesture]);
+  useLayoutEffect(() => editor?.mark(fault), [editor, fault]);
+  useImperativeHandle<CodeMirror | null, CodeMirror | null>(ref, () => editor ?? null, [editor]);
 
   return (
     <div className="tangency-editor">
-      <div ref={host} dir="ltr" />
+      <div ref={host} dir="ltr" translate="no" />
       {!editor && (
         <textarea
           ref={standIn}
-          {...words.label.label({ title })}
+          {...props.label}
           dir="ltr"
           value={code}
           spellCheck={false}
@@ -74,7 +92,7 @@ export function Editor(props: EditorProps): ReactNode {
         />
       )}
       <div id={keysId} className="tangency-editor-keys">
-        <Say message={editor ? words.keys : words.languages} />
+        <Say message={editor ? props.keys : props.language} />
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { transformSync } from "esbuild";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { jsxAttributes } from "../../src/practice/playground/format/jsx.ts";
+import { jsxAttributes } from "../../src/live/write.ts";
 
 test("any text comes back from the JSX compiler as it went in, and cannot end an inline script", () => {
   const awkward = fc.constantFrom(..."\"'`\\{}<>&$ \n\r\t\u2028\u202e\ud800".split(""), "&amp;", "</script>");

@@ -1,0 +1,2 @@
+"use client";
+export { LiveFigure, type LiveFigureProps } from "./LiveFigure.tsx";
