@@ -8,13 +8,14 @@ import type { Values } from "../../src/lessons/frame/types.ts";
 import { usePreset } from "../../src/lessons/frame/usePreset.ts";
 import { WithPhrases } from "../../src/messages/WithPhrases.tsx";
 import { ko } from "./ko.ts";
-import type { Mistake } from "./mistake.ts";
+import type { Mistake, MotionMistake } from "./mistake.ts";
+import { MotionExhibit } from "./motion/MotionExhibit.tsx";
 import "./mistakes.css";
 import { usePair } from "./usePair.ts";
 import { Verdicts } from "./Verdicts.tsx";
 
-interface ExhibitProps {
-  mistake: Mistake;
+interface ExhibitProps<M> {
+  mistake: M;
   /** From Storybook's Controls, which hear back through `onSettle`. */
   values?: Values;
   onSettle?: (values: Values) => void;
@@ -22,13 +23,17 @@ interface ExhibitProps {
 }
 
 /** A scene on which a faulty test and its mend both run. */
-export const Exhibit = (props: ExhibitProps): ReactNode => (
+export const Exhibit = ({ mistake, ...props }: ExhibitProps<Mistake | MotionMistake>): ReactNode => (
   <WithPhrases translations={{ ko }}>
-    <Translated {...props} />
+    {"run" in mistake ? (
+      <MotionExhibit mistake={mistake} values={props.values ?? {}} onSettle={props.onSettle} />
+    ) : (
+      <Translated mistake={mistake} {...props} />
+    )}
   </WithPhrases>
 );
 
-function Translated({ mistake, values: given = {}, onSettle, shared }: ExhibitProps): ReactNode {
+function Translated({ mistake, values: given = {}, onSettle, shared }: ExhibitProps<Mistake>): ReactNode {
   const say = useSay();
   const { preset, snap } = mistake;
   const { values, set, camera, reset } = usePreset(preset, given, onSettle);

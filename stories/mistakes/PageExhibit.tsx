@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { valuesOf } from "../../src/lessons/frame/values.ts";
 import { Underneath } from "../support/CoursePage.tsx";
-import { figureCode } from "../support/showCode.ts";
 import * as stories from "./classic-mistakes.stories.tsx";
 import { Exhibit } from "./Exhibit.tsx";
-import type { Mistake } from "./mistake.ts";
+import type { Mistake, MotionMistake } from "./mistake.ts";
+import { codeOf } from "./mistakeStory.tsx";
 
 /** The exhibit of the story that is exported under the name `of`. */
 export function PageExhibit({
@@ -15,7 +14,7 @@ export function PageExhibit({
   shared?: boolean;
 }): ReactNode {
   const { [of]: story } = { ...stories };
-  const mistake = story.parameters!.mistake as Mistake;
+  const mistake = story.parameters!.mistake as Mistake | MotionMistake;
   return (
     <>
       <div className="tangency-page-figure sb-unstyled" translate="no">
@@ -23,7 +22,7 @@ export function PageExhibit({
       </div>
       <Underneath
         story={`classic-mistakes${of.replaceAll(/[A-Z]/g, "-$&").replace("-", "--").toLowerCase()}`}
-        code={() => figureCode(mistake.preset, valuesOf(mistake.preset), { steps: false })}
+        code={() => codeOf(mistake)}
       />
     </>
   );

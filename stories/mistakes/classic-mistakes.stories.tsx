@@ -6,6 +6,8 @@ import { beyondAnEdge, offThePlane } from "./exhibits/points.ts";
 import { fixedEpsilon, noSum, zeroWeights } from "./exhibits/rays.ts";
 import { touching } from "./exhibits/spheres.ts";
 import { frameEnds, squareCorners } from "./exhibits/sweeps.ts";
+import { centreCell } from "./exhibits/cells.ts";
+import { clampEach, ownWay, parting } from "./motion/exhibits.ts";
 import { exhibit, type MistakeStory } from "./mistakeStory.tsx";
 
 export default { id: "classic-mistakes", title: "Practice/Classic mistakes" };
@@ -48,3 +50,10 @@ export const FrameEnds: MistakeStory = {
 };
 export const SquareCorners: MistakeStory = { ...exhibit(squareCorners, "Separate"), name: "Square corners" };
 export const NoProgress: MistakeStory = { ...exhibit(noProgress, "Touching"), name: "GJK that never ends" };
+export const AlreadyParting: MistakeStory = { ...exhibit(parting, ""), name: "An impulse while parting" };
+export const ClampEach: MistakeStory = { ...exhibit(clampEach, ""), name: "Clamping each impulse" };
+export const OwnWayOut: MistakeStory = { ...exhibit(ownWay, ""), name: "Each triangle's own way out" };
+export const CentreCell: MistakeStory = {
+  ...exhibit(centreCell, "Overlapping"),
+  name: "Only the centre's cell",
+};

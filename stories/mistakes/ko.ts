@@ -17,6 +17,12 @@ export const ko = {
     "둘 다 똑바로 서 있어 외적 하나가 0이고, 정규화하면 NaN이 됩니다. 마름모 핸들로 B를 조금만 기울여도 잘못된 판정이 맞게 됩니다.",
   "A yes or no needs no unit axis. On the zero vector both shadows are the point 0, so they overlap and the other axes decide.":
     "만나는지만 볼 때는 단위 축이 필요 없습니다. 영벡터에서는 두 그림자가 모두 점 0이라 겹치고, 다른 축이 정합니다.",
+  "Two balls overlap across the wall between the cells of their centres.":
+    "두 공이 중심이 든 칸 사이의 벽을 넘어 겹칩니다.",
+  "Each ball is entered only in the cell of its centre, so these two are never a pair. Drag both into one cell: there the test is right.":
+    "공을 중심이 든 칸에만 등록하므로 이 둘은 쌍이 되지 않습니다. 둘을 한 칸으로 끌어 보세요. 거기서는 판정이 맞습니다.",
+  "Balls that meet share a point, and both are entered in that point's cell.":
+    "만나는 공들은 한 점을 공유하고, 둘 다 그 점의 칸에 등록됩니다.",
   "Two octahedra that touch tip to tip.": "끝과 끝이 맞닿은 두 팔면체.",
   "The loop ends only when a support point falls short of the origin, or a tetrahedron surrounds it. Here the origin is on the line between the first two, so no tetrahedron forms. Push B straight into A, and it still hangs. Drag B off that line, or away, and it ends.":
     "반복은 지지점이 원점에 못 미치거나 사면체가 원점을 둘러쌀 때만 끝납니다. 여기서는 원점이 처음 두 점을 잇는 선 위에 있어 사면체가 생기지 않습니다. B를 A 안으로 곧장 밀어도 멈추지 않고, 그 선에서 벗어나게 하거나 떼어 놓으면 끝납니다.",
@@ -102,12 +108,36 @@ export const ko = {
     "반지름만큼 키운 상자에 공의 중심을 쏘는데, 각진 모퉁이가 너무 멀리 뻗습니다. 경로를 상자 둘레로 끌어 보세요. 면 옆에서는 맞습니다.",
   "Sweeping the ball itself is casting its centre at a box with rounded edges and corners.":
     "공을 스윕하는 것은 모서리와 꼭짓점이 둥근 상자에 중심을 쏘는 것입니다.",
+  "Two towers of three boxes. With the faulty solver one hops apart, and with the mend the other stands.":
+    "상자 세 개로 된 탑 둘. 잘못된 솔버의 탑은 튀어 흩어지고, 고친 쪽은 서 있습니다.",
+  start: "시작",
+  Frame: "프레임",
+  "The faulty solver can add to a contact's impulse, but never take any back. Play the run: what it overdid in one frame it carries into the next.":
+    "잘못된 솔버는 접촉의 충격량을 더하기만 하고 되돌리지 못합니다. 재생해 보세요. 한 프레임에서 지나친 만큼이 다음 프레임으로 넘어갑니다.",
+  "Only the sum must be a push, so a later pass can undo an earlier one.":
+    "합만 미는 방향이면 되므로, 나중 반복이 앞선 반복을 되돌릴 수 있습니다.",
+  "Two boxes slide over flat floors. With the faulty test one stops at a seam, and with the mend the other goes on.":
+    "상자 둘이 평평한 바닥을 미끄러집니다. 잘못된 판정 쪽은 이음매에서 멈추고, 고친 쪽은 계속 갑니다.",
+  "The box has only just reached the next triangle, whose shortest way out is backwards. Drag the start across the floor: each seam is a low wall.":
+    "상자가 다음 삼각형에 막 닿았고, 그 삼각형에서 가장 짧게 빠지는 길은 뒤쪽입니다. 시작을 끌어 보세요. 이음매마다 낮은 벽입니다.",
+  "The mesh knows that the floor goes on, and gives only its normal.":
+    "메시는 바닥이 이어진다는 것을 알고, 바닥의 법선만 내놓습니다.",
+  "Two balls collide twice over. With the faulty solver they stick together, and with the mend they part.":
+    "같은 충돌을 두 번 보입니다. 잘못된 솔버에서는 두 공이 달라붙고, 고친 쪽에서는 떨어집니다.",
+  "A frame after the bounce the balls still overlap, and the faulty solver pulls their speeds together. Drag the start a little: it sticks only some of the time.":
+    "튄 다음 프레임에도 공이 겹쳐 있어, 잘못된 솔버가 두 속도를 끌어 붙입니다. 시작을 조금 끌어 보세요. 가끔만 달라붙습니다.",
+  "A contact may push, but never pull.": "접촉은 밀 수는 있어도 당길 수는 없습니다.",
   "A gap shows on {0} of the 6 face axes, and on {1} of the 9 edge axes that it never tries.":
     "면 축 6개 가운데 {0}개, 살피지 않는 모서리 축 9개 가운데 {1}개에 틈이 보입니다.",
   "On A's first axis it compares {0} with {1}. B's shadow is {2}.":
     "A의 첫 축에서 {0}과(와) {1}을(를) 비교합니다. B의 그림자는 {2}입니다.",
   "normalize{0} is ({1}), and NaN <= NaN is false: a “gap”.":
     "{0}을(를) 정규화하면 ({1})이고, NaN <= NaN은 거짓이라 “틈”이 됩니다.",
+  hit: "충돌",
+  miss: "빗나감",
+  "It asks whether {0} < {1}. For the dashed boxes, the test with <= says {2}.":
+    "{0} < {1}인지 묻습니다. 점선 상자에 대해 <= 판정의 답은 {2}입니다.",
+  "The centres are in the cells ({0}) and ({1}).": "중심이 든 칸은 ({0}), ({1})입니다.",
   "It enters a box at t = {0}, and stops with a hit at t = {1}. The range is {2}.":
     "t = {0}에서 상자에 들어가 t = {1}의 명중에서 멈춥니다. 사거리는 {2}입니다.",
   "The cross product's length is {0}, which is not 0.": "외적의 길이는 {0}이고, 0이 아닙니다.",
@@ -122,16 +152,29 @@ export const ko = {
     "β = {0}, γ = {1}입니다. 그 합 {2}은(는) 보지 않습니다.",
   "|det| = {0}, which is above 1e−6.": "|det| = {0}이고, 1e−6보다 큽니다.",
   "|det| = {0}, which is not above 1e−6: “parallel”.": "|det| = {0}이고, 1e−6보다 크지 않아 “평행”입니다.",
-  hit: "충돌",
-  miss: "빗나감",
-  "It asks whether {0} < {1}. For the dashed boxes, the test with <= says {2}.":
-    "{0} < {1}인지 묻습니다. 점선 상자에 대해 <= 판정의 답은 {2}입니다.",
   "The ball's distance from the wall is {0} before the move, and {1} after it.":
     "공과 벽 사이의 거리는 움직이기 전 {0}, 움직인 뒤 {1}입니다.",
   "The centre comes within {0} of the box, and the radius is {1}.":
     "중심은 상자에 {0}까지 다가가고, 반지름은 {1}입니다.",
+  "no pull": "당기지 않음",
+  "a pull": "당김",
+  "At the end they part at a speed of {0}.": "마지막에 속력 {0}(으)로 멀어집니다.",
+  "at rest": "정지",
+  restless: "들썩임",
+  "After three seconds the lowest box moves at up to {0}.": "3초 뒤 맨 아래 상자의 속력은 최대 {0}입니다.",
+  "slides on": "계속 감",
+  catches: "걸림",
+  "It set out at a speed of 3, and ends at {0}.": "속력 3으로 출발해 {0}(으)로 끝납니다.",
   "✓ right": "✓ 맞음",
   "✗ wrong": "✗ 틀림",
+  Play: "재생",
+  Pause: "일시 정지",
+  "The contact before": "이전 접촉",
+  "Contact {0} of {1}": "접촉 {0}/{1}",
+  "No contact": "접촉 없음",
+  "The next contact": "다음 접촉",
+  faulty: "잘못된 쪽",
+  mended: "고친 쪽",
   "B's real shadow": "B의 실제 그림자",
   "faulty shadowB": "잘못된 shadowB",
   "No edge of A is exactly parallel to one of B, so every axis is a real one.":
@@ -146,10 +189,10 @@ export const ko = {
   "The ray is parallel to the plane.": "반직선이 평면과 평행합니다.",
   "false hit": "거짓 맞음",
   "The ray does not meet the triangle's plane.": "반직선이 삼각형의 평면과 만나지 않습니다.",
-  "Faulty test": "잘못된 판정",
-  "Mended test": "고친 판정",
   "These shapes touch to within rounding, lie in one plane or have collapsed. The library has a tolerance and special cases for that; this short test has not.":
     "이 도형들은 반올림 오차 안에서 닿거나, 한 평면에 있거나, 찌부러졌습니다. 라이브러리에는 그것을 위한 허용 오차와 특수 처리가 있지만 이 짧은 판정에는 없습니다.",
+  "Faulty test": "잘못된 판정",
+  "Mended test": "고친 판정",
   shadowA: "A의 그림자",
   origin: "원점",
   before: "전",

@@ -1,7 +1,10 @@
 import type { Mark } from "../../src/explain/marks.ts";
-import type { Shape } from "../../src/geometry/index.ts";
+import type { Shape, Vec3 } from "../../src/geometry/index.ts";
 import type { Say } from "../../src/lessons/frame/say.ts";
-import type { Preset } from "../../src/lessons/frame/types.ts";
+import type { LessonState, Preset } from "../../src/lessons/frame/types.ts";
+import type { Moment } from "../../src/lessons/response/run.ts";
+
+export type Version = "faulty" | "mended";
 
 /** One exhibit: a faulty test and its mend, for the two shapes of its preset. */
 export interface Mistake<A extends Shape = Shape, B extends Shape = Shape> {
@@ -24,6 +27,17 @@ export interface Mistake<A extends Shape = Shape, B extends Shape = Shape> {
   readonly snap?: number;
   /** The power of ten that lengths are near, if not 1. */
   readonly scale?: number;
+}
+
+/** A mistake that shows only in motion: the lessons' solver runs with the faulty part, and beside it with the mend. */
+export interface MotionMistake extends Pick<Mistake, "source" | "preset" | "fault" | "mend"> {
+  run(scene: LessonState, version: Version): Moment[];
+  /** What has come of a run, and whether that is as it should be. */
+  judge(run: readonly Moment[], say: Say): { word: string; isRight: boolean; evidence: string };
+  /** How far from the faulty run the mended one is drawn. */
+  readonly apart: Vec3;
+  /** Where the faulty run's name stands. */
+  readonly caption: Vec3;
 }
 
 /** The colour of all that exists only for the faulty test. */

@@ -5,12 +5,12 @@ import { valuesOf } from "../../src/lessons/frame/values.ts";
 import { figureCode } from "../support/showCode.ts";
 import { slidersFor } from "../support/sliders.ts";
 import { Exhibit } from "./Exhibit.tsx";
-import type { Mistake } from "./mistake.ts";
+import type { Mistake, MotionMistake } from "./mistake.ts";
 
 export type MistakeStory = StoryObj<Values>;
 
 /** The usual sliders, with those for lengths shrunk to suit a small scene. */
-function slidersOf({ preset, scale }: Mistake): ArgTypes<Values> {
+function slidersOf({ preset, scale }: Pick<Mistake, "preset" | "scale">): ArgTypes<Values> {
   const sliders = slidersFor(preset);
   if (!scale) return sliders;
   const control = { type: "range", min: -2 * scale, max: 2 * scale, step: scale / 100 };
@@ -22,10 +22,15 @@ function slidersOf({ preset, scale }: Mistake): ArgTypes<Values> {
   ) as ArgTypes<Values>;
 }
 
+/** The scene as a figure to paste. A run has none, so there it is the code that differs. */
+export const codeOf = (mistake: Mistake | MotionMistake, values = valuesOf(mistake.preset)): string =>
+  "run" in mistake
+    ? mistake.source.slice(mistake.source.indexOf("export "))
+    : figureCode(mistake.preset, values, { steps: false });
+
 /** `verdict` is the readout's word for the scene as it opens. */
-export function exhibit(mistake: Mistake, verdict: string): MistakeStory {
-  const transform = (_: string, { args }: { args: Values }): string =>
-    figureCode(mistake.preset, args, { steps: false });
+export function exhibit(mistake: Mistake | MotionMistake, verdict: string): MistakeStory {
+  const transform = (_: string, { args }: { args: Values }): string => codeOf(mistake, args);
   return {
     args: valuesOf(mistake.preset),
     argTypes: slidersOf(mistake),

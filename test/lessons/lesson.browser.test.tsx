@@ -97,3 +97,42 @@ test.each(["minkowski", "gjk"])("in %s the origin stays put as B is dragged", as
   await frames();
   expect(Math.hypot(...origin().map((at, i) => at - before[i]))).toBeLessThan(20);
 });
+
+const button = (container, name) =>
+  [...container.querySelectorAll("button")].find(
+    (each) => each.textContent === name || each.ariaLabel === name,
+  );
+const notes = (container) => container.querySelector(".tangency-notes")?.textContent ?? "";
+
+test("a run plays, pauses, steps to a contact in another frame, and runs again when its start is dragged", async () => {
+  const { container } = mount(<Lesson name="impulse" preset="elastic" values={{ frame: -40 }} />);
+  await drawn(container);
+  const frame = () => container.querySelector(".tangency-player input").valueAsNumber;
+  expect(notes(container)).toContain("No contact");
+  await userEvent.click(button(container, "The next contact"));
+  expect([frame(), notes(container)]).toEqual([
+    0,
+    expect.stringContaining("−2 before, 2 after. Impulse j = 2."),
+  ]);
+  button(container, "Play").click();
+  await expect.poll(frame).toBeGreaterThan(0);
+  button(container, "Pause")?.click();
+  await frames();
+  const paused = frame();
+  await frames(5);
+  expect(frame()).toBe(paused);
+  const [x, y] = middleOf(await handle(container, "start"));
+  await drag([x, y], [x, y - 125]);
+  await expect.poll(() => readout(container)).toContain("Miss");
+});
+
+test("a character walks by keys, and a wall stops it", async () => {
+  const { container } = mount(
+    <Lesson name="character" preset="no-skin" values={{ skin: 0.02, goal_position_x: -2.5 }} />,
+  );
+  await drawn(container);
+  await userEvent.click(button(container, "↑"));
+  expect(readout(container)).toContain("Arrived");
+  await userEvent.keyboard("{ArrowUp>10/}");
+  await expect.poll(() => readout(container)).toContain("Stopped");
+});

@@ -53,8 +53,17 @@ test("every exercise's task has its Korean", () => {
 test("all that the classic mistakes say has its Korean", () => {
   const files = readdirSync("stories/mistakes/exhibits").map((file) => `stories/mistakes/exhibits/${file}`);
   const strings = stringsIn("stories/mistakes/Verdicts.tsx", /exhibits/);
-  for (const file of files) stringsIn(file, /exhibits/, strings);
-  const texts = Object.values(import.meta.glob("../../stories/mistakes/exhibits/*", { eager: true }))
+  files.push(
+    "stories/mistakes/Columns.tsx",
+    "stories/mistakes/motion/MotionExhibit.tsx",
+    "stories/mistakes/motion/exhibits.ts",
+  );
+  for (const file of files) stringsIn(file, /exhibits|Player/, strings);
+  const texts = Object.values(
+    import.meta.glob(["../../stories/mistakes/exhibits/*", "../../stories/mistakes/motion/exhibits.ts"], {
+      eager: true,
+    }),
+  )
     .flatMap(Object.values)
     .filter(({ preset }) => preset)
     .flatMap(({ preset, fault, mend }) => [...textsOfPreset(preset), fault, mend]);

@@ -12,10 +12,13 @@ const FALSE_HIT = ["Faulty test: hit ✗ wrong", "Mended test: miss ✓ right"];
 const FALSE_MISS = ["Faulty test: miss ✗ wrong", "Mended test: hit ✓ right"];
 const bothSay = (word) => [`Faulty test: ${word} ✓ right`, `Mended test: ${word} ✓ right`];
 
-test.each(Object.entries(stories))("%s shows the disagreement at first sight", async (_, Story) => {
-  const { container } = mount(<Story />);
-  await expect.poll(verdictsIn(container)).toBeOneOf([FALSE_HIT, FALSE_MISS]);
-});
+test.each(Object.entries(stories).filter(([, { parameters }]) => !parameters.mistake.run))(
+  "%s shows the disagreement at first sight",
+  async (_, Story) => {
+    const { container } = mount(<Story />);
+    await expect.poll(verdictsIn(container)).toBeOneOf([FALSE_HIT, FALSE_MISS]);
+  },
+);
 
 test.each([
   ["OwnEdges", "b", "move", [0, 60], FALSE_HIT, bothSay("hit")],

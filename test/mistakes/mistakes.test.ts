@@ -29,6 +29,7 @@ const TRUTH = {
   firstTriangle: true,
   frameEnds: true,
   squareCorners: false,
+  centreCell: true,
 };
 
 /** A mesh is five loose triangles, whose boxes overlap. */
@@ -45,8 +46,8 @@ function compiled(listing) {
   return new Function(...Object.keys(scope), `return ${code}`)(...Object.values(scope));
 }
 
-test("there are fifteen mistakes, and each exhibit is checked here", () => {
-  expect(new Set(Object.values(EXHIBITS).map(({ source }) => source)).size).toBe(15);
+test("sixteen mistakes are tests of two shapes, and each exhibit is checked here", () => {
+  expect(new Set(Object.values(EXHIBITS).map(({ source }) => source)).size).toBe(16);
   expect(Object.keys(EXHIBITS).sort()).toEqual(Object.keys(TRUTH).sort());
 });
 

@@ -6,7 +6,7 @@ testStories(
     [
       "../../stories/**/*.stories.tsx",
       "!../../stories/course/*-{convex-shapes,meshes,moving-shapes}/**",
-      "!../../stories/course/*-{boxes-and-planes,separating-axes,in-a-game}/**",
+      "!../../stories/course/*-{boxes-and-planes,separating-axes,in-a-game,many-shapes}/**",
       "!../../stories/course/*-{foundations,spheres,rays,triangles}/**",
     ],
     { eager: true },

@@ -23,7 +23,7 @@ const REFERENCES =
   vector-projection--along`.split(/\s+/);
 
 /** A mesh of a thousand triangles or more, or a crowd. */
-const LARGE = /^(bvh|broad-phase|reference-triangle-mesh)--/;
+const LARGE = /^((bvh|broad-phase|reference-triangle-mesh)--|octree--four-methods)/;
 const [WIDTH, HEIGHT] = [700, 400];
 const light = (css) => colorIn("light", css);
 

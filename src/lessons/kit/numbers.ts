@@ -8,3 +8,6 @@ export const NOISE = 1e-9;
 export const formatNumber = (value: number): string => format(value, NOISE);
 export const formatTerms = (terms: readonly number[]): string[] => formatAll(terms, NOISE);
 export const tex = texWith(NOISE);
+
+/** What a solver leaves of a speed or an impulse is not worth reading below this. */
+export const coarse = (value: number): number => (Math.abs(value) < 5e-4 ? 0 : value);

@@ -1,17 +1,11 @@
 // What the chapter's scenes share: a move that ends at a point which the reader drags.
 import { sub, type Vec3 } from "../../vector.ts";
 import { type LessonState, type Preset, type ShapeSpec } from "../frame/index.ts";
-import { COLORS } from "../kit/colors.ts";
+import { spot } from "../kit/spot.ts";
 
 export const OUT_OF_PAGE: Vec3 = [0, 0, 1];
 
-export const endAt = (position: Vec3): ShapeSpec => ({
-  kind: "point",
-  label: "end",
-  position,
-  color: COLORS.ink,
-  passive: true,
-});
+export const endAt = (position: Vec3): ShapeSpec => spot("end", position);
 
 export function moveFrom(start: Vec3, scene: LessonState): Vec3 {
   const [x, y, z] = sub(scene.shape("end", "point").position, start);

@@ -17,6 +17,8 @@ import {
   type Triangle,
   type Vec3,
 } from "../../../src/geometry/index.ts";
+import { WORLD_AXES } from "../../../src/geometry/rotation.ts";
+import { cellsOf as cellsOfShape } from "../../../src/lessons/many-shapes/grid/grid.ts";
 import {
   add,
   along,
@@ -137,3 +139,24 @@ export function grow(
     distance: length(v),
   };
 }
+
+/** Twice as wide as the larger ball. */
+export const cellSize = (a: Sphere, b: Sphere): number =>
+  4 * Math.max(a.radius, b.radius) || 1;
+
+/** The cells that a ball's box reaches, as in the grid lesson. */
+export const cellsOf = (
+  center: Vec3,
+  radius: number,
+  size: number,
+): string[] =>
+  cellsOfShape(ballAt(center, radius), {
+    axes: WORLD_AXES,
+    size,
+    buckets: 1,
+  }).map((cell) => cell.join(", "));
+
+export const share = (
+  one: readonly string[],
+  other: readonly string[],
+): boolean => one.some((cell) => other.includes(cell));

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { boxesAt, crowdOf } from "../../../src/lessons/in-a-game/broad-phase/crowd.ts";
-import { survey } from "../../../src/lessons/in-a-game/broad-phase/survey.ts";
+import { boxesAt, crowdOf } from "../../../src/lessons/many-shapes/broad-phase/crowd.ts";
+import { survey } from "../../../src/lessons/many-shapes/broad-phase/survey.ts";
 import { PairTracker } from "../../../src/scene/pairs/PairTracker.ts";
 import { about } from "../quoted.ts";
 

@@ -1,18 +1,18 @@
 import { expect } from "vitest";
 import { manifold } from "../../../src/geometry/index.ts";
 import { clipBoxes } from "../../../src/lessons/convex-shapes/manifold/clipping.ts";
-import { leanOf, SECONDS, sidewaysLeanOf } from "../../../src/lessons/convex-shapes/manifold/resting.ts";
-import { framesIn, viewOf } from "../../../src/lessons/convex-shapes/manifold/views.tsx";
+import {
+  leanOf,
+  runOf,
+  SECONDS,
+  sidewaysLeanOf,
+} from "../../../src/lessons/convex-shapes/manifold/resting.ts";
+import { viewOf } from "../../../src/lessons/convex-shapes/manifold/views.tsx";
 import { sceneOf } from "../../../src/lessons/frame/values.ts";
 import { distance } from "../../../src/vector.ts";
 import { partsOf } from "../quoted.ts";
 
-const lateLean = (scene) =>
-  Math.max(
-    ...framesIn(scene)
-      .slice(-10)
-      .map(({ box }) => leanOf(box)),
-  );
+const lateLean = (scene) => Math.max(...runOf(scene).frames.slice(-10).map(leanOf));
 
 /** The library's manifold is made of the corners that the lesson's clipping leaves. */
 function clips(scene) {
@@ -30,7 +30,7 @@ export const cases = {
     holds(scene) {
       expect(lateLean(scene)).toBeGreaterThan(2);
       expect(lateLean(scene)).toBeLessThan(15);
-      const sides = framesIn(scene).map(({ box }) => Math.sign(sidewaysLeanOf(box)));
+      const sides = runOf(scene).frames.map((moment) => Math.sign(sidewaysLeanOf(moment)));
       expect(sides.filter((side, i) => side === -sides[i - 1]).length).toBeGreaterThan(8);
     },
   },

@@ -1,9 +1,8 @@
 import { expect } from "vitest";
 import { contact, sphere, sweep } from "../../../src/geometry/index.ts";
-import { sceneOf } from "../../../src/lessons/frame/values.ts";
 import { shotIn, verdictOf } from "../../../src/lessons/moving-shapes/tunnelling/shot.ts";
+import { changing } from "../worded.ts";
 
-const changing = (scene, changes) => sceneOf(scene.preset, { ...scene.values, ...changes });
 const gapAtEnd = (scene) => {
   const { bullet, wall, ends } = shotIn(scene);
   return contact(sphere({ ...bullet, center: ends.at(-1) }), wall).distance;

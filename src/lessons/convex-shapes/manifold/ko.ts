@@ -5,7 +5,6 @@ export const ko = {
   "A box on a floor that pushes at one point. It rocks from corner to corner.":
     "한 점에서 떠받치는 바닥 위의 상자. 꼭짓점에서 꼭짓점으로 흔들립니다.",
   floor: "바닥",
-  Frame: "프레임",
   Points: "점의 수",
   "The same box on a floor that pushes at four points. It stands.":
     "네 점에서 떠받치는 바닥 위의 같은 상자. 가만히 서 있습니다.",

@@ -1,9 +1,10 @@
 import type { Vec3 } from "../../../vector.ts";
-import { Dials, type LessonDefinition, type Preset, type ShapeSpec } from "../../frame/index.ts";
+import type { LessonDefinition, Preset, ShapeSpec } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
+import { viewDials } from "../../kit/timeline.ts";
 import { clipBoxes } from "./clipping.ts";
 import { FRAMES } from "./resting.ts";
-import { Drawing, viewOf } from "./views.tsx";
+import { Drawing, Notes, viewOf } from "./views.tsx";
 import { ko } from "./ko.ts";
 
 /** Passive, so that no tinted overlap hides the polygon that is being clipped. */
@@ -23,7 +24,7 @@ const resting = (description: string, points: number): Preset => ({
   description,
   shapes: { floor: FLOOR },
   dials: {
-    frame: { label: "Frame", value: 25, min: 0, max: FRAMES, step: 1 },
+    ...viewDials(24, 0, FRAMES, 4),
     points: { label: "Points", value: points, min: 1, max: 4, step: 1 },
   },
   view: [0.15, 0.3, 1],
@@ -79,7 +80,7 @@ export const lesson: LessonDefinition = {
     ),
   },
   Drawing,
-  Notes: Dials,
+  Notes,
   grid: false,
   verdict: (scene) => viewOf(scene).verdict,
   challenge: {

@@ -1,52 +1,45 @@
 import type { ReactNode } from "react";
-import { arrow, label, point, polygon, segment, thick, thin } from "../../../explain/draw.ts";
+import { arrow, point, polygon, thick } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
-import { manifold, obb } from "../../../geometry/index.ts";
-import { Marks, OBB } from "../../../index.ts";
-import { along, clamp, type Vec3 } from "../../../vector.ts";
-import type { LessonState, LessonStateProps, Verdict } from "../../frame/index.ts";
+import { manifold } from "../../../geometry/index.ts";
+import { Marks } from "../../../index.ts";
+import { along, type Vec3 } from "../../../vector.ts";
+import { Dials, type LessonState, type LessonStateProps, type Verdict } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
 import { sidesOf } from "../../kit/corners.ts";
+import { frameIn, indexIn } from "../../kit/timeline.ts";
 import { finding, hit, miss } from "../../kit/verdicts.ts";
+import type { Body } from "../../response/body.ts";
+import { BodyShape, contactMarks, plot, RunNotes } from "../../response/parts.tsx";
 import { clipBoxes, keepFour } from "./clipping.ts";
-import { FRAMES, leanOf, sidewaysLeanOf, simulate, type Frame } from "./resting.ts";
+import { FRAMES, leanOf, runOf, sidewaysLeanOf } from "./resting.ts";
 
 interface View {
   readonly marks: readonly Mark[];
   readonly verdict: Verdict;
   /** The simulated box, in the cases that have one. */
-  readonly frame?: Frame;
+  readonly box?: Body;
 }
-
-const CUBE = obb({ center: [0, 0.58, 0], halfSize: [0.6, 0.6, 0.6], rotation: [0.0003, 0, 0.0006] });
-
-export const framesIn = (scene: LessonState): Frame[] =>
-  simulate(scene.shape("floor", "obb"), CUBE, scene.dial("points"));
 
 const pushAt = (p: Vec3, normal: Vec3): Mark[] => [arrow(p, along(p, normal, 0.45), "hit"), point(p, "hit")];
 
 /** The box at one frame, beside a graph of its lean in all of them. */
 function restingView(scene: LessonState): View {
-  const frames = framesIn(scene);
-  const now = Math.max(0, Math.min(FRAMES, Math.round(scene.dial("frame"))));
-  const frame = frames[now]!;
-  const at = (i: number, degrees: number): Vec3 => [
-    1.6 + (2.2 * i) / FRAMES,
-    0.7 + clamp(degrees, -8, 8) / 12,
-    0,
-  ];
-  const graph = frames.map(({ box }, i) => at(i, sidewaysLeanOf(box)));
+  const run = runOf(scene);
+  const now = frameIn(run, scene);
+  const title = scene.say`sideways lean, by frame`;
   const marks = [
-    ...frame.points.flatMap((p) => pushAt(p, [0, 1, 0])),
-    thin(at(0, 0), at(FRAMES, 0), "muted"),
-    thin(at(0, -8), at(0, 8), "muted"),
-    label(along(at(FRAMES / 2, 8), [0, 1, 0], 0.25), "muted", scene.say`sideways lean, by frame`),
-    ...graph.slice(1).map((p, i) => segment(graph[i]!, p, "b")),
-    point(graph[now]!, "ink"),
+    ...contactMarks(now.contacts, scene, 2),
+    ...plot(run.frames.map(sidewaysLeanOf), indexIn(run, scene), {
+      origin: [1.6, 0.7, 0],
+      size: [2.2, 0.7],
+      most: 8,
+      title,
+    }),
   ];
-  const most = Math.max(...frames.slice(FRAMES / 2).map(({ box }) => leanOf(box)));
-  const detail = scene.say`Points that the floor pushes at: ${frame.points.length}. The box leans by ${leanOf(frame.box).toFixed(1)}°.`;
-  return { marks, frame, verdict: finding(most > 1 ? "Rocking" : "Standing", detail) };
+  const most = Math.max(...run.frames.slice(FRAMES / 2).map(leanOf));
+  const detail = scene.say`Points that the floor pushes at: ${now.contacts.length}. The box leans by ${leanOf(now).toFixed(1)}°.`;
+  return { marks, box: now.bodies[1], verdict: finding(most > 1 ? "Rocking" : "Standing", detail) };
 }
 
 function clippingView(scene: LessonState): View {
@@ -85,20 +78,21 @@ export const viewOf = (scene: LessonState): View =>
   ("box" in scene.preset.shapes ? clippingView : restingView)(scene);
 
 export function Drawing({ scene }: LessonStateProps): ReactNode {
-  const { marks, frame } = viewOf(scene);
+  const { marks, box } = viewOf(scene);
   return (
     <>
-      {frame && (
-        <OBB
-          id="box"
-          center={frame.box.center}
-          halfSize={frame.box.halfSize}
-          quaternion={frame.box.quaternion}
-          color={COLORS.b}
-          passive
-        />
-      )}
+      {box && <BodyShape id="box" body={box} color={COLORS.b} />}
       <Marks marks={marks} />
+    </>
+  );
+}
+
+export function Notes(props: LessonStateProps): ReactNode {
+  if ("box" in props.scene.preset.shapes) return <Dials {...props} />;
+  return (
+    <>
+      <RunNotes {...props} run={runOf(props.scene)} />
+      <Dials {...props} names={["points"]} />
     </>
   );
 }

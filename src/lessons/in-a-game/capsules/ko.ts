@@ -4,8 +4,6 @@ export const ko = {
   ...common,
   "A capsule walks slantwise into a wall and slides along it.":
     "캡슐이 벽으로 비스듬히 걸어가 벽을 따라 미끄러집니다.",
-  goal: "목표",
-  start: "시작",
   Steps: "걸음 수",
   "A capsule walks straight at a wall and stops.": "캡슐이 벽으로 곧장 걸어가 멈춥니다.",
   "A capsule slides along one wall until a second stops it.":
@@ -39,7 +37,6 @@ export const ko = {
   Falling: "떨어지는 중",
   Deflected: "비껴감",
   "Stepped up": "올라섬",
-  Sliding: "미끄러지는 중",
   "It keeps the part of each step that runs along the wall.": "걸음마다 벽을 따라가는 부분만 남습니다.",
   "A wall has changed: Reset brings it back.": "벽이 바뀌었습니다. 초기화하면 돌아옵니다.",
   "Start on the near side of the wall.": "벽의 이쪽에서 시작하세요.",

@@ -1,5 +1,6 @@
 import { length, type Vec3 } from "../../../vector.ts";
 import { changed, flatten, type LessonDefinition, type Preset, type ShapeSpec } from "../../frame/index.ts";
+import { spot } from "../../kit/spot.ts";
 import { Drawing } from "./Drawing.tsx";
 import { onFloor } from "./floor.ts";
 import { goalOf, moveOf, RADIUS, startOf, wallsOf, wishOf } from "./move.ts";
@@ -14,14 +15,6 @@ const wall = (x: number, z: number, halfSize: Vec3): ShapeSpec => ({
   color: "var(--tangency-shape-1)",
   passive: true,
   draggable: false,
-});
-
-const spot = (label: string, position: Vec3): ShapeSpec => ({
-  kind: "point",
-  label,
-  position,
-  color: "var(--tangency-ink)",
-  passive: true,
 });
 
 const level = (

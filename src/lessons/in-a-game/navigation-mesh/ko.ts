@@ -1,4 +1,7 @@
+import { ko as common } from "../../kit/ko.ts";
+
 export const ko = {
+  ...common,
   "A floor of 16 triangles runs round a pond, up a ramp and down a steep bank. An agent has walked from the mound to halfway up the ramp.":
     "삼각형 16개의 바닥이 연못을 돌아 경사로를 오르고 가파른 둑을 내려옵니다. 에이전트가 둔덕에서 경사로 중간까지 걸어왔습니다.",
   "Goal x": "목표 x",
@@ -29,7 +32,6 @@ export const ko = {
   "No floor": "바닥 없음",
   "No walkable triangle holds the start. Click one, or move the start.":
     "시작점을 품은, 걸을 수 있는 삼각형이 없습니다. 하나를 클릭하거나 시작점을 옮기세요.",
-  "Too steep": "너무 가파름",
   "At the edge": "가장자리",
   "A weight has fallen to 0, and no triangle lies beyond.":
     "가중치 하나가 0이 되었고, 그 너머에는 삼각형이 없습니다.",

@@ -4,8 +4,6 @@ export const ko = {
   ...common,
   "A box hits a wall where its centre hits the grown wall.":
     "상자는 그 중심이 키운 벽에 닿는 곳에서 벽과 부딪칩니다.",
-  Passes: "반복 횟수",
-  Skin: "여유",
   "A box passes a wall's corner, in one slab and then the other.":
     "상자가 한 슬랩에, 이어서 다른 슬랩에 들며 벽의 꼭짓점을 지나칩니다.",
   "A box hits a wall at a slant, and slides up it.": "상자가 벽에 비스듬히 부딪쳐 위로 미끄러집니다.",

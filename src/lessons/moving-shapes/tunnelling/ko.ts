@@ -5,7 +5,6 @@ export const ko = {
   "A bullet is before a thin wall in one frame, and beyond it in the next.":
     "총알이 한 프레임에는 얇은 벽 앞에, 다음 프레임에는 그 너머에 있습니다.",
   bullet: "총알",
-  Speed: "속력",
   "Frame rate": "프레임률",
   "A slow bullet takes steps too short to cross the wall unseen.":
     "느린 총알은 걸음이 짧아 들키지 않고 벽을 넘을 수 없습니다.",

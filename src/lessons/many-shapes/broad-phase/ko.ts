@@ -26,7 +26,6 @@ export const ko = {
   "Of {0} tests in a typical frame, {1} hit: too many.":
     "보통 프레임의 판정 {0}번 가운데 {1}번이 충돌입니다. 너무 많습니다.",
   "Broad phase": "넓은 단계",
-  "Every pair": "모든 쌍",
   "Tested, apart": "판정, 떨어짐",
   "Tested, meet": "판정, 만남",
   "Switch the broad phase on.": "넓은 단계를 켜세요.",

@@ -1,7 +1,8 @@
 // A bounding volume hierarchy, built afresh for each frame. The lesson's page shows its walk.
-import { interval, type Interval, type OBB } from "../../../geometry/index.ts";
+import { interval, type Interval, type Shape } from "../../../geometry/index.ts";
 import { WORLD_AXES } from "../../../geometry/rotation.ts";
 import { least } from "../../../geometry/vector.ts";
+import type { Visit } from "../pairs.ts";
 
 /** A leaf has the index of its shape, and a branch has two parts. */
 export interface Node {
@@ -10,8 +11,6 @@ export interface Node {
   readonly index: number;
   readonly parts?: readonly [Node, Node];
 }
-
-type Visit = (i: number, j: number) => void;
 
 const AXES = [0, 1, 2];
 
@@ -28,9 +27,13 @@ function build(leaves: Node[]): Node {
   return { bounds, count: leaves.length, index: -1, parts };
 }
 
-export const treeOf = (boxes: readonly OBB[]): Node =>
+export const treeOf = (shapes: readonly Shape[]): Node =>
   build(
-    boxes.map((box, index) => ({ bounds: WORLD_AXES.map((axis) => interval(box, axis)), count: 1, index })),
+    shapes.map((shape, index) => ({
+      bounds: WORLD_AXES.map((axis) => interval(shape, axis)),
+      count: 1,
+      index,
+    })),
   );
 
 const overlap = (a: Node, b: Node): boolean =>

@@ -1,4 +1,5 @@
 import { intersects, type OBB } from "../../../geometry/index.ts";
+import { everyPair } from "../pairs.ts";
 import { treeOf, within } from "./tree.ts";
 
 /** The work of one frame. */
@@ -26,6 +27,6 @@ export function survey(boxes: readonly OBB[], useBroadPhase: boolean): Tally & {
   };
 
   if (useBroadPhase) within(treeOf(boxes), test);
-  else for (let i = 0; i < boxes.length; i++) for (let j = 0; j < i; j++) test(i, j);
+  else everyPair(boxes.length, test);
   return { pairs: (boxes.length * (boxes.length - 1)) / 2, tested, hits, fates };
 }
