@@ -1,2 +1,1 @@
-"use client";
 export { LiveFigure, type LiveFigureProps } from "./LiveFigure.tsx";

@@ -43,7 +43,7 @@ export const jsxFile = (names: readonly string[], from: string, body: readonly s
 export type Part = readonly [name: string, props: object];
 
 /** Code stands beside its figure, in half a column. */
-const WIDTH = 56;
+const WIDTH = 46;
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 

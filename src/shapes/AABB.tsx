@@ -18,5 +18,5 @@ export interface AABBProps<F = { center: Vec3; halfSize: Vec3 }> extends ShapePr
 export function AABB(props: AABBProps<{ min: Vec3; max: Vec3 }> & { min: Vec3Input }): ReactNode;
 export function AABB(props: AABBProps): ReactNode;
 export function AABB<F>(props: AABBProps<F>): ReactNode {
-  return useShapeNode("aabb", props);
+  return <>{useShapeNode("aabb", props)}</>;
 }

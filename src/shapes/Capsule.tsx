@@ -14,5 +14,5 @@ export interface CapsuleProps extends ShapeProps<{ start: Vec3; end: Vec3; radiu
 
 /** All points within a radius of a segment. */
 export function Capsule(props: CapsuleProps): ReactNode {
-  return useShapeNode("capsule", props);
+  return <>{useShapeNode("capsule", props)}</>;
 }

@@ -17,5 +17,5 @@ export function Hull(
 ): ReactNode;
 export function Hull(props: HullProps): ReactNode;
 export function Hull<F>(props: HullProps<F>): ReactNode {
-  return useShapeNode("hull", props);
+  return <>{useShapeNode("hull", props)}</>;
 }

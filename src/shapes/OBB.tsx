@@ -24,5 +24,5 @@ export function OBB(
 ): ReactNode;
 export function OBB(props: OBBProps): ReactNode;
 export function OBB<F>(props: OBBProps<F>): ReactNode {
-  return useShapeNode("obb", props);
+  return <>{useShapeNode("obb", props)}</>;
 }

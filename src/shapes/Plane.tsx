@@ -12,5 +12,5 @@ export interface PlaneProps extends ShapeProps<{ normal: Vec3; distance: number 
 
 /** The points p with n̂ · p = distance. It has two sides and no thickness. */
 export function Plane(props: PlaneProps): ReactNode {
-  return useShapeNode("plane", props);
+  return <>{useShapeNode("plane", props)}</>;
 }

@@ -10,5 +10,5 @@ export interface PointProps extends ShapeProps<{ position: Vec3 }> {
 
 /** A single point. */
 export function Point(props: PointProps): ReactNode {
-  return useShapeNode("point", props);
+  return <>{useShapeNode("point", props)}</>;
 }

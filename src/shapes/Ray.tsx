@@ -12,5 +12,5 @@ export interface RayProps extends ShapeProps<{ origin: Vec3; direction: Vec3 }> 
 
 /** A half-line: it starts at a point and never ends. */
 export function Ray(props: RayProps): ReactNode {
-  return useShapeNode("ray", props);
+  return <>{useShapeNode("ray", props)}</>;
 }

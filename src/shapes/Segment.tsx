@@ -12,5 +12,5 @@ export interface SegmentProps extends ShapeProps<{ start: Vec3; end: Vec3 }> {
 
 /** The straight line between two points. */
 export function Segment(props: SegmentProps): ReactNode {
-  return useShapeNode("segment", props);
+  return <>{useShapeNode("segment", props)}</>;
 }

@@ -12,5 +12,5 @@ export interface SphereProps extends ShapeProps<{ center: Vec3; radius: number }
 
 /** A solid ball. */
 export function Sphere(props: SphereProps): ReactNode {
-  return useShapeNode("sphere", props);
+  return <>{useShapeNode("sphere", props)}</>;
 }

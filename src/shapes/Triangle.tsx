@@ -14,5 +14,5 @@ export interface TriangleProps extends ShapeProps<{ a: Vec3; b: Vec3; c: Vec3 }>
 
 /** A filled triangle. It has two sides and no thickness. */
 export function Triangle(props: TriangleProps): ReactNode {
-  return useShapeNode("triangle", props);
+  return <>{useShapeNode("triangle", props)}</>;
 }

@@ -22,5 +22,5 @@ export function TriangleMesh(
 ): ReactNode;
 export function TriangleMesh(props: TriangleMeshProps): ReactNode;
 export function TriangleMesh<F>(props: TriangleMeshProps<F>): ReactNode {
-  return useShapeNode("triangleMesh", props);
+  return <>{useShapeNode("triangleMesh", props)}</>;
 }

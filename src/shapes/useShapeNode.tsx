@@ -14,7 +14,8 @@ const untilUnmounted = (shape: ShapeInstance): (() => void) => shape.unmount.bin
 
 /**
  * The one mechanism behind all the shape components, given their own props, fields and all. It is a hook and not
- * a component, and has few hooks of its own, since a crowd pays for each.
+ * a component, and has few hooks of its own, since a crowd pays for each. They return it in a fragment, which
+ * React unwraps, because Storybook reads the props only of a function that returns JSX.
  */
 export function useShapeNode(kind: Kind, props: object): ReactNode {
   const set = shapeSetOf(useRegistry(`<${TAGS[kind]}>`), stageOf(useStore()));

@@ -31,7 +31,7 @@ function Page({ notes }: { notes: string }): ReactNode {
           <CourseLink href={`?path=/story/${story.id}`}>Open with sliders</CourseLink>
         </p>
       )}
-      {code ? <ArgTypes of={story.component} /> : <Controls />}
+      {code ? <ArgTypes /> : <Controls />}
     </>
   );
 }

@@ -71,6 +71,6 @@ export const ko = {
   "Second shape": "둘째 도형",
   "Choose a pair: the row is the first shape, the column the second.":
     "쌍을 고르세요. 행은 첫째 도형, 열은 둘째 도형입니다.",
-  "{0} and {1}": "{0}와(과) {1}",
-  "The pair {0} and {1}, to drag.": "끌어 볼 수 있는 {0}와(과) {1}.",
+  "{0} and {1}": "{0}과(와) {1}",
+  "The pair {0} and {1}, to drag.": "끌어 볼 수 있는 {0}과(와) {1}.",
 };

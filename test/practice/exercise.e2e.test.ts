@@ -2,7 +2,6 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { chromium } from "playwright";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { TASKS } from "../../src/practice/exercise/catalogue/tasks.ts";
 import { HELPERS } from "../../src/practice/sandbox/helpers.ts";
 import { launchOptions } from "../support/chromium.mjs";
 import { skipDrawing } from "../support/skipDrawing.mjs";
@@ -246,7 +245,7 @@ describe("a task of one's own", () => {
   });
 });
 
-test("in Korean, no English is left but the task and the engine's error, which are marked", async () => {
+test("in Korean, no English is left but the engine's error, which is marked", async () => {
   const { page, type } = await open("ray-triangle", { query: "&ko" });
   await type(withBody("return a.no.x;"));
   for (const name of ["힌트 보기 (1/3)", "실행"])
@@ -262,11 +261,8 @@ test("in Korean, no English is left but the task and the engine's error, which a
     }
     return found.filter(([, data]) => /\p{L}/u.test(data));
   });
-  const { title, question, hints } = TASKS["ray-triangle"];
   const others = texts.filter(([lang, text]) => lang !== "ko" || !/[가-힣]/.test(text));
-  expect(others).toEqual(
-    [title, question, expect.stringMatching(/^TypeError/), hints[0]].map((text) => ["en", text]),
-  );
+  expect(others).toEqual([["en", expect.stringMatching(/^TypeError/)]]);
 });
 
 describe("the sandbox", () => {

@@ -183,6 +183,8 @@ test("each reference page has a live figure and a table of props", { timeout: 40
     await expect
       .poll(() => page.locator(".sbdocs .docblock-argstable-body tr").count(), { message: id })
       .toBeGreaterThan(0);
+    if (entries[id].title.includes("/Shapes/"))
+      expect(await page.locator(".sbdocs .docblock-argstable-body").innerText(), id).toContain("draggable");
   }
   // Eleven shapes, seven annotations, Figure, LiveFigure, Explanation and Sweep.
   expect(live).toHaveLength(22);
@@ -208,7 +210,7 @@ test("a reference example's controls that are no numbers work, and a lesson's pr
   expect(problems).toEqual([]);
 });
 
-test.each(["figure", "lesson", "triangle-mesh", "angle", "arrow", "sphere"])(
+test.each(["figure", "lesson", "triangle-mesh", "angle", "arrow", "sphere", "obb", "hull"])(
   "the controls of %s that start unset start from a valid value",
   async (name) => {
     const { page, problems } = await open(
@@ -255,7 +257,10 @@ test.each(["obb-obb", "capsules"])("%s prints whole, dark on white, with no cont
   expect(pdf.toString("latin1").match(/\/Type \/Page\b/g).length).toBeOneOf([6, 7, 8, 9]);
   await page.setViewportSize({ width: 700, height: 1000 });
   await page.emulateMedia({ media: "print" });
-  expect(await page.locator(":is(button, input, select):visible").count()).toBe(0);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  // The rows of the steps are buttons on screen, and a table on paper.
+  const controls = page.locator(":is(button, input, select):not(.tangency-step-row):visible");
+  expect(await controls.evaluateAll((all) => all.map(({ outerHTML }) => outerHTML))).toEqual([]);
   expect(
     await page
       .locator(".tangency-page > p")

@@ -72,10 +72,10 @@ export function testStories(modules) {
         // Only the examples have text of their own, and mounting a figure anew takes time.
         render(
           <InLanguage locale="ko">
-            {name.startsWith("reference") || name === "exercises" ? <KoreanStory /> : <Story />}
+            {/^(reference|exercises|in-your-engine)/.test(name) ? <KoreanStory /> : <Story />}
           </InLanguage>,
         );
-        await expect.poll(() => container.textContent).toMatch(/[가-힣]/);
+        await expect.poll(() => container.innerHTML).toMatch(/[가-힣]/);
         await drawn(container);
         await expect.poll(() => stillLoading(container)).toBeNull();
         await expect.poll(() => englishIn(container)).toEqual([]);
