@@ -136,3 +136,16 @@ test("a character walks by keys, and a wall stops it", async () => {
   await userEvent.keyboard("{ArrowUp>10/}");
   await expect.poll(() => readout(container)).toContain("Stopped");
 });
+
+test("Rounding's labels stay in three columns as the view is turned", async () => {
+  const { container } = mount(<Lesson name="rounding" preset="tiny" />);
+  await drawn(container);
+  const columns = () => [...container.querySelectorAll(".tangency-label")].map((label) => middleOf(label)[0]);
+  const compass = () => container.querySelector(".tangency-compass").innerHTML;
+  const [before, turned] = [columns(), compass()];
+  const { x, y } = container.querySelector(".tangency-view").getBoundingClientRect();
+  await drag([x + 80, y + 100], [x + 220, y + 100]);
+  await expect.poll(compass).not.toBe(turned);
+  await expect.poll(() => Math.max(...columns().map((at, i) => Math.abs(at - before[i])))).toBeLessThan(5);
+  expect(columns()).toHaveLength(6);
+});

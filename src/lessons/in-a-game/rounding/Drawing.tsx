@@ -1,8 +1,10 @@
-import type { ReactNode } from "react";
+import { useFrame } from "@react-three/fiber";
+import { useState, type ReactNode } from "react";
+import { Vector3 } from "three";
 import { label, point, polygon, thin } from "../../../explain/draw.ts";
 import type { Mark } from "../../../explain/index.ts";
 import { Marks } from "../../../index.ts";
-import { add, type Vec3 } from "../../../vector.ts";
+import { add, distance, scale, type Vec3 } from "../../../vector.ts";
 import type { LessonStateProps, Say } from "../../frame/index.ts";
 import { COLORS } from "../../kit/colors.ts";
 import { TEST_NAMES, TESTS, type Test } from "./tests.ts";
@@ -32,7 +34,6 @@ function trialMarks(test: Test, setting: Setting, at: Vec3, say: Say): Mark[] {
     const p = place(corners, sample, 1);
     return wrong.has(sample) ? point(p, "hit") : speck(p);
   });
-  // Straight over and under the middle, which stays with its triangle however the view is turned.
   const below = add(at, [0, -0.25, 0]);
   return [
     { ...polygon(corners, "a"), color: SHEET },
@@ -45,9 +46,17 @@ function trialMarks(test: Test, setting: Setting, at: Vec3, say: Say): Mark[] {
 
 export function Drawing({ scene }: LessonStateProps): ReactNode {
   const setting = settingOf(scene);
+  // The three stay side by side on the screen however the view is turned, so that none comes under another's label.
+  const [right, setRight] = useState<Vec3>([1, 0, 0]);
+  useFrame(({ camera }) => {
+    const now = new Vector3(1, 0, 0).applyQuaternion(camera.quaternion).toArray();
+    if (distance(now, right) > 1e-6) setRight(now);
+  });
   return (
     <Marks
-      marks={TESTS.flatMap((test, i) => trialMarks(test, setting, [(i - 1) * SPACING, 0, 0], scene.say))}
+      marks={TESTS.flatMap((test, i) =>
+        trialMarks(test, setting, scale(right, (i - 1) * SPACING), scene.say),
+      )}
     />
   );
 }
