@@ -5,6 +5,7 @@ export function personAt(scope, page = scope) {
   const button = (name) => scope.getByRole("button", { name, exact: true });
   const press = (name) => button(name).click();
   const field = (name) => scope.getByLabel(name, { exact: true });
+  const drawn = () => scope.locator('.tangency-figure[data-status="drawn"]').waitFor();
   return {
     button,
     press,
@@ -12,7 +13,7 @@ export function personAt(scope, page = scope) {
     notice: () => scope.locator(".tangency-notice [aria-live]").textContent(),
     readout: () => scope.locator(".tangency-readout").textContent(),
     shapes: () => field("Shape to edit").locator("option").allTextContents(),
-    drawn: () => scope.locator('.tangency-figure[data-status="drawn"]').waitFor(),
+    drawn,
     type: async (name, text) => {
       await field(name).fill(text);
       await field(name).press("Enter");
@@ -30,6 +31,8 @@ export function personAt(scope, page = scope) {
       });
     },
     save: async () => {
+      // Until then there is no camera to save.
+      await drawn();
       const [download] = await Promise.all([page.waitForEvent("download"), press("Save JSON")]);
       return readFileSync(await download.path(), "utf8");
     },

@@ -27,7 +27,9 @@ test("a hull is saved, opened again and copied as code", () => {
   const scene = readScene(JSON.stringify({ format: "tangency-scene", version: 2, shapes }));
   expect(scene.shapes[0]!.fields).toEqual({ points: TETRA, position: [1, 2, 3], quaternion: [0, 0, 0, 1] });
   expect(readScene(readableJson(scene))).toEqual(scene);
-  expect(jsxOf(scene)).toContain("points={[[0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1]]}");
+  expect(jsxOf(scene).replace(/\s+/g, " ")).toContain(
+    "points={[ [0, 0, 0], [1, 0, 0], [0, 1, 0], [0, 0, 1], ]}",
+  );
   expect(htmlOf(scene)).toContain(
     '<tangency-hull name="h" points="0 0 0 1 0 0 0 1 0 0 0 1" position="1 2 3"',
   );
