@@ -1,15 +1,7 @@
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
+import { SHIFT_STEPS } from "../interaction/keyboardEdit.ts";
 import { useMessages } from "../messages/useMessages.tsx";
-import {
-  decimalsOf,
-  defaultStep,
-  problemWith,
-  SHIFT_STEPS,
-  shown,
-  STEP_PIXELS,
-  stepped,
-  type Range,
-} from "./range.ts";
+import { decimalsOf, defaultStep, problemWith, shown, STEP_PIXELS, stepped, type Range } from "./range.ts";
 import { CONTROLS } from "./words.ts";
 
 export interface ScrubProps {

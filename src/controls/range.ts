@@ -1,7 +1,6 @@
 import { quote } from "../geometry/fields.ts";
 import { tidySum } from "../interaction/spelling.ts";
 
-export const SHIFT_STEPS = 5;
 /** How far a number is dragged for one step. */
 export const STEP_PIXELS = 8;
 

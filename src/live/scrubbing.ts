@@ -2,8 +2,9 @@
 import { syntaxTree } from "@codemirror/language";
 import { Prec, type EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
-import { SHIFT_STEPS, STEP_PIXELS } from "../controls/range.ts";
+import { STEP_PIXELS } from "../controls/range.ts";
 import { inGesture } from "../editor/codeMirror.ts";
+import { SHIFT_STEPS } from "../interaction/keyboardEdit.ts";
 import { tidySum } from "../interaction/spelling.ts";
 
 interface Digits {

@@ -17,3 +17,4 @@ export { VerdictLine } from "./VerdictLine.tsx";
 export { inEnglish, useSay, type Say } from "./say.ts";
 export { Switch } from "./Switch.tsx";
 export { Cell, useCell } from "../../state/cell.ts";
+export { roundAll } from "../../interaction/spelling.ts";

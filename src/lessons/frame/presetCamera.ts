@@ -11,13 +11,14 @@ import {
 import { PLANE_NORMALS } from "../../figure/planes.ts";
 import { closestPoint, type Shape } from "../../geometry/index.ts";
 import { along, distance, unit, type Vec3 } from "../../geometry/vector.ts";
+import { roundAll } from "../../interaction/spelling.ts";
 import type { LessonState, Preset, Values } from "./types.ts";
 import { sceneOf, tryScene } from "./values.ts";
 
 // A subject, or a shape that has been moved, may come this close to the picture's edge.
 const TIGHT_MARGIN = 1.08;
 
-const rounded = ([x, y, z]: Vec3): Vec3 => [Number(x.toFixed(2)), Number(y.toFixed(2)), Number(z.toFixed(2))];
+const rounded = (p: Vec3): Vec3 => roundAll(p, 2);
 
 const shapesIn = (scene: LessonState): Shape[] =>
   Object.keys(scene.preset.shapes).map((id) => scene.shape(id));

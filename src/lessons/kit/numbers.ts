@@ -11,3 +11,5 @@ export const tex = texWith(NOISE);
 
 /** What a solver leaves of a speed or an impulse is not worth reading below this. */
 export const coarse = (value: number): number => (Math.abs(value) < 5e-4 ? 0 : value);
+
+export const formatCount = (count: number): string => count.toLocaleString("en");

@@ -2,8 +2,6 @@ import { triangleMesh, type TriangleMesh } from "../../geometry/index.ts";
 
 export const triangleCount = (mesh: TriangleMesh): number => mesh.indices.length / 3;
 
-export const formatCount = (count: number): string => count.toLocaleString("en");
-
 /** How far a fitted model reaches from the origin. */
 export const MODEL_RADIUS = 2.4;
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { along, type Vec3 } from "../../../vector.ts";
-import { Dials, flatten, type LessonState, type LessonStateProps } from "../../frame/index.ts";
+import { Dials, flatten, roundAll, type LessonState, type LessonStateProps } from "../../frame/index.ts";
 import { coarse } from "../../kit/numbers.ts";
 import { Player } from "../../kit/Player.tsx";
 import { chosenOf, frameIn } from "../../kit/timeline.ts";
-import { allowedGoal, FRAMES, rounded, runOf } from "./route.ts";
+import { allowedGoal, FRAMES, runOf } from "./route.ts";
 
 const WAYS: readonly (readonly [key: string, sign: string, way: Vec3])[] = [
   ["ArrowLeft", "←", [-1, 0, 0]],
@@ -16,8 +16,8 @@ const WAYS: readonly (readonly [key: string, sign: string, way: Vec3])[] = [
 /** Each press is a short walk from where the character stands. */
 function Keys({ scene, set }: LessonStateProps): ReactNode {
   function press(way: Vec3): void {
-    const feet = rounded(frameIn(runOf(scene), scene).feet);
-    const goal = rounded(allowedGoal(along(feet, way, 0.3)));
+    const feet = roundAll(frameIn(runOf(scene), scene).feet, 2);
+    const goal = roundAll(allowedGoal(along(feet, way, 0.3)), 2);
     set({ ...flatten("start", { position: feet }), ...flatten("goal", { position: goal }), frame: FRAMES });
   }
   return (

@@ -6,6 +6,7 @@ import { dot, length, sub, type Vec3 } from "../../../vector.ts";
 import {
   changed,
   flatten,
+  roundAll,
   type LessonDefinition,
   type LessonState,
   type LessonStateProps,
@@ -21,7 +22,7 @@ import { ko } from "./ko.ts";
 import { CORNERS, LEDGE } from "./level.ts";
 import { bodyAt, RADIUS } from "./mover.ts";
 import { Notes } from "./Notes.tsx";
-import { allowedGoal, FRAMES, rounded, rulesOf, runOf, standingAt } from "./route.ts";
+import { allowedGoal, FRAMES, rulesOf, runOf, standingAt } from "./route.ts";
 
 function Drawing({ scene }: LessonStateProps): ReactNode {
   const run = runOf(scene);
@@ -142,7 +143,7 @@ export const lesson: LessonDefinition = {
   constrain(wanted, id) {
     const { position } = wanted.shape(id, "point");
     const place = id === "goal" ? allowedGoal(position) : standingAt(position, rulesOf(wanted));
-    return flatten(id, { position: rounded(place) });
+    return flatten(id, { position: roundAll(place, 2) });
   },
   marks: false,
   grid: false,

@@ -29,12 +29,6 @@ export function standingAt([x, , z]: Vec3, rules: Rules): Vec3 {
   return keepSkin([above[0], 3 - 4 * time, above[2]], rules);
 }
 
-export const rounded = ([x, y, z]: Vec3): Vec3 => [
-  Number(x.toFixed(2)),
-  Number(y.toFixed(2)),
-  Number(z.toFixed(2)),
-];
-
 /** A goal may be behind a wall, but not over an open side. */
 export const allowedGoal = ([x, y, z]: Vec3): Vec3 => [clamp(x, -3.6, 5.5), y, clamp(z, -5.5, 0.6)];
 

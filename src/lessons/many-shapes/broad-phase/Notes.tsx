@@ -1,7 +1,8 @@
 import { Fragment, type ReactNode } from "react";
 import { Dials, Switch, useSay, VerdictLine, type LessonStateProps } from "../../frame/index.ts";
+import { formatCount } from "../../kit/numbers.ts";
 import type { Tally } from "./survey.ts";
-import { FATE_COLORS, formatCount, useTally } from "./tally.tsx";
+import { FATE_COLORS, useTally } from "./tally.tsx";
 
 /** The word follows the switch and not the counts, since each change of it is read aloud. */
 export function Readout({ scene }: LessonStateProps): ReactNode {

@@ -1,9 +1,10 @@
 import type { LessonDefinition, LessonState, Preset } from "../../frame/index.ts";
+import { formatCount } from "../../kit/numbers.ts";
 import { boxesAt, crowdOf, MOST_BOXES } from "./crowd.ts";
 import { Drawing } from "./Drawing.tsx";
 import { Notes, Readout } from "./Notes.tsx";
 import { survey } from "./survey.ts";
-import { formatCount, TallyProvider } from "./tally.tsx";
+import { TallyProvider } from "./tally.tsx";
 import { ko } from "./ko.ts";
 
 const crowd = (

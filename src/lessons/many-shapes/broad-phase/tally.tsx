@@ -4,8 +4,6 @@ import type { Fate, Tally } from "./survey.ts";
 
 export const FATE_COLORS: Record<Fate, string> = { skipped: COLORS.muted, tested: COLORS.a, hit: COLORS.hit };
 
-export const formatCount = (count: number): string => count.toLocaleString("en");
-
 // Numbers that change in every frame cannot be read.
 const REPORT_MS = 200;
 

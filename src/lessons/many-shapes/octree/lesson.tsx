@@ -18,7 +18,7 @@ import { COLORS } from "../../kit/colors.ts";
 import { sidesOf } from "../../kit/corners.ts";
 import { finding } from "../../kit/verdicts.ts";
 import { flatView, rectangle } from "../../moving-shapes/motion.ts";
-import { formatCount } from "../broad-phase/tally.tsx";
+import { formatCount } from "../../kit/numbers.ts";
 import { Balls, countsOf, FLAT_AXES, keepSmall, ownBall, partnerLines, partnersOf } from "../crowd.tsx";
 import { ko } from "./ko.ts";
 import { nodesOf, type Node } from "./octree.ts";

@@ -10,8 +10,9 @@ import {
 import type { TriangleMesh } from "../../../geometry/index.ts";
 import { treeOf } from "../../../geometry/mesh/MeshTree.ts";
 import { useCell, useSay, type ProviderProps } from "../../frame/index.ts";
+import { formatCount } from "../../kit/numbers.ts";
 import { between, pacer, percent } from "../pacing.ts";
-import { formatCount, triangleCount } from "../triangles.ts";
+import { triangleCount } from "../triangles.ts";
 import type { ModelStore, OwnModel } from "./ModelStore.ts";
 import { EXTENSIONS, readModel } from "./readModel.ts";
 

@@ -1,5 +1,5 @@
+import { formatCount } from "../../kit/numbers.ts";
 import { inEnglish, type Say } from "../../frame/index.ts";
-import { formatCount } from "../triangles.ts";
 
 export const MOST_BYTES = 50 * 1024 * 1024;
 const MOST_TRIANGLES = 1_000_000;
