@@ -124,4 +124,7 @@ test("a playground's scene is typed, keeps its comments through a drag, and refu
   await expect.poll(() => find(".tangency-code-mistake").textContent).toContain("no place for this <Axes>");
   await userEvent.click(button("Code"));
   await expect.poll(() => find('[aria-label="Shape to edit"]')?.options.length).toBe(2);
+  expect(find(".cm-content").checkVisibility()).toBe(false);
+  await userEvent.click(button("Code"));
+  await expect.poll(text).toContain("<Axes />");
 });

@@ -51,10 +51,16 @@ function SceneEditor(): ReactNode {
   const { scene } = present;
   const [selectedId, select] = useState<string>();
   const [isCode, showCode] = useState(false);
+  /** The scene when Code was last pressed. Closed, the editor stays on it, with its text and its undo steps. */
+  const [pressedAt, setPressedAt] = useState<SavedScene>();
   const selected = scene.shapes.find(({ id }) => id === selectedId) ?? scene.shapes[0];
   useShortcuts(root, act);
 
   const edit = (change: (scene: SavedScene) => SavedScene): void => act({ type: "edit", change });
+  const toggleCode = (): void => {
+    showCode(!isCode);
+    setPressedAt(scene);
+  };
   const openFile = (file: File): void => void open(file.name, readFile(file));
   // To take hold of a shape gives one of its handles the focus.
   const onFocus = ({ target }: FocusEvent<HTMLElement>): void =>
@@ -88,7 +94,7 @@ function SceneEditor(): ReactNode {
           <Button disabled={!selected} onClick={() => act({ type: "open", scene: { shapes: [] } })}>
             {words.clear.text()}
           </Button>
-          <Button aria-pressed={isCode} onClick={() => showCode(!isCode)}>
+          <Button aria-pressed={isCode} onClick={toggleCode}>
             {words.code.text()}
           </Button>
         </div>
@@ -109,9 +115,16 @@ function SceneEditor(): ReactNode {
             />
           </Boundary>
         </div>
-        {isCode ? (
-          <LateCodeView scene={dragged ?? scene} gesture={draggedSince} edit={edit} />
-        ) : (
+        {pressedAt && (
+          <div hidden={!isCode}>
+            <LateCodeView
+              scene={isCode ? (dragged ?? scene) : pressedAt}
+              gesture={draggedSince}
+              edit={edit}
+            />
+          </div>
+        )}
+        {!isCode && (
           <Sidebar
             scene={scene}
             selected={dragged?.shapes.find(({ id }) => id === selected?.id) ?? selected}
